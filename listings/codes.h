@@ -1,5 +1,6 @@
 /* The codes printed with a listing: one for each line, their total, and one for the edition.
- * runtime/checker.asm works out the first two on the CPC; docs/typing.md defines them all. */
+ * runtime/program/checker.asm works out the first two on the CPC; docs/typing.md defines them all.
+ */
 #ifndef LISTINGS_CODES_H
 #define LISTINGS_CODES_H
 

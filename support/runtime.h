@@ -4,7 +4,7 @@
 
 #include "support/source.h"
 
-/* By its path in the project, such as "runtime/engine/search.asm"; NULL if there is none. */
+/* By its path in the project, such as "runtime/targets/z80/search.asm"; NULL if there is none. */
 const Source *runtime_source(const char *path);
 
 /* Written by scripts/embed.sh. The last has no name. */

@@ -1,6 +1,6 @@
-#include "compiler/balance/contestant.h"
-#include "compiler/balance/report.h"
 #include "compiler/cli/game.h"
+#include "compiler/workbench/balance/contestant.h"
+#include "compiler/workbench/balance/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

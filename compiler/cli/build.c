@@ -1,10 +1,10 @@
 /* damier build: a description becomes a listing, a disk and a tape. */
 #include "compiler/cli/game.h"
 #include "compiler/cli/watch.h"
-#include "compiler/link/link.h"
+#include "compiler/program/link.h"
+#include "compiler/publish/media/outputs.h"
 #include "compiler/rules/load.h"
-#include "compiler/typein/outputs.h"
-#include "compiler/verify/verify.h"
+#include "compiler/workbench/verify/verify.h"
 #include "cpcimage/cassette.h"
 #include "listings/keystrokes.h"
 #include "support/paths.h"

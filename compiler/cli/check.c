@@ -1,5 +1,5 @@
 #include "compiler/cli/game.h"
-#include "compiler/scene/scene.h"
+#include "compiler/targets/scene/scene.h"
 
 static Status check(Invocation *call)
 {

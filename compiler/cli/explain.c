@@ -1,5 +1,5 @@
 /* damier explain: the teaching page. */
-#include "compiler/explain/explain.h"
+#include "compiler/publish/explain/explain.h"
 #include "compiler/cli/publication.h"
 #include "support/unicode.h"
 

@@ -18,9 +18,9 @@ Status game_open(Invocation *call, bool on_z80, OpenGame *game)
             return STATUS_BAD_INPUT;
         game->driver = driver_new(call->arena, game->engine);
     }
-    game->umpire =
-        on_z80 ? driver_umpire(game->driver) : umpire_of_referee(referee_new(call->arena, rules));
-    game->umpire->start(game->umpire, game->setup, FIRST);
+    game->keeper =
+        on_z80 ? driver_keeper(game->driver) : keeper_of_referee(referee_new(call->arena, rules));
+    game->keeper->start(game->keeper, game->setup, FIRST);
     return STATUS_DONE;
 }
 
@@ -30,11 +30,11 @@ bool game_run_examples(Invocation *call, const OpenGame *game)
     EACH (example, game->rules->game->examples)
         positions |= example->has_position;
     if (!positions || !game->engine->needs_history)
-        return umpire_run_examples(game->umpire, call->diag);
+        return keeper_run_examples(game->keeper, call->diag);
     const Engine *general =
         engine_build(call->diag, game->rules, (EngineOptions){.no_fast_paths = true});
     return general &&
-           umpire_run_examples(driver_umpire(driver_new(call->arena, general)), call->diag);
+           keeper_run_examples(driver_keeper(driver_new(call->arena, general)), call->diag);
 }
 
 Status game_close(Invocation *call, const OpenGame *game)

@@ -3,9 +3,9 @@
 #define CLI_GAME_H
 
 #include "compiler/cli/command.h"
-#include "compiler/link/link.h"
+#include "compiler/program/link.h"
 #include "compiler/rules/load.h"
-#include "compiler/runner/driver.h"
+#include "compiler/workbench/runner/driver.h"
 
 #define OPTION_ENGINE                                                             \
     {                                                                             \
@@ -30,7 +30,7 @@ typedef struct {
     const Setup *setup;
     const Engine *engine; /* these two only on the Z80 */
     Driver *driver;
-    Umpire *umpire;
+    RuleKeeper *keeper;
 } OpenGame;
 
 /* Loads the first operand and starts a game from the set-up asked for, on the Z80 if `on_z80`. */

@@ -1,7 +1,7 @@
 /* damier list: what LOAD and then LIST would show, of a file alone or inside an image. */
 #include "compiler/cli/command.h"
 
-#include "compiler/typein/programs.h"
+#include "compiler/publish/media/programs.h"
 #include "listings/basic/list.h"
 #include "listings/basic/text.h"
 #include "listings/basic/tokenise.h"

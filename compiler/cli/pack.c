@@ -1,7 +1,7 @@
 /* damier pack: files onto a disk, a tape or a sound. */
 #include "compiler/cli/command.h"
 
-#include "compiler/pack/intake.h"
+#include "compiler/publish/media/intake.h"
 #include "cpcimage/image.h"
 #include "cpcimage/media.h"
 #include "cpcimage/packing.h"

@@ -14,7 +14,7 @@ static Status perft(Invocation *call)
     if (status != STATUS_DONE)
         return status;
     uint64_t counts[DEEPEST];
-    umpire_perft(game.umpire, (int)depth, counts);
+    keeper_perft(game.keeper, (int)depth, counts);
     for (int i = 0; i < depth; i++)
         buffer_printf(&call->report, "%d\t%" PRIu64 "\n", i + 1, counts[i]);
     return game_close(call, &game);

@@ -1,7 +1,7 @@
 #include "compiler/cli/game.h"
 #include "compiler/language/presentation.h"
 #include "compiler/language/tokens.h"
-#include "compiler/play/sitting.h"
+#include "compiler/workbench/play/sitting.h"
 #include "support/unicode.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The press reads the whole job before it writes anything, so two pipes cannot deadlock. */
 #include "compiler/cli/press_client.h"
 
-#include "compiler/launch/process.h"
+#include "compiler/workbench/launch/process.h"
 #include "support/paths.h"
 
 #include <errno.h>

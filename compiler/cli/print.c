@@ -1,7 +1,7 @@
 /* damier print: a game, or an archived listing, as the pages of a magazine. */
-#include "compiler/article/article.h"
 #include "compiler/cli/press_client.h"
 #include "compiler/cli/publication.h"
+#include "compiler/publish/article/article.h"
 #include "cpcimage/names.h"
 #include "listings/pages/paper.h"
 #include "listings/pages/screenshot.h"

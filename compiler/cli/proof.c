@@ -1,7 +1,7 @@
 /* damier proof: a reader's mistakes, or the erratum between two editions. */
 #include "listings/proof.h"
 #include "compiler/cli/publication.h"
-#include "compiler/typein/copy.h"
+#include "compiler/publish/media/copy.h"
 #include "support/unicode.h"
 
 static const Listing *read_listing(Invocation *call, const char *path)

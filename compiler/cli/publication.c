@@ -1,6 +1,6 @@
 #include "compiler/cli/publication.h"
 
-#include "compiler/typein/copy.h"
+#include "compiler/publish/media/copy.h"
 #include "listings/archive.h"
 #include "listings/basic/text.h"
 #include "support/paths.h"

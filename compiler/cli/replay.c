@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Plays the moves from `at` up to `end`, and reports how the game stands. */
-static void replay_line(Umpire *umpire, const char *at, const char *end, Buffer *move,
+static void replay_line(RuleKeeper *keeper, const char *at, const char *end, Buffer *move,
                         Buffer *report)
 {
     for (int ply = 1;; ply++) {
@@ -14,12 +14,12 @@ static void replay_line(Umpire *umpire, const char *at, const char *end, Buffer 
             break;
         for (move->size = 0; at < end && !blank_length(at); at++)
             buffer_byte(move, *at ? (unsigned char)*at : '?');
-        if (!umpire_play_text(umpire, buffer_string(move))) {
+        if (!keeper_play_text(keeper, buffer_string(move))) {
             buffer_printf(report, "illegal %d\n", ply);
             return;
         }
     }
-    buffer_printf(report, "%s\n", result_name(umpire->view(umpire).result));
+    buffer_printf(report, "%s\n", result_name(keeper->view(keeper).result));
 }
 
 static Status replay(Invocation *call)
@@ -35,8 +35,8 @@ static Status replay(Invocation *call)
     for (const char *at = games->text, *last = at + games->size; at < last;) {
         const char *end = memchr(at, '\n', (size_t)(last - at));
         end = end ? end : last;
-        game.umpire->start(game.umpire, game.setup, FIRST);
-        replay_line(game.umpire, at, end, &move, &call->report);
+        game.keeper->start(game.keeper, game.setup, FIRST);
+        replay_line(game.keeper, at, end, &move, &call->report);
         at = end + 1;
     }
     return game_close(call, &game);

@@ -1,6 +1,6 @@
 /* damier run: does what `build` does, then hands the disk to an emulator. */
 #include "compiler/cli/command.h"
-#include "compiler/launch/emulator.h"
+#include "compiler/workbench/launch/emulator.h"
 #include "cpcimage/names.h"
 #include "support/paths.h"
 

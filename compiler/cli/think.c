@@ -1,6 +1,6 @@
 #include "compiler/cli/game.h"
-#include "compiler/runner/profile.h"
-#include "compiler/typein/loader.h"
+#include "compiler/program/typein/loader.h"
+#include "compiler/workbench/runner/profile.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -49,16 +49,16 @@ static bool read_request(Invocation *call, const Description *game, Request *req
     return true;
 }
 
-static bool play_moves(Invocation *call, Umpire *umpire)
+static bool play_moves(Invocation *call, RuleKeeper *keeper)
 {
     int ply = 0;
     for (size_t i = 1; i < call->operands.count; i++) {
         for (const char *at = call->operands.items[i]; *(at += strspn(at, " \t\n"));) {
             const char *move = arena_copy(call->arena, at, strcspn(at, " \t\n"));
-            bool over = umpire->view(umpire).result != RESULT_NONE;
+            bool over = keeper->view(keeper).result != RESULT_NONE;
             at += strlen(move);
             ply++;
-            if (!umpire_play_text(umpire, move)) {
+            if (!keeper_play_text(keeper, move)) {
                 diag_error(call->diag, NOWHERE, "move %d, %s, %s", ply, move,
                            over ? "comes after the end of the game" : "is not legal");
                 return false;
@@ -84,9 +84,9 @@ static Status think(Invocation *call)
         return status;
     if (!read_request(call, game.rules->game, &request))
         return STATUS_BAD_USAGE;
-    if (!play_moves(call, game.umpire))
+    if (!play_moves(call, game.keeper))
         return STATUS_BAD_INPUT;
-    if (game.umpire->view(game.umpire).result != RESULT_NONE) {
+    if (game.keeper->view(game.keeper).result != RESULT_NONE) {
         buffer_text(&call->report, "move=none\n");
         return game_close(call, &game);
     }

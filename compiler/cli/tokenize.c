@@ -1,7 +1,7 @@
 /* damier tokenize: a listing's text to the file that SAVE would write. */
 #include "compiler/cli/command.h"
 
-#include "compiler/typein/programs.h"
+#include "compiler/publish/media/programs.h"
 #include "listings/basic/list.h"
 #include "listings/basic/text.h"
 #include "listings/basic/tokenise.h"

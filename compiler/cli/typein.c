@@ -1,9 +1,9 @@
 /* damier typein and damier checker: type-ins that come from no description. */
-#include "compiler/typein/typein.h"
+#include "compiler/program/typein/typein.h"
 #include "compiler/cli/command.h"
-#include "compiler/typein/checker.h"
-#include "compiler/typein/copy.h"
-#include "compiler/typein/outputs.h"
+#include "compiler/program/typein/checker.h"
+#include "compiler/publish/media/copy.h"
+#include "compiler/publish/media/outputs.h"
 #include "cpcimage/cassette.h"
 #include "cpcimage/names.h"
 #include "support/paths.h"

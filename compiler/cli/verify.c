@@ -1,4 +1,4 @@
-#include "compiler/verify/verify.h"
+#include "compiler/workbench/verify/verify.h"
 #include "compiler/cli/game.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* What a description says of its printed article. compiler/article writes all the rest. */
+/* What a description says of its printed article. compiler/publish/article writes all the rest. */
 #ifndef LANGUAGE_ARTICLE_H
 #define LANGUAGE_ARTICLE_H
 

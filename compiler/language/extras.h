@@ -1,4 +1,5 @@
-/* `run BASIC after each move { ... }`: the author's own code. compiler/extras makes sense of it. */
+/* `run BASIC after each move { ... }`: the author's own code. compiler/program/extras makes sense
+ * of it. */
 #ifndef LANGUAGE_EXTRAS_H
 #define LANGUAGE_EXTRAS_H
 

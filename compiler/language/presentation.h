@@ -1,5 +1,5 @@
-/* What a description says of its looks, words and controls. All of it is optional: compiler/scene
- * supplies the rest, and finds out whether it fits the screen. */
+/* What a description says of its looks, words and controls. All of it is optional:
+ * compiler/targets/scene supplies the rest, and finds out whether it fits the screen. */
 #ifndef LANGUAGE_PRESENTATION_H
 #define LANGUAGE_PRESENTATION_H
 

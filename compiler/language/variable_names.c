@@ -1,5 +1,5 @@
 /* A name is checked here as far as BASIC and the other names go. Whether the game has such a
- * variable is known only to compiler/edition. */
+ * variable is known only to compiler/targets/basic. */
 #include "compiler/language/variable_names.h"
 
 #include "listings/basic/keywords.h"

@@ -1,13 +1,13 @@
 #include "compiler/rules/load.h"
 
-#include "compiler/rules/umpire.h"
+#include "compiler/rules/referee/keeper.h"
 
 const Rules *rules_from_source(Files *files, const Source *source)
 {
     Diagnostics *diag = files->diag;
     const Description *game = description_parse(files, source);
     const Rules *rules = game ? rules_lower(diag, game) : NULL;
-    if (!rules || !umpire_run_examples(umpire_of_referee(referee_new(diag->arena, rules)), diag))
+    if (!rules || !keeper_run_examples(keeper_of_referee(referee_new(diag->arena, rules)), diag))
         return NULL;
     return rules;
 }

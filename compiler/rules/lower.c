@@ -1,7 +1,7 @@
 /* From a description to its Rules: lays out the board, then runs each lowering. */
 #include "compiler/rules/builder.h"
 #include "compiler/rules/checks.h"
-#include "compiler/rules/referee.h"
+#include "compiler/rules/referee/referee.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define RULES_RULES_H
 
 #include "compiler/language/description.h"
-#include "compiler/rules/ir.h"
+#include "compiler/rules/ir/ir.h"
 
 /* A square is a byte, `stride` * (rank + 1) + file. The cells between ranks are CELL_OFF, as are
  * missing squares and a whole page on either side of the board's. */
@@ -31,8 +31,8 @@ typedef struct {
      * one is worth, and what on a rank that favours its side. Otherwise 0. */
     int threat_worth, good_threat_worth;
     /* In a game of mostly quiet moves, a search sets the variable `near` for its last two plies
-     * (see compiler/search), and the evaluation looks only along the lines of the piece that the
-     * variable `leader` follows. Each is 0 if there is no such variable. */
+     * (see compiler/workbench/search), and the evaluation looks only along the lines of the piece
+     * that the variable `leader` follows. Each is 0 if there is no such variable. */
     int near, leader;
     /* The side, as a cell has it, for which shutting one of the leader's lines is never a gain, and
      * opening one never a loss: the leader's own. 0 if that cannot be said. */

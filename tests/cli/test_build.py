@@ -76,7 +76,7 @@ class Listings(CliTest):
             self.assertLessEqual(len(self.listing(ROOT / f"examples/{name}.game")), most)
 
     def test_every_variable_is_explained_and_has_no_o_or_l(self):
-        glossary = (ROOT / "runtime/game/variables.txt").read_text()
+        glossary = (ROOT / "runtime/targets/screens/variables.txt").read_text()
         explained = set(re.findall(r"^([a-z]+\$?\(?)\)?\|[^|\n]+\|[^|\n]+$", glossary, re.M))
         used = set()
         empty = "{\n" + "....\n" * 4 + "}"

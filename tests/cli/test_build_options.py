@@ -18,7 +18,7 @@ class Options(CliTest):
     def test_a_faulty_engine_is_not_written(self):
         """The fault is put into the runtime's text, within a copy of the program."""
         sound = DAMIER.read_bytes()
-        text = (ROOT / "runtime/engine/entries.asm").read_bytes()
+        text = (ROOT / "runtime/targets/z80/entries.asm").read_bytes()
         spoilt = self.write("spoilt", sound.replace(text, re.sub(rb"\binc\b", b"dec", text)))
         self.assertNotEqual(spoilt.read_bytes(), sound)
         spoilt.chmod(0o755)

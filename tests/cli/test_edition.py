@@ -42,7 +42,7 @@ class Edition(CliTest):
             lines = (ROOT / f"runtime/{folder}/variables.txt").read_text().splitlines()
             return [name for line in lines if line[0] != ";" for name in line.split("|")[0].split()]
 
-        every = names("game") + names("edition")
+        every = names("targets/screens") + names("targets/basic")
         self.assertEqual(len(every), len(set(every)))
 
     def test_short_cuts_follow_from_the_rules(self):

@@ -1,5 +1,5 @@
 /* Any bytes as a typed listing: for `tokenize`, `proof`, `print` and `typein`. */
-#include "compiler/typein/typein.h"
+#include "compiler/program/typein/typein.h"
 #include "listings/archive.h"
 #include "listings/basic/list.h"
 #include "listings/basic/text.h"

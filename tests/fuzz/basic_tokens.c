@@ -1,5 +1,5 @@
 /* Any bytes as a stored program: bare, behind a header of their own, and protected. */
-#include "compiler/typein/programs.h"
+#include "compiler/publish/media/programs.h"
 #include "listings/basic/list.h"
 #include "listings/basic/text.h"
 #include "listings/basic/tokenise.h"

@@ -1,7 +1,7 @@
 /* Any bytes as a description: parsed, lowered, linked in both editions, and written up as an
  * article. A record separator (1E) divides them into files named 0, 1, 2 and 3, so that the first
  * can be a variant of the others. */
-#include "compiler/article/article.h"
+#include "compiler/publish/article/article.h"
 #include "compiler/rules/load.h"
 #include "support/random.h"
 #include "tests/fuzz/shared/fuzz.h"

@@ -1,6 +1,6 @@
 #include "tests/helpers/second_opinion.h"
 
-#include "compiler/rules/umpire.h"
+#include "compiler/rules/referee/keeper.h"
 #include "support/random.h"
 #include "tests/helpers/naive.h"
 
@@ -9,7 +9,7 @@ enum { LONGEST_GAME = 270 };
 typedef struct {
     Arena *arena;
     const Rules *rules;
-    Umpire *umpire;
+    RuleKeeper *keeper;
     Random random;
     const NaivePosition *position;
     NaiveSteps steps;
@@ -29,7 +29,7 @@ static const Move *move_for(const Pair *pair, NaiveStep step)
 static const char *compare_positions(const Pair *pair)
 {
     const NaivePosition *position = pair->position;
-    View view = pair->umpire->view(pair->umpire);
+    View view = pair->keeper->view(pair->keeper);
     EACH_SQUARE (square, position->game->width, position->game->height) {
         Occupant piece = position->at[square.rank][square.file];
         int cell = piece.present ? pair->rules->cell[piece.side][piece.kind] : CELL_EMPTY;
@@ -48,7 +48,7 @@ static const char *compare_moves(Pair *pair)
 {
     pair->steps = naive_steps(pair->arena, pair->position);
     pair->moves.count = 0;
-    pair->umpire->moves(pair->umpire, &pair->moves);
+    pair->keeper->moves(pair->keeper, &pair->moves);
     EACH (step, pair->steps)
         if (!move_for(pair, *step))
             return arena_printf(pair->arena, "%s-%s should be legal",
@@ -73,9 +73,9 @@ static NaiveStep choose(Pair *pair, bool dawdles)
 
 static const char *play_game(Pair *pair, const Setup *setup, Buffer *record, int *steps)
 {
-    Umpire *umpire = pair->umpire;
+    RuleKeeper *keeper = pair->keeper;
     bool dawdles = random_below(&pair->random, 3) == 0;
-    umpire->start(umpire, setup, FIRST);
+    keeper->start(keeper, setup, FIRST);
     pair->position = naive_start(pair->arena, pair->rules->game, setup);
     for (int played = 0;; played++) {
         const char *difference = compare_positions(pair);
@@ -84,15 +84,15 @@ static const char *play_game(Pair *pair, const Setup *setup, Buffer *record, int
             return difference;
         NaiveStep step = choose(pair, dawdles);
         buffer_text(record, pair->position->in_chain ? "" : " ");
-        umpire_write_step(umpire, *move_for(pair, step), record);
-        umpire->play(umpire, *move_for(pair, step));
+        keeper_write_step(keeper, *move_for(pair, step), record);
+        keeper->play(keeper, *move_for(pair, step));
         pair->position = naive_play(pair->arena, pair->position, step);
     }
 }
 
 const char *second_opinion(Arena *arena, const Rules *rules, uint64_t seed, int steps)
 {
-    Pair pair = {arena, rules, umpire_of_referee(referee_new(arena, rules)), .random = {seed}};
+    Pair pair = {arena, rules, keeper_of_referee(referee_new(arena, rules)), .random = {seed}};
     for (size_t game = 0; steps > 0; game++) {
         size_t setup = game % rules->game->setups.count;
         Buffer record = {.arena = arena};

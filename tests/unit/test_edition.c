@@ -1,5 +1,5 @@
 /* The BASIC edition as a listing: any rules translate, and lines know their sentences. */
-#include "compiler/link/link.h"
+#include "compiler/program/link.h"
 #include "compiler/rules/load.h"
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/invent.h"

@@ -1,7 +1,7 @@
 /* The runner's clock, the engine's search, and whether verification notices a wrong engine. */
 #include "compiler/rules/load.h"
-#include "compiler/runner/driver.h"
-#include "compiler/verify/verify.h"
+#include "compiler/workbench/runner/driver.h"
+#include "compiler/workbench/verify/verify.h"
 #include "tests/helpers/fixture.h"
 
 #include <string.h>
@@ -30,24 +30,24 @@ static void the_clock_follows_the_published_table(void **state)
 }
 
 /* By trying everything, with no pruning and no scores. */
-static bool can_force_win(Umpire *umpire, int side, int plies)
+static bool can_force_win(RuleKeeper *keeper, int side, int plies)
 {
-    View view = umpire->view(umpire);
+    View view = keeper->view(keeper);
     if (view.result != RESULT_NONE || !plies)
         return view.result == (Result)(RESULT_FIRST + side);
     Moves moves = {0};
-    umpire->moves(umpire, &moves);
+    keeper->moves(keeper, &moves);
     EACH (move, moves) {
-        umpire->play(umpire, *move);
-        bool wins = can_force_win(umpire, side, plies - !umpire->view(umpire).in_chain);
-        umpire->undo(umpire);
+        keeper->play(keeper, *move);
+        bool wins = can_force_win(keeper, side, plies - !keeper->view(keeper).in_chain);
+        keeper->undo(keeper);
         if (wins == (view.side == side))
             return wins;
     }
     return view.side != side;
 }
 
-static Moves random_game(Umpire *host, Random *random)
+static Moves random_game(RuleKeeper *host, Random *random)
 {
     Moves game = {0}, moves = {0};
     host->start(host, host->rules->game->setups.items, FIRST);
@@ -61,7 +61,7 @@ static Moves random_game(Umpire *host, Random *random)
 }
 
 /* An engine does not say what its move hops over. */
-static void play_by_ends(Umpire *host, Move chosen)
+static void play_by_ends(RuleKeeper *host, Move chosen)
 {
     Moves moves = {0};
     host->moves(host, &moves);
@@ -72,9 +72,9 @@ static void play_by_ends(Umpire *host, Move chosen)
 }
 
 /* Goes back from the end of a random game, and returns how many wins the engine had to find. */
-static int find_wins(Driver *driver, Umpire *host, Random *random, int plies)
+static int find_wins(Driver *driver, RuleKeeper *host, Random *random, int plies)
 {
-    Umpire *z80 = driver_umpire(driver);
+    RuleKeeper *z80 = driver_keeper(driver);
     Moves game = random_game(host, random);
     z80->start(z80, host->rules->game->setups.items, FIRST);
     EACH (move, game)
@@ -110,7 +110,7 @@ static void no_forced_win_is_missed(void **state)
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         const Engine *engine = engine_of(*state, games[i].path, (EngineOptions){0});
         Driver *driver = driver_new(arena, engine);
-        Umpire *host = umpire_of_referee(referee_new(arena, engine->rules));
+        RuleKeeper *host = keeper_of_referee(referee_new(arena, engine->rules));
         int wins = 0;
         for (int game = 0; game < 20 && wins < 6; game++)
             wins += find_wins(driver, host, &random, games[i].plies);

@@ -4,7 +4,7 @@
  * INVENTED_COUNT and INVENTED_SEED choose the games; one alone is printed. INVENTED_HOST_ONLY
  * leaves out the engines. */
 #include "compiler/rules/load.h"
-#include "compiler/verify/verify.h"
+#include "compiler/workbench/verify/verify.h"
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/invent.h"
 #include "tests/helpers/second_opinion.h"

@@ -1,5 +1,5 @@
 /* A whole game as a listing: its origins, its memory map, and the moments left to an author. */
-#include "compiler/link/link.h"
+#include "compiler/program/link.h"
 #include "compiler/rules/load.h"
 #include "tests/helpers/fixture.h"
 
@@ -32,7 +32,7 @@ static void a_line_knows_its_sentence_and_its_template(void **state)
     assert_string_equal(origin_text(fixture_arena(state), line->origins.items[0]),
                         "\"Chacun campe sur ses positions.\"");
     assert_string_equal(line->origins.items[line->origins.count - 1].source->name,
-                        "runtime/game/end.bas");
+                        "runtime/targets/screens/end.bas");
 }
 
 /* From where BASIC keeps its program to HIMEM with a disk drive and no font. */

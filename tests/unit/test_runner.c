@@ -1,6 +1,6 @@
 /* The runner: each instruction's time, and what it asks of a routine on the firmware's behalf. */
 #include "compiler/assembler/assembler.h"
-#include "compiler/runner/z80.h"
+#include "compiler/workbench/runner/z80.h"
 #include "tests/helpers/fixture.h"
 
 #include <string.h>

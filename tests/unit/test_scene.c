@@ -1,6 +1,6 @@
 /* The scene of small descriptions: its inks, glyphs, words and layout, and what it refuses. */
 #include "compiler/language/colours.h"
-#include "compiler/scene/scene.h"
+#include "compiler/targets/scene/scene.h"
 #include "tests/helpers/fixture.h"
 
 #include <stdlib.h>

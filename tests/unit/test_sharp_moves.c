@@ -1,7 +1,7 @@
 /* Where pieces slide and flank, the engine leaves most moves of its last plies untried. The host's
  * search tries them all, so the scores agree only if none of those could have mattered. */
 #include "compiler/rules/load.h"
-#include "compiler/runner/driver.h"
+#include "compiler/workbench/runner/driver.h"
 #include "tests/helpers/fixture.h"
 
 enum { GAMES = 3, MOST_PLIES = 12 };
@@ -40,7 +40,7 @@ static void compare_scores(Diagnostics *diag, const char *goal, const char *term
     Driver *driver = driver_new(arena, engine_build(diag, rules, (EngineOptions){0}));
     Referee *referee = referee_new(arena, rules);
     Searcher *searcher = searcher_new(referee);
-    Umpire *z80 = driver_umpire(driver), *host = umpire_of_referee(referee);
+    RuleKeeper *z80 = driver_keeper(driver), *host = keeper_of_referee(referee);
     Random random = {1};
     for (int game = 0; game < GAMES; game++) {
         host->start(host, rules->game->setups.items, FIRST);

@@ -1,9 +1,9 @@
 /* Every slip of one key, tried against the check codes and against the loader's own Z80. */
-#include "compiler/link/link.h"
+#include "compiler/program/link.h"
+#include "compiler/program/typein/checker.h"
+#include "compiler/program/typein/loader.h"
 #include "compiler/rules/load.h"
-#include "compiler/runner/z80.h"
-#include "compiler/typein/checker.h"
-#include "compiler/typein/loader.h"
+#include "compiler/workbench/runner/z80.h"
 #include "listings/basic/line.h"
 #include "listings/codes.h"
 #include "support/random.h"

@@ -1,5 +1,5 @@
 /* The notation of the BASIC templates, and the origins that their lines keep. */
-#include "compiler/basic/template.h"
+#include "compiler/targets/screens/template.h"
 #include "tests/helpers/fixture.h"
 
 #include <string.h>

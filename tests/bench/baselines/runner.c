@@ -1,6 +1,6 @@
 /* Runs a baseline's Z80 build on damier's own runner, so that one clock times both. The clock
  * starts again once the position is set up. The host must be little-endian. */
-#include "compiler/runner/z80.h"
+#include "compiler/workbench/runner/z80.h"
 #include "support/files.h"
 #include "tests/bench/baselines/job_text.h"
 

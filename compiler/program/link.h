@@ -1,0 +1,39 @@
+/* From a description's rules (see rules_load) to the finished listing, and where everything lies in
+ * the CPC's memory. */
+#ifndef PROGRAM_LINK_H
+#define PROGRAM_LINK_H
+
+#include "compiler/program/extras/extras.h"
+#include "compiler/targets/basic/edition.h"
+#include "compiler/targets/screens/program.h"
+#include "compiler/targets/z80/engine.h"
+
+/* From `start` up to, but not including, `end`. */
+typedef struct {
+    const char *key; /* "program", "variables", "font", "code", "workspace" or "free" */
+    unsigned start, end;
+} MemoryArea;
+
+enum { MEMORY_AREAS = 6 };
+
+typedef struct {
+    EngineOptions engine;
+    bool basic_edition; /* with no machine code: its "code" and "workspace" are empty */
+} LinkOptions;
+
+typedef struct {
+    const Description *game;
+    const Rules *rules;
+    const Scene *scene;
+    const Engine *engine; /* NULL in the BASIC edition */
+    Renamings variables;  /* of the BASIC edition */
+    ExtraCode extras;     /* the author's own Z80, just below the engine */
+    const Listing *listing;
+    MemoryArea memory[MEMORY_AREAS]; /* from the lowest address up, on a CPC with a disk drive */
+} LinkedGame;
+
+/* Returns NULL after reporting what is wrong, or that the game does not fit a 464 with a disk
+ * drive. */
+const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options);
+
+#endif

@@ -1,0 +1,202 @@
+/* Puts the article together, and writes its shorter parts. */
+#include "compiler/language/colours.h"
+#include "compiler/program/typein/checker.h"
+#include "compiler/publish/article/parts.h"
+#include "listings/codes.h"
+
+#include <string.h>
+
+static const char *digits(Writer *w, size_t number)
+{
+    return wording_digits(&w->wording, (long)number);
+}
+
+static const char *file_name(Writer *w)
+{
+    return quoted(w, w->plan->name ? w->plan->name : w->game->file_name.text);
+}
+
+static void write_introduction(Writer *w)
+{
+    const char *credit = w->game->presentation->credit.text;
+    WRITE(w, "introduction");
+    if (!credit || !*credit)
+        return;
+    write_paragraph_end(w);
+    Buffer curled = {.arena = w->arena};
+    for (const char *at = quoted(w, credit); *at; at++) {
+        if (*at == '\'')
+            buffer_text(&curled, "’");
+        else
+            buffer_byte(&curled, (unsigned char)*at);
+    }
+    WRITE(w, "introduction.credit", buffer_string(&curled),
+          strchr(".!?", credit[strlen(credit) - 1]) ? "" : ".");
+}
+
+static const char *name_options(Writer *w, Ask ask, const char *conjunction)
+{
+    Phrases names = {0};
+    EACH (option, w->scene->words.questions[ask].options)
+        PUSH(w->arena, names, SAY(w, "quotes", quoted(w, option->text)));
+    return names.count > 1 ? wording_list(&w->wording, conjunction, names) : NULL;
+}
+
+static void write_adaptation(Writer *w)
+{
+    const char *levels = name_options(w, ASK_LEVEL, "or");
+    const char *opponents = name_options(w, ASK_OPPONENT, "and");
+    WRITE(w, "adaptation.screen", digits(w, w->scene->artwork.glyphs.count));
+    WRITE(w, "adaptation.engine", digits(w, w->plan->listing->code_size));
+    write_paragraph_end(w);
+    WRITE(w, "adaptation.search");
+    if (levels)
+        WRITE(w, "adaptation.levels", levels);
+    if (opponents)
+        WRITE(w, "adaptation.opponents", opponents);
+}
+
+static void write_controls(Writer *w)
+{
+    const Manner *manner = &w->scene->manner;
+    WRITE(w, "controls.menu");
+    if (w->game->presentation->computer_has_side.given)
+        WRITE(w, "controls.sides", name_side(w, manner->computer));
+    if (w->scene->layout.hand_rest.width)
+        WRITE(w, "controls.rest");
+    WRITE(w, manner->by_column ? "controls.column" : "controls.hand");
+    if (manner->carries)
+        WRITE(w, "controls.carry");
+    if (!manner->by_column && (manner->places || manner->drops))
+        WRITE(w, "controls.place");
+    if (w->game->chain.given && w->game->chain_is_optional)
+        WRITE(w, "controls.chain");
+    WRITE(w, "controls.leave");
+}
+
+static void write_typing(Writer *w)
+{
+    WRITE(w, "typing.checker");
+    write_paragraph_end(w);
+    WRITE(w, "typing.listing");
+    if (w->plan->listing->code_size || !w->game)
+        WRITE(w, "typing.capitals");
+    if (w->game && w->scene->words.letters.count)
+        WRITE(w, "typing.accents");
+    if (w->plan->language == LANGUAGE_FRENCH)
+        WRITE(w, "typing.azerty");
+    write_paragraph_end(w);
+    WRITE(w, "typing.save", file_name(w));
+    if (w->plan->listing->code_size)
+        WRITE(w, "typing.loader");
+    write_paragraph_end(w);
+    WRITE(w, "typing.load", file_name(w));
+    WRITE(w, "typing.edition", w->plan->listing->edition);
+}
+
+static void write_program(Writer *w)
+{
+    WRITE(w, "walk.introduction");
+}
+
+static void add_picture(Writer *w)
+{
+    Bitmap *picture = &w->document.picture;
+    picture->png = w->plan->screenshot;
+    if (w->game && !picture->png.size) {
+        Sprite screen = scene_picture(w->arena, w->scene, &w->episodes.early);
+        picture->width = screen.width;
+        picture->height = screen.height;
+        picture->pixels = (Bytes){screen.pens, (size_t)(screen.width * screen.height)};
+        for (int pen = 0; pen < PEN_COUNT; pen++)
+            picture->colours[pen] = colour_rgb(w->scene->palette.inks[pen]);
+    }
+    w->document.picture_caption =
+        written_line(w, PART_CAPTION, SAY(w, picture->png.size ? "caption.screenshot" : "caption"));
+}
+
+static void write_opening(Writer *w)
+{
+    const Listing *listing = w->plan->listing;
+    const Note *byline = find_note(w, NOTE_BYLINE, 0);
+    const char *facts =
+        SAY(w, "facts", digits(w, listing->lines.count), digits(w, listing->keystrokes),
+            listing->code_size ? SAY(w, "facts.code", digits(w, listing->code_size)) : "",
+            listing->edition);
+    w->document.kicker = SAY(w, "kicker");
+    w->document.standfirst =
+        written_line(w, PART_STANDFIRST, SAY(w, w->game ? "standfirst" : "standfirst.archived"));
+    w->document.byline = byline ? SAY(w, "byline", quoted(w, byline->text.text)) : NULL;
+    w->document.facts = phrase_without_traits(facts);
+    add_picture(w);
+}
+
+static void write_body(Writer *w)
+{
+    if (w->game) {
+        write_part(w, PART_INTRODUCTION, NULL, write_introduction);
+        write_part(w, PART_RULES, "heading.rules", write_rules);
+        write_part(w, PART_ADAPTATION, "heading.adaptation", write_adaptation);
+        write_part(w, PART_CONTROLS, "heading.controls", write_controls);
+    }
+    write_part(w, PART_TYPING, "heading.typing", write_typing);
+    if (w->game) {
+        write_part(w, PART_PROGRAM, "heading.program", write_program);
+        write_walk(w);
+    }
+}
+
+static void add_listing(Writer *w, const Listing *listing, const char *heading, const char *note)
+{
+    PrintedListing printed = printed_listing(w->arena, listing);
+    printed.heading = heading;
+    printed.note = note;
+    CheckCode total = check_total(listing, 0, listing->lines.count);
+    printed.ending = phrase_without_traits(
+        SAY(w, "listing.end", digits(w, listing->lines.count), total.text, listing->edition));
+    PUSH(w->arena, w->document.listings, printed);
+}
+
+static void load_wording(Writer *w)
+{
+    wording_load(&w->wording, "runtime/publish/article/article.txt");
+    wording_load(&w->wording, "runtime/publish/article/rules.txt");
+    wording_load(&w->wording, "runtime/publish/article/glossary.txt");
+    wording_load(&w->wording, "runtime/targets/screens/sections.txt");
+    wording_load_variables(&w->wording, "runtime/targets/screens/variables.txt");
+    if (!w->game || w->plan->linked->engine)
+        return;
+    wording_load(&w->wording, "runtime/targets/basic/sections.txt");
+    wording_load_variables(&w->wording, "runtime/targets/basic/variables.txt");
+}
+
+Document article_write(Diagnostics *diag, const ArticlePlan *plan)
+{
+    Writer *w = NEW(diag->arena, Writer);
+    w->arena = w->paragraph.arena = diag->arena;
+    w->plan = plan;
+    w->wording = (Wording){diag, .language = plan->language};
+    w->game = plan->linked ? plan->linked->game : NULL;
+    load_wording(w);
+    bool french = plan->language == LANGUAGE_FRENCH;
+    const char *title = quoted(w, plan->title ? plan->title : w->game ? w->game->title.text : "");
+    w->document.language = french ? "fr" : "en";
+    w->document.title = plan->title ? title : written_line(w, PART_TITLE, title);
+    w->document.footer = SAY(w, "footer", title, plan->listing->edition);
+    if (plan->listing_only) {
+        add_listing(w, plan->listing, title, SAY(w, "listing.note"));
+        return w->document;
+    }
+    if (plan->linked) {
+        w->scene = plan->linked->scene;
+        w->facts = facts_of(w->game);
+        episodes_find(w->arena, plan->linked->rules, !w->scene->manner.computer, &w->episodes);
+    }
+    write_opening(w);
+    write_body(w);
+    const Listing *checker = checker_listing(diag, french);
+    if (checker)
+        add_listing(w, checker, SAY(w, "listing.checker"), SAY(w, "listing.checker.note"));
+    add_listing(w, plan->listing, SAY(w, "listing.program", title), SAY(w, "listing.note"));
+    return w->document;
+}

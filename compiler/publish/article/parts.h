@@ -1,0 +1,83 @@
+/* What the files of the article share. */
+#ifndef PUBLISH_ARTICLE_PARTS_H
+#define PUBLISH_ARTICLE_PARTS_H
+
+#include "compiler/language/article.h"
+#include "compiler/publish/article/article.h"
+#include "compiler/publish/article/episodes.h"
+#include "compiler/publish/article/wording.h"
+#include "compiler/rules/facts.h"
+
+typedef struct {
+    Arena *arena;
+    const ArticlePlan *plan;
+    const Description *game; /* NULL for an archived listing, and then so is what follows */
+    const Scene *scene;
+    Facts facts;
+    Episodes episodes;
+
+    Wording wording;
+    Document document;
+    Buffer paragraph;
+    bool replaced;         /* the author has written this part, so our paragraphs are dropped */
+    LIST(Passage) waiting; /* figures, which follow the paragraph that cites them */
+    int figures;
+    LIST(Region) pictured; /* regions that have a figure, */
+    LIST(int) pictured_in; /* and its number */
+} Writer;
+
+#define SAY(w, ...) wording_say(&(w)->wording, (const char *const[]){__VA_ARGS__, NULL})
+/* Adds a sentence to the paragraph. */
+#define WRITE(w, ...) write_sentence(w, SAY(w, __VA_ARGS__))
+
+/* writer.c */
+
+void write_sentence(Writer *w, const char *sentence);
+void write_paragraph_end(Writer *w);
+void write_passage(Writer *w, PassageType type, const char *term, const char *text);
+/* A part's heading (none if NULL) and our paragraphs, as the author's notes amend them. */
+void write_part(Writer *w, ArticlePart part, const char *heading, void (*ours)(Writer *w));
+/* For a part that is a single paragraph. */
+const char *written_line(Writer *w, ArticlePart part, const char *ours);
+/* The last of the author's notes of this sort that is in the article's language, or NULL. */
+const Note *find_note(const Writer *w, NoteType type, int subject);
+/* An author's text, made safe to print. */
+const char *quoted(Writer *w, const char *text);
+
+/* names.c: pieces and sides */
+
+typedef enum {
+    FORM_BARE,   /* soldier or king */
+    FORM_PLURAL, /* soldiers or kings */
+    FORM_ONE     /* a soldier or the king */
+} Form;
+
+const char *name_side(Writer *w, int side);
+const char *name_kinds(Writer *w, unsigned kinds, Form form);
+/* With the side, if the sentence names one. `enemy` says that they are the other side's anyway. */
+const char *name_pieces(Writer *w, Pieces pieces, Form form, bool enemy);
+/* Whether the game never has two of these pieces. */
+bool is_unique(const Writer *w, unsigned kinds);
+
+/* places.c: squares and directions */
+
+/* Such as ` on the edge`, with its space; empty for the whole board. */
+const char *name_where(Writer *w, Region region);
+const char *name_squares(Writer *w, const Squares *squares);
+const char *name_directions(Writer *w, Directions directions);
+
+/* figures.c: each returns a reference such as ` (figure 2)`, or "" if there is nothing to show. */
+
+const char *figure_of_setup(Writer *w, const Setup *setup);
+const char *figure_of_reach(Writer *w, unsigned kinds);
+const char *figure_of_episode(Writer *w, Episode *episode);
+/* Returns the figure's number. */
+int figure_of_region(Writer *w, Region region);
+
+/* rules.c, endings.c, walk.c */
+
+void write_rules(Writer *w);
+void write_endings(Writer *w);
+void write_walk(Writer *w);
+
+#endif

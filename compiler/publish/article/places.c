@@ -1,0 +1,121 @@
+/* Regions and directions in words. A description keeps only the squares of a region, so its shape
+ * is recognised anew; one that has no name gets a figure. */
+#include "compiler/publish/article/parts.h"
+
+#include <string.h>
+
+enum { MOST_SQUARES_NAMED = 5 };
+
+typedef enum {
+    AREA_LAST_RANK,
+    AREA_FIRST_RANK,
+    AREA_EDGE,
+    AREA_CORNER,
+    AREA_DARK,
+    AREA_LIGHT,
+    AREA_RANK,
+    AREA_FILE,
+    AREA_COUNT
+} Area;
+
+static const char *const area_keys[AREA_COUNT] = {"last", "first", "edge", "corner",
+                                                  "dark", "light", "rank", "file"};
+
+/* The widest first. */
+static const struct {
+    Directions ways;
+    const char *key;
+} way_names[] = {{WAYS_ALL, "way.all"},
+                 {WAYS_ORTHOGONAL, "way.orthogonal"},
+                 {WAYS_DIAGONAL, "way.diagonal"},
+                 {WAY_FORWARD | WAY_BACKWARD, "way.vertical"},
+                 {WAY_FORWARD, "way.forward"},
+                 {WAY_BACKWARD, "way.backward"},
+                 {WAY_LEFT | WAY_RIGHT, "way.horizontal"},
+                 {WAY_FORWARD_LEFT | WAY_FORWARD_RIGHT, "way.diagonal.forward"},
+                 {WAY_BACKWARD_LEFT | WAY_BACKWARD_RIGHT, "way.diagonal.backward"},
+                 {WAY_LEFT, "way.left"},
+                 {WAY_RIGHT, "way.right"}};
+
+const char *name_directions(Writer *w, Directions directions)
+{
+    Phrases names = {0};
+    for (size_t i = 0; i < COUNT_OF(way_names); i++) {
+        if ((directions & way_names[i].ways) != way_names[i].ways)
+            continue;
+        directions &= ~way_names[i].ways;
+        PUSH(w->arena, names, SAY(w, way_names[i].key));
+    }
+    return wording_list(&w->wording, "or", names);
+}
+
+const char *name_squares(Writer *w, const Squares *squares)
+{
+    Phrases names = {0};
+    EACH_SQUARE (square, w->game->width, w->game->height)
+        if (squares_have(squares, square))
+            PUSH(w->arena, names, square_name(w->arena, square));
+    return arena_printf(w->arena, "%s%s", names.count > 1 ? TRAIT_PLURAL : "",
+                        wording_list(&w->wording, "and", names));
+}
+
+static Region region_of_area(const Description *game, Area area, int number)
+{
+    Region region = {0};
+    for (int side = FIRST; side <= SECOND; side++) {
+        EACH_SQUARE (at, game->width, game->height) {
+            bool end_file = at.file == 0 || at.file == game->width - 1;
+            bool end_rank = at.rank == 0 || at.rank == game->height - 1;
+            int advance = side == FIRST ? at.rank : game->height - 1 - at.rank;
+            const bool within[AREA_COUNT] = {advance == game->height - 1,
+                                             advance == 0,
+                                             end_file || end_rank,
+                                             end_file && end_rank,
+                                             (at.file + at.rank) % 2 == 0,
+                                             (at.file + at.rank) % 2 == 1,
+                                             at.rank == number,
+                                             at.file == number};
+            if (within[area] && squares_have(&game->squares, at))
+                squares_add(&region.of[side], at);
+        }
+    }
+    return region;
+}
+
+/* NULL if it has no short name. */
+static const char *name_region(Writer *w, Region region)
+{
+    for (Area area = 0; area < AREA_COUNT; area++) {
+        for (int number = 0; number < (area >= AREA_RANK ? BOARD_MAX : 1); number++) {
+            if (!region_equal(region, region_of_area(w->game, area, number)))
+                continue;
+            return SAY(w, arena_printf(w->arena, "area.%s", area_keys[area]),
+                       area == AREA_FILE ? arena_printf(w->arena, "%c", 'a' + number)
+                                         : arena_printf(w->arena, "%d", number + 1));
+        }
+    }
+    if (squares_count(&region.of[FIRST]) > MOST_SQUARES_NAMED ||
+        !region_equal(region, region_of(region.of[FIRST])))
+        return NULL;
+    Phrases names = {0};
+    EACH_SQUARE (square, w->game->width, w->game->height)
+        if (squares_have(&region.of[FIRST], square))
+            PUSH(w->arena, names, square_name(w->arena, square));
+    return SAY(w, "area.squares", wording_list(&w->wording, "or", names));
+}
+
+const char *name_where(Writer *w, Region region)
+{
+    Region board = description_whole_board(w->game);
+    region = region_common(region, board);
+    if (region_equal(region, board) || region_is_empty(region))
+        return "";
+    const char *name = name_region(w, region);
+    if (name)
+        return SAY(w, "where.on", name);
+    name = name_region(w, region_without(board, region));
+    if (name)
+        return SAY(w, "where.outside", name);
+    const char *figure = wording_digits(&w->wording, figure_of_region(w, region));
+    return SAY(w, "where.on", SAY(w, "area.figure", figure));
+}

@@ -1,0 +1,234 @@
+#include "compiler/publish/article/wording.h"
+
+#include "listings/pages/document.h"
+#include "support/runtime.h"
+
+#include <string.h>
+
+#define TRAITS TRAIT_FEMININE TRAIT_PLURAL
+
+static const char *const language_marks[LANGUAGE_COUNT] = {"en:", "fr:"};
+
+/* French words that merge with the next: before `le`, before `les`, and before a vowel. */
+static const struct {
+    const char *word, *with_le, *with_les, *with_vowel;
+} contractions[] = {{"de ", "du ", "des ", "d’"},
+                    {"à ", "au ", "aux ", "à "},
+                    {"que ", "que le ", "que les ", "qu’"},
+                    {"le ", "le le ", "le les ", "l’"},
+                    {"la ", "la le ", "la les ", "l’"}};
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static Phrases lines_of(Wording *wording, const char *path)
+{
+    Arena *arena = wording->diag->arena;
+    const Source *source = runtime_source(path);
+    Phrases lines = {0};
+    if (!source)
+        diag_error(wording->diag, NOWHERE, "this damier was built without %s", path);
+    for (const char *at = source ? source->text : ""; *at;) {
+        size_t length = strcspn(at, "\n");
+        if (length && *at != ';')
+            PUSH(arena, lines, arena_copy(arena, at, length));
+        at += length + (at[length] != '\0');
+    }
+    return lines;
+}
+
+void wording_load(Wording *wording, const char *path)
+{
+    Arena *arena = wording->diag->arena;
+    Phrases lines = lines_of(wording, path);
+    const char *key = "";
+    Entry *open = NULL;
+    EACH (line, lines) {
+        const char *text = *line;
+        if (*text == ' ' && open) {
+            open->text = arena_printf(arena, "%s %s", open->text, text + strspn(text, " "));
+        } else if (starts_with(text, language_marks[wording->language])) {
+            text += strlen(language_marks[wording->language]);
+            PUSH(arena, wording->entries, (Entry){key, text + (*text == ' ')});
+            open = &wording->entries.items[wording->entries.count - 1];
+        } else {
+            key = *text == '[' ? arena_copy(arena, text + 1, strcspn(text + 1, "]")) : key;
+            open = NULL;
+        }
+    }
+}
+
+void wording_load_variables(Wording *wording, const char *path)
+{
+    Arena *arena = wording->diag->arena;
+    Phrases lines = lines_of(wording, path);
+    EACH (line, lines) {
+        const char *text = strchr(*line, '|');
+        if (text && wording->language == LANGUAGE_FRENCH)
+            text = strchr(text + 1, '|');
+        for (const char *name = *line; text && *name != '|'; name += *name == ' ') {
+            int length = (int)strcspn(name, " |");
+            PUSH(arena, wording->entries,
+                 (Entry){arena_printf(arena, "variable.%.*s", length, name),
+                         arena_copy(arena, text + 1, strcspn(text + 1, "|"))});
+            name += length;
+        }
+    }
+}
+
+static const char *find(const Wording *wording, const char *key)
+{
+    for (size_t i = wording->entries.count; i-- > 0;)
+        if (strcmp(wording->entries.items[i].key, key) == 0)
+            return wording->entries.items[i].text;
+    return NULL;
+}
+
+bool wording_has(const Wording *wording, const char *key)
+{
+    return find(wording, key) != NULL;
+}
+
+const char *phrase_without_traits(const char *phrase)
+{
+    return phrase + strspn(phrase, TRAITS);
+}
+
+static bool has_trait(const char *phrase, const char *trait)
+{
+    return memchr(phrase, *trait, strspn(phrase, TRAITS)) != NULL;
+}
+
+static void add_contracted(Buffer *out, const char *word, const char *text)
+{
+    bool vowel = (*text && strchr("aeiouAEIOU", *text)) || starts_with(text, "é");
+    for (size_t i = 0; i < COUNT_OF(contractions); i++) {
+        if (strcmp(word, contractions[i].word) != 0)
+            continue;
+        if (starts_with(text, "le "))
+            buffer_printf(out, "%s%s", contractions[i].with_le, text + strlen("le "));
+        else if (starts_with(text, "les "))
+            buffer_printf(out, "%s%s", contractions[i].with_les, text + strlen("les "));
+        else
+            buffer_printf(out, "%s%s", vowel ? contractions[i].with_vowel : word, text);
+        return;
+    }
+    if (strcmp(word, "a ") == 0 && vowel)
+        word = "an ";
+    buffer_printf(out, "%s%s", word, text);
+}
+
+static const char *argument(const char *const *words, int number)
+{
+    for (int i = 1; i <= number; i++)
+        if (!words[i])
+            return "";
+    return words[number];
+}
+
+/* What stands between braces. */
+static void add_slot(Buffer *out, const char *slot, const char *const *words)
+{
+    size_t before = strcspn(slot, "123456789");
+    const char *value = slot[before] ? argument(words, slot[before] - '0') : "";
+    const char *choices = slot + before + (slot[before] != '\0');
+    if (!*choices) {
+        add_contracted(out, arena_copy(out->arena, slot, before), phrase_without_traits(value));
+        return;
+    }
+    bool second = has_trait(value, *choices == '~' ? TRAIT_FEMININE : TRAIT_PLURAL);
+    size_t first = strcspn(++choices, "|");
+    if (second && choices[first])
+        buffer_text(out, choices + first + 1);
+    else
+        buffer_add(out, choices, first);
+}
+
+/* Curls apostrophes, and ties French punctuation to its word. */
+static void add_prose(Buffer *out, const char *start, const char *at)
+{
+    bool opens = at - start >= 2 && starts_with(at - 2, "«");
+    if (*at == '\'')
+        buffer_text(out, "’");
+    else if (*at == '_')
+        buffer_byte(out, ' ');
+    else if (*at == '~' ||
+             (*at == ' ' && at[1] && (strchr(":;!?", at[1]) || starts_with(at + 1, "»") || opens)))
+        buffer_text(out, NO_BREAK_SPACE);
+    else
+        buffer_byte(out, (unsigned char)*at);
+}
+
+const char *wording_say(Wording *wording, const char *const *words)
+{
+    Buffer out = {.arena = wording->diag->arena};
+    const char *text = find(wording, words[0]), *first = argument(words, 1);
+    if (!text) {
+        diag_error(wording->diag, NOWHERE, "the article's wording lacks [%s]", words[0]);
+        return "";
+    }
+    buffer_add(&out, first, strspn(first, TRAITS));
+    bool code = false, bold = false;
+    for (const char *at = text; *at; at++) {
+        size_t slot = *at == '{' && at[1] != ' ' ? strcspn(at, "}") : 0;
+        if (slot && at[slot]) {
+            add_slot(&out, arena_copy(out.arena, at + 1, slot - 1), words);
+            at += slot;
+        } else if (*at == '`' || (*at == '*' && !code)) {
+            code ^= *at == '`';
+            bold ^= *at == '*';
+            buffer_text(&out, code ? FACE_CODE : bold ? FACE_BOLD : FACE_PLAIN);
+        } else if (code) {
+            buffer_byte(&out, (unsigned char)*at);
+        } else {
+            add_prose(&out, text, at);
+        }
+    }
+    return buffer_string(&out);
+}
+
+const char *wording_list(Wording *wording, const char *key, Phrases phrases)
+{
+    const char *list = phrases.count ? phrases.items[0] : "";
+    for (size_t i = 1; i < phrases.count; i++)
+        list = wording_say(wording, (const char *const[]){i + 1 < phrases.count ? "comma" : key,
+                                                          list, phrases.items[i], NULL});
+    return list;
+}
+
+const char *wording_digits(Wording *wording, long number)
+{
+    Arena *arena = wording->diag->arena;
+    const char *trait = number == 1 ? "" : TRAIT_PLURAL;
+    if (number < 1000)
+        return arena_printf(arena, "%s%ld", trait, number);
+    const char *thousands = arena_printf(arena, TRAIT_PLURAL "%ld", number / 1000);
+    return wording_say(wording,
+                       (const char *const[]){"thousands", thousands,
+                                             arena_printf(arena, "%03ld", number % 1000), NULL});
+}
+
+const char *wording_number(Wording *wording, long number)
+{
+    Arena *arena = wording->diag->arena;
+    const char *word = find(wording, "numbers");
+    for (long i = 2; word && i < number; i++)
+        word = strchr(word + 1, ' ');
+    if (!word || number < 2)
+        return wording_digits(wording, number);
+    word += *word == ' ';
+    return arena_printf(arena, TRAIT_PLURAL "%.*s", (int)strcspn(word, " "), word);
+}
+
+const char *phrase_capitalised(Arena *arena, const char *phrase)
+{
+    enum { LATIN_1 = 0xC3, SMALL = 0x20 };
+    unsigned char *text = (unsigned char *)arena_printf(arena, "%s", phrase_without_traits(phrase));
+    if (text[0] >= 'a' && text[0] <= 'z')
+        text[0] -= SMALL;
+    else if (text[0] == LATIN_1 && text[1] >= 0xA0 && text[1] <= 0xB6)
+        text[1] -= SMALL;
+    return (const char *)text;
+}

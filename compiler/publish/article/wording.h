@@ -1,0 +1,44 @@
+/* Phrases by key, in one language, from files whose notation runtime/publish/article/README.md
+ * gives.
+ *
+ * A phrase may start with bytes that give its grammatical traits, so that the phrase that takes it
+ * in can agree with it. It passes on those of its first argument. */
+#ifndef PUBLISH_ARTICLE_WORDING_H
+#define PUBLISH_ARTICLE_WORDING_H
+
+#include "compiler/language/messages.h"
+#include "support/diagnostics.h"
+
+#define TRAIT_FEMININE "\021"
+#define TRAIT_PLURAL "\022"
+
+typedef struct {
+    const char *key, *text;
+} Entry;
+
+typedef struct {
+    Diagnostics *diag;
+    Language language;
+    LIST(Entry) entries; /* of two with one key, the later counts */
+} Wording;
+
+typedef LIST(const char *) Phrases;
+
+/* Reads a file of runtime/. */
+void wording_load(Wording *wording, const char *path);
+/* Reads lines of `names|English|French`, giving each name the key `variable.name`. */
+void wording_load_variables(Wording *wording, const char *path);
+
+bool wording_has(const Wording *wording, const char *key);
+/* `words` is a key, then its arguments, then NULL. An unknown key is reported. */
+const char *wording_say(Wording *wording, const char *const *words);
+/* `a, b and c`, where `key` is "and" or "or". */
+const char *wording_list(Wording *wording, const char *key, Phrases phrases);
+/* Both have the trait of their number. The first spells out a small one. */
+const char *wording_number(Wording *wording, long number);
+const char *wording_digits(Wording *wording, long number);
+
+const char *phrase_without_traits(const char *phrase);
+const char *phrase_capitalised(Arena *arena, const char *phrase);
+
+#endif

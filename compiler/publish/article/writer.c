@@ -1,0 +1,89 @@
+/* Gathers sentences into paragraphs and parts, giving way to the author's own. */
+#include "compiler/publish/article/parts.h"
+#include "support/unicode.h"
+
+const char *quoted(Writer *w, const char *text)
+{
+    return unicode_printable(w->arena, bytes_of_string(text));
+}
+
+void write_sentence(Writer *w, const char *sentence)
+{
+    buffer_printf(&w->paragraph, "%s%s", w->paragraph.size ? " " : "",
+                  phrase_capitalised(w->arena, sentence));
+}
+
+void write_passage(Writer *w, PassageType type, const char *term, const char *text)
+{
+    PUSH(w->arena, w->document.passages,
+         (Passage){type, phrase_without_traits(text), .term = term});
+}
+
+static void release_figures(Writer *w)
+{
+    EACH (figure, w->waiting)
+        PUSH(w->arena, w->document.passages, *figure);
+    w->waiting.count = 0;
+}
+
+void write_paragraph_end(Writer *w)
+{
+    if (w->paragraph.size && !w->replaced)
+        write_passage(w, PASSAGE_PARAGRAPH, NULL, buffer_string(&w->paragraph));
+    w->paragraph = (Buffer){.arena = w->arena};
+    release_figures(w);
+}
+
+/* A byline that names no language serves both. */
+static bool applies(const Writer *w, const Note *note, NoteType type, int subject)
+{
+    bool unsaid = note->language == GAME_LANGUAGE;
+    int language = unsaid ? (int)w->game->presentation->language : note->language;
+    return note->type == type && note->subject == subject &&
+           (language == (int)w->plan->language || (unsaid && type == NOTE_BYLINE));
+}
+
+typedef LIST(const Note *) Notes;
+
+static Notes notes_of(const Writer *w, NoteType type, int subject)
+{
+    Notes notes = {0};
+    if (w->game && w->game->article)
+        EACH (note, w->game->article->all)
+            if (applies(w, note, type, subject))
+                PUSH(w->arena, notes, note);
+    return notes;
+}
+
+const Note *find_note(const Writer *w, NoteType type, int subject)
+{
+    Notes notes = notes_of(w, type, subject);
+    return notes.count ? notes.items[notes.count - 1] : NULL;
+}
+
+void write_part(Writer *w, ArticlePart part, const char *heading, void (*ours)(Writer *w))
+{
+    Notes replacing = notes_of(w, NOTE_REPLACES, part), added = notes_of(w, NOTE_ADDS, part);
+    if (heading)
+        write_passage(w, PASSAGE_HEADING, NULL, SAY(w, heading));
+    /* A variant's paragraphs replace its parent's too. */
+    EACH (note, replacing)
+        if ((*note)->text.origin.source == find_note(w, NOTE_REPLACES, part)->text.origin.source)
+            write_passage(w, PASSAGE_PARAGRAPH, NULL, quoted(w, (*note)->text.text));
+    w->replaced = replacing.count > 0;
+    ours(w);
+    write_paragraph_end(w);
+    w->replaced = false;
+    EACH (note, added)
+        write_passage(w, PASSAGE_PARAGRAPH, NULL, quoted(w, (*note)->text.text));
+}
+
+const char *written_line(Writer *w, ArticlePart part, const char *ours)
+{
+    const Note *replacing = find_note(w, NOTE_REPLACES, part);
+    const char *line = replacing ? quoted(w, replacing->text.text) : phrase_without_traits(ours);
+    Notes added = notes_of(w, NOTE_ADDS, part);
+    EACH (note, added)
+        line = arena_printf(w->arena, "%s %s", line, quoted(w, (*note)->text.text));
+    return line;
+}

@@ -1,0 +1,20 @@
+/* Each of these adds members to the page's data. */
+#ifndef PUBLISH_EXPLAIN_PARTS_H
+#define PUBLISH_EXPLAIN_PARTS_H
+
+#include "compiler/program/link.h"
+#include "support/json.h"
+
+/* `basic`, `z80` and `files`: every line, and where it came from. `openAt`: the origin to show
+ * first. False after reporting that the author's files are too long. */
+bool explain_lines(Diagnostics *diag, Buffer *out, const LinkedGame *linked);
+/* `tokens`: [kind, bytes taken, spelling] for all that follows a stored line's number. */
+void explain_tokens(Buffer *out, Bytes stored);
+/* `name`, `disk` and `tape`. */
+void explain_media(Buffer *out, const LinkedGame *linked);
+/* `inks`, `screen`, `symbols` and `board`. */
+void explain_pictures(Buffer *out, const LinkedGame *linked);
+/* `search`: a position, and every move tried from it. */
+void explain_search(Buffer *out, const LinkedGame *linked);
+
+#endif

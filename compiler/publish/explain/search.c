@@ -1,0 +1,169 @@
+/* A search small enough to follow: plain alpha-beta over the referee, a few moves into a game, with
+ * every move that it tries written down. It gives the scores of compiler/workbench/search, without
+ * the ordering of moves that would make its path hard to foresee. Where there is an engine, the
+ * page also says what that makes of the same position. */
+#include "compiler/workbench/search/search.h"
+#include "compiler/publish/explain/parts.h"
+#include "compiler/workbench/runner/driver.h"
+
+#include <string.h>
+
+enum { OPENING_PLIES = 6, OPENING_ERROR = 20, INFINITE = 0x8000 };
+
+/* Tried in turn, until a search stays within its number of moves. */
+static const struct {
+    int depth, most_nodes;
+} sizes[] = {{3, 300}, {2, 2500}, {1, 20000}};
+
+typedef struct {
+    Buffer *out;
+    Referee *referee;
+    RuleKeeper *keeper;
+    int nodes_left;
+} Trace;
+
+static int search(Trace *trace, int depth, int floor, int ceiling);
+
+static void write_move(Trace *trace, Move move, int depth)
+{
+    Buffer *out = trace->out, text = {.arena = out->arena};
+    Referee *referee = trace->referee;
+    uint8_t before[BOARD_CELLS];
+    memcpy(before, referee->board, sizeof before);
+    keeper_write_step(trace->keeper, move, &text);
+    json_text(out, "move", buffer_string(&text));
+    referee_make(referee, move, depth > 2);
+    json_open(out, "changes", '{');
+    for (int square = 0; square < BOARD_CELLS; square++)
+        if (referee->board[square] != before[square])
+            json_number(out, arena_printf(out->arena, "%d", square), referee->board[square]);
+    json_close(out, '}');
+}
+
+/* A node is a move, and its score for the side that makes it. */
+static int try_move(Trace *trace, Move move, int depth, int floor, int ceiling)
+{
+    Referee *referee = trace->referee;
+    int mover = referee->state.side, score;
+    json_open(trace->out, NULL, '{');
+    json_number(trace->out, "side", mover);
+    write_move(trace, move, depth);
+    Result result = referee->state.result;
+    if (result == RESULT_DRAW)
+        score = 0;
+    else if (result != RESULT_NONE)
+        score = (int)result == mover + 1 ? SCORE_WIN + depth : -SCORE_WIN - depth;
+    else if (referee_in_chain(referee))
+        score = search(trace, depth, floor, ceiling);
+    else if (depth > 1)
+        score = -search(trace, depth - 1, -ceiling, -floor);
+    else
+        score = mover == FIRST ? referee_evaluate(referee) : -referee_evaluate(referee);
+    referee_unmake(referee);
+    json_number(trace->out, "ends", result != RESULT_NONE);
+    json_number(trace->out, "score", score);
+    json_close(trace->out, '}');
+    return score;
+}
+
+/* Returns the best score met, even one outside the window: the page shows which reply gave it. */
+static int search(Trace *trace, int depth, int floor, int ceiling)
+{
+    Moves moves = {0};
+    size_t tried = 0;
+    int best = -INFINITE;
+    referee_moves(trace->referee, &moves);
+    json_open(trace->out, "replies", '[');
+    while (tried < moves.count && best < ceiling && trace->nodes_left-- > 0) {
+        int score =
+            try_move(trace, moves.items[tried++], depth, best > floor ? best : floor, ceiling);
+        best = score > best ? score : best;
+    }
+    json_close(trace->out, ']');
+    json_number(trace->out, "skipped", (long)(moves.count - tried));
+    return best;
+}
+
+/* Plays a few sound moves, stopping short of the game's end. Returns them, ply by ply. */
+static const char *play_opening(Trace *trace, Moves *played)
+{
+    Referee *referee = trace->referee;
+    Searcher *searcher = searcher_new(referee);
+    Random random = {0};
+    SearchLimits limits = {.depth = 2, .error = OPENING_ERROR, .random = &random};
+    Buffer text = {.arena = referee->arena};
+    for (int ply = 0; ply < OPENING_PLIES || referee_in_chain(referee);) {
+        Choice choice = searcher_choose(searcher, limits);
+        bool in_chain = referee_in_chain(referee);
+        if (!in_chain &&
+            (choice.solved || choice.score >= SCORE_DECIDED || choice.score <= -SCORE_DECIDED))
+            break;
+        Buffer step = {.arena = referee->arena};
+        keeper_write_step(trace->keeper, choice.move, &step);
+        referee_make(referee, choice.move, true);
+        if (referee->state.result != RESULT_NONE) {
+            referee_unmake(referee);
+            break;
+        }
+        buffer_printf(&text, "%s%s", text.size && !in_chain ? " " : "", buffer_string(&step));
+        PUSH(referee->arena, *played, choice.move);
+        ply += !referee_in_chain(referee);
+    }
+    return buffer_string(&text);
+}
+
+static void write_engines_view(Buffer *out, const Engine *engine, Moves played, int depth)
+{
+    Driver *driver = driver_new(out->arena, engine);
+    RuleKeeper *keeper = driver_keeper(driver);
+    keeper->start(keeper, engine->rules->game->setups.items, FIRST);
+    EACH (move, played)
+        keeper->play(keeper, *move);
+    Buffer text = {.arena = out->arena};
+    Thought thought = driver_think(driver, (Level){.depth = depth}, 0, 0);
+    if (driver_fault(driver))
+        return;
+    keeper_write_step(keeper, thought.choice.move, &text);
+    json_open(out, "engine", '{');
+    json_text(out, "move", buffer_string(&text));
+    json_number(out, "score", thought.choice.score);
+    json_number(out, "depth", thought.choice.depth);
+    json_number(out, "nodes", (long)thought.choice.nodes);
+    json_number(out, "microseconds", (long)thought.microseconds);
+    json_close(out, '}');
+}
+
+static void write_sides(Buffer *out, const Description *game)
+{
+    json_open(out, "sides", '[');
+    for (int side = FIRST; side <= SECOND; side++) {
+        const char *called = game->presentation->side_names[side].text;
+        json_text(out, NULL, called ? called : game->sides[side].text);
+    }
+    json_close(out, ']');
+}
+
+void explain_search(Buffer *out, const LinkedGame *linked)
+{
+    Referee *referee = referee_new(out->arena, linked->rules);
+    Trace trace = {out, referee, keeper_of_referee(referee), 0};
+    referee_start(referee, linked->game->setups.items, FIRST);
+    Moves played = {0};
+    json_open(out, "search", '{');
+    json_text(out, "opening", play_opening(&trace, &played));
+    json_hex(out, "cells", (Bytes){referee->board, BOARD_CELLS});
+    json_number(out, "decided", SCORE_DECIDED);
+    write_sides(out, linked->game);
+
+    referee_adopt_style(referee, 0);
+    size_t start = out->size, size = 0;
+    do {
+        out->size = start;
+        trace.nodes_left = sizes[size].most_nodes;
+        json_number(out, "depth", sizes[size].depth);
+        json_number(out, "score", search(&trace, sizes[size].depth, -INFINITE, INFINITE));
+    } while (trace.nodes_left < 0 && ++size < COUNT_OF(sizes));
+    if (linked->engine && size < COUNT_OF(sizes))
+        write_engines_view(out, linked->engine, played, sizes[size].depth);
+    json_close(out, '}');
+}

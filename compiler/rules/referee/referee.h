@@ -1,0 +1,64 @@
+/* The host referee: plays a game by interpreting its IR. It is what every back end is held to. */
+#ifndef RULES_REFEREE_REFEREE_H
+#define RULES_REFEREE_REFEREE_H
+
+#include "compiler/rules/rules.h"
+
+/* One step of play. A chain is several, by the same side. */
+typedef struct {
+    uint8_t from, to, over;
+} Move;
+
+/* Moves are only ever added, so a search can keep those of every ply in one list. */
+typedef LIST(Move) Moves;
+
+/* All that a move changes, the board apart. */
+typedef struct {
+    int side;
+    Result result;
+    int ending; /* its index in Description.endings; their count for the draw that none covers */
+    int score;  /* from the first side's view */
+    uint64_t hash;
+    size_t changes, positions; /* the lengths of the referee's lists */
+    uint16_t variables[MAX_VARIABLES];
+} RefereeState;
+
+typedef struct {
+    uint8_t *cell, was;
+} Change;
+
+typedef struct {
+    Arena *arena;
+    const Rules *rules;
+    const Style *style;
+    bool ignores_repetition;
+    RefereeState state;
+    uint8_t *board; /* by square, with a page of CELL_OFF on either side */
+    uint8_t marks[BOARD_CELLS];
+
+    LIST(RefereeState) earlier; /* before each move made */
+    LIST(Change) changes;
+    LIST(uint64_t) positions; /* the hash at the start of each turn */
+    uint8_t doomed[DOOM_LISTS][BOARD_CELLS];
+    int doomed_count[DOOM_LISTS];
+    Moves *offered; /* NULL while only looking for one */
+} Referee;
+
+/* Grows within `arena`, so each thread needs its own of both. */
+Referee *referee_new(Arena *arena, const Rules *rules);
+void referee_start(Referee *referee, const Setup *setup, int side);
+/* Adds the legal moves to the list: none if the game is over. */
+void referee_moves(Referee *referee, Moves *moves);
+/* Plays a legal move. Threats are marked only with `foresee`, which real moves always have. */
+void referee_make(Referee *referee, Move move, bool foresee);
+void referee_unmake(Referee *referee);
+/* Whether the last move left a chain unfinished. */
+bool referee_in_chain(const Referee *referee);
+
+/* Scores from now on as this opponent does for the side to move, starting from the worth of the
+ * pieces; or from 0 where threats are scored, since those made so far are not counted. */
+void referee_adopt_style(Referee *referee, int opponent);
+/* From the first side's view. */
+int referee_evaluate(Referee *referee);
+
+#endif

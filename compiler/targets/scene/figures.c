@@ -1,0 +1,115 @@
+/* Round and straight figures are computed from a pixel's place; the hands are drawn. */
+#include "compiler/targets/scene/figures.h"
+
+#include <math.h>
+
+enum { HAND_PIXELS = 16, CROWN_WIDTH = 7, CROWN_HEIGHT = 5 };
+
+static const char *const hands[][HAND_PIXELS] = {
+    {"................", "................", "................", "......++........",
+     ".....+##+.......", ".....+##+.......", ".....+##+++++...", ".....+##+##+#++.",
+     "..++.+##+##+#+#+", ".+##++#########+", ".+###+#########+", "..+############+",
+     "...+###########+", "....+#########+.", ".....+########+.", ".....++++++++++."},
+    {"................", "................", "................", "................",
+     "................", "................", "................", "......++.++.++..",
+     ".....+##+##+##++", "....++##+##+##++", "...+#+#########+", "...+###########+",
+     "...+###########+", "....+#########+.", ".....+########+.", ".....++++++++++."},
+};
+
+static const char *const crown[CROWN_HEIGHT] = {"+..+..+", "+..+..+", "++.+.++", "+++++++",
+                                                "+++++++"};
+
+/* A pixel, from the middle of the square. */
+typedef struct {
+    double x, y, far; /* `far` is its distance */
+    double radius;    /* of a piece */
+    double stroke;    /* the thickness of a drawn line */
+    bool tiny, rim;
+} Spot;
+
+static char filled(bool inside)
+{
+    return inside ? PIXEL_MAIN : PIXEL_CLEAR;
+}
+
+/* The glint keeps to the top left, where it costs the fewest characters. */
+static char disc(Spot at)
+{
+    double outer = at.radius - (at.tiny ? 1 : 1.5);
+    if (at.far < outer && at.far >= outer - at.stroke / 2 - 0.3 && at.x < -0.9 && at.y < -0.9)
+        return PIXEL_DETAIL;
+    return filled(at.far < at.radius);
+}
+
+static char rimmed(Spot at, bool detail)
+{
+    if (at.far >= at.radius)
+        return PIXEL_CLEAR;
+    return detail || (at.rim && at.far >= at.radius - 1) ? PIXEL_DETAIL : PIXEL_MAIN;
+}
+
+static char counter(Spot at)
+{
+    return rimmed(at, !at.tiny && fabs(at.far - 0.5 * at.radius) < 0.5);
+}
+
+static char crowned(Spot at)
+{
+    if (at.tiny)
+        return rimmed(at, fabs(at.x) + fabs(at.y) < 1.5);
+    double scale = at.radius > 11 ? 2 : at.radius > 9 ? 1.6 : 1;
+    int x = (int)lround(fabs(at.x) / scale - 0.01) + CROWN_WIDTH / 2;
+    int y = (int)floor(at.y / scale + CROWN_HEIGHT / 2.0 + 0.25);
+    return rimmed(at, x < CROWN_WIDTH && y >= 0 && y < CROWN_HEIGHT && crown[y][x] == PIXEL_DETAIL);
+}
+
+static char edged(double inset, bool rim)
+{
+    return inset <= 0 ? PIXEL_CLEAR : inset <= 1 && rim ? PIXEL_DETAIL : PIXEL_MAIN;
+}
+
+static char corners(Spot at, Canvas canvas)
+{
+    double half = canvas.span / 2.0, x = half - fabs(at.x), y = half - fabs(at.y);
+    double thickness = at.tiny ? 1 : 2, length = canvas.pixels / 4.0;
+    return filled(fmin(x, y) > 0 && fmin(x, y) < thickness && fmax(x, y) < length);
+}
+
+/* The hand keeps its size, and the bottom right of the square. */
+static char hand(Figure figure, Canvas canvas, int x, int y)
+{
+    int shift = canvas.pixels - HAND_PIXELS;
+    return x < shift || y < shift ? PIXEL_CLEAR
+                                  : hands[figure == FIGURE_FIST][y - shift][x - shift];
+}
+
+char figure_pixel(Figure figure, Canvas canvas, int x, int y)
+{
+    double middle = (canvas.span - 1) / 2.0;
+    Spot at = {.x = x - middle,
+               .y = y - middle,
+               .far = hypot(x - middle, y - middle),
+               .radius = canvas.span / 2.0 - canvas.margin - (canvas.span % 2 ? 0 : 0.1) +
+                         (canvas.span < CHARACTER_PIXELS ? 0.2 : 0),
+               .stroke = canvas.pixels / 8.0,
+               .tiny = canvas.pixels == CHARACTER_PIXELS};
+    at.rim = !at.tiny && !canvas.dark;
+    double across = fabs(at.x), down = fabs(at.y);
+    switch (figure) {
+    case FIGURE_DISC: return disc(at);
+    case FIGURE_COUNTER: return counter(at);
+    case FIGURE_CROWN: return crowned(at);
+    case FIGURE_RING: return filled(at.far < at.radius && at.far >= at.radius - at.stroke - 0.5);
+    case FIGURE_CROSS:
+        return filled(fabs(across - down) < at.stroke * 0.8 && across + down < 1.55 * at.radius);
+    case FIGURE_DIAMOND: return edged(at.radius + 0.5 - across - down, at.rim);
+    case FIGURE_BLOCK: return edged(floor(at.radius * 0.85 + 0.5 - fmax(across, down)), at.rim);
+    case FIGURE_DOT: return filled(across + down < 1.2 * at.stroke + 0.7);
+    case FIGURE_HAND:
+    case FIGURE_FIST:
+        if (at.tiny)
+            return filled(fmax(across, down) > middle - 1 || (figure == FIGURE_FIST && at.far < 1));
+        return hand(figure, canvas, x, y);
+    default: return corners(at, canvas);
+    }
+}

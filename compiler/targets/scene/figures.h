@@ -1,0 +1,17 @@
+/* The built-in pictures, at any size of square, in the notation of a description's own. */
+#ifndef TARGETS_SCENE_FIGURES_H
+#define TARGETS_SCENE_FIGURES_H
+
+#include "compiler/language/presentation.h"
+
+typedef struct {
+    int pixels; /* of a side of the square */
+    int span;   /* the same, less the last row and column if they hold the grid's lines */
+    int margin; /* between a piece and the edge of the span */
+    bool dark;  /* a dark figure has no rim, which would be light and hide its colour */
+} Canvas;
+
+/* PIXEL_CLEAR, PIXEL_MAIN or PIXEL_DETAIL. */
+char figure_pixel(Figure figure, Canvas canvas, int x, int y);
+
+#endif

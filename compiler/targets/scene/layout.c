@@ -1,0 +1,153 @@
+/* Shares out the screen. The board is on the left and a panel on the right, which holds in turn the
+ * credit, the menu and the players. The last row is for messages. The title runs along the top, or
+ * heads the panel if the board needs the whole height.
+ *
+ * Pictures that do not fit give way with a warning, so that a game still works when only its board
+ * has been changed. */
+#include "compiler/targets/scene/planner.h"
+
+#include <string.h>
+
+enum {
+    PANEL_LEFT = 24,
+    PANEL_WIDTH = 16,
+    BELOW_TITLE = 4, /* the first row that the title leaves free */
+    USUAL_BOTTOM = 21,
+    LOW_BOARD = 20, /* the most rows of a board that leaves room for the title above it */
+    LARGEST_BOARD = 24
+};
+
+/* A game of drops also has the waiting piece and a gap above the board, and numbers below. */
+static int rows_above(const Scene *scene, int size)
+{
+    return scene->manner.by_column ? size + 1 : 0;
+}
+
+static int rows_needed(const Scene *scene, int size)
+{
+    return rows_above(scene, size) + size * scene->game->height + scene->manner.by_column;
+}
+
+static bool size_fits(const Scene *scene, int size, int limit)
+{
+    return size * scene->game->width <= limit && rows_needed(scene, size) <= limit;
+}
+
+int layout_best_size(Diagnostics *diag, const Scene *scene)
+{
+    const Presentation *shown = scene->game->presentation;
+    int asked = shown->square_size;
+    Origin origin = shown->size_origin;
+    EACH (picture, shown->pictures) {
+        if (!shown->square_size && picture->subject != SUBJECT_TITLE &&
+            picture->width > asked * CHARACTER_PIXELS) {
+            asked = picture->width / CHARACTER_PIXELS;
+            origin = picture->origin;
+        }
+    }
+    int size = asked ? asked : LARGEST_SQUARE;
+    while (size > 1 && !size_fits(scene, size, asked || size == 2 ? LARGEST_BOARD : LOW_BOARD))
+        size--;
+    if (size < asked)
+        diag_warning(diag, origin, "a board of %d by %d has room for squares of %d pixels, not %d",
+                     scene->game->width, scene->game->height, size * CHARACTER_PIXELS,
+                     asked * CHARACTER_PIXELS);
+    return size;
+}
+
+/* Returns whether the title can go above the board. */
+static bool place_board(const Scene *scene, Layout *layout)
+{
+    int size = layout->size, width = size * scene->game->width, rows = rows_needed(scene, size);
+    bool low = rows <= LOW_BOARD;
+    int top = low ? BELOW_TITLE + (LOW_BOARD - 1 - rows) / 2 : 1 + (SCREEN_ROWS - 1 - rows) / 2;
+    int panel_left = most(PANEL_LEFT, width + 3 + (width < LARGEST_BOARD));
+    layout->hover_top = top;
+    layout->board = (Box){most(2, 1 + (PANEL_LEFT - 2 - width) / 2), top + rows_above(scene, size),
+                          width, size * scene->game->height};
+    int bottom = low ? most(USUAL_BOTTOM, top + rows - 1) : SCREEN_ROWS - 2;
+    layout->panel =
+        (Box){panel_left, BELOW_TITLE, least(PANEL_WIDTH, SCREEN_COLUMNS + 1 - panel_left),
+              bottom + 1 - BELOW_TITLE};
+    layout->comment_row = bottom == USUAL_BOTTOM ? bottom + 2 : 0;
+    return low;
+}
+
+/* Returns the first row below the two players. */
+static int place_legend(const Planner *planner)
+{
+    Layout *layout = planner->layout;
+    int lines = 1 + planner->scene->manner.counts + !planner->shown->totals.given;
+    layout->menu_hint = centred(planner->scene->words.messages[MESSAGE_MENU], layout->panel,
+                                layout->panel.top + layout->panel.height - 2);
+    layout->legend_top = layout->panel.top + 1;
+    layout->legend_step = most(layout->size, lines) + 1;
+    return layout->legend_top + 2 * layout->legend_step;
+}
+
+/* The kinds whose fall ends the game, and which so need no place in a tray. */
+static unsigned vital_kinds(const Description *game)
+{
+    unsigned vital = 0;
+    EACH (ending, game->endings) {
+        unsigned kinds = ending->condition.pieces.kinds;
+        if (ending->condition.type == CONDITION_TAKEN && ending->condition.number == 1 &&
+            !(kinds & (kinds - 1)))
+            vital |= kinds;
+    }
+    return vital;
+}
+
+static int most_pieces(const Description *game, int side)
+{
+    int greatest = game->stocks[side].count;
+    EACH (setup, game->setups)
+        greatest = most(greatest, setup_count(setup, side, ~vital_kinds(game)));
+    return greatest;
+}
+
+/* The pieces overlap if they must. There is not always any telling how many will fall, so a full
+ * tray starts again from its first place. */
+static void place_trays(const Planner *planner, int top)
+{
+    Layout *layout = planner->layout;
+    Box panel = layout->panel;
+    int size = layout->size, last_row = layout->menu_hint.top + 1;
+    for (int step = size; step > 0; step--) {
+        int per_row = (panel.width - size) / step + 1, row = top;
+        for (int side = FIRST; side <= SECOND; side++) {
+            int height =
+                size * most(1, (most_pieces(planner->scene->game, side) - 1) / per_row + 1);
+            layout->trays[side] = (Tray){{panel.left, row, panel.width, height}, step, per_row};
+            row += height + 1;
+        }
+        if (row <= last_row)
+            return;
+    }
+    memset(layout->trays, 0, sizeof layout->trays);
+    diag_warning(planner->diag, planner->shown->captures.origin,
+                 "the captures are not shown: there is no room for so many pieces");
+}
+
+void layout_arrange(Diagnostics *diag, Scene *scene, int size)
+{
+    Layout *layout = &scene->layout;
+    const Manner *manner = &scene->manner;
+    Planner planner = {diag, scene, scene->game->presentation, layout};
+    layout->size = size;
+    bool low = place_board(scene, layout);
+    if (planner.shown->hand_rests.given && !manner->by_column) {
+        layout->hand_rest = (Box){layout->panel.left + layout->panel.width - size, 1, size, size};
+        lower_panel(layout, size + 2);
+    }
+    if (low)
+        place_title_above(&planner);
+    else
+        place_title_in_panel(&planner);
+    int below_legend = place_legend(&planner);
+    place_title_page(&planner, below_legend);
+    if (planner.shown->captures.given && (manner->takes || manner->tramples || manner->sacrifices))
+        place_trays(&planner, below_legend);
+    fit_menu(&planner);
+    fit_words(&planner);
+}

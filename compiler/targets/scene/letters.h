@@ -1,0 +1,24 @@
+/* Writes UTF-8 text in characters that every CPC can type and shows alike.
+ *
+ * The English ROM has no accents, and the French one has a few in place of @ \ { | and }. So the
+ * game draws each such letter itself, in place of a sign that its texts do not use. Where it can,
+ * it takes the sign that the French ROM shows as that letter. */
+#ifndef TARGETS_SCENE_LETTERS_H
+#define TARGETS_SCENE_LETTERS_H
+
+#include "compiler/targets/scene/scene.h"
+
+enum { ASCII_COUNT = 128 };
+
+/* Start with `Alphabet alphabet = {diag, words}`, and reserve every text before writing any. */
+typedef struct {
+    Diagnostics *diag;
+    Words *words;
+    uint32_t shows[ASCII_COUNT]; /* the character that each code stands for; 0 while it is free */
+} Alphabet;
+
+void alphabet_reserve(Alphabet *alphabet, const char *text);
+/* Reports a character that has no glyph. */
+Phrase alphabet_write(Alphabet *alphabet, Text text);
+
+#endif

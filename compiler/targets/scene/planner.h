@@ -1,0 +1,45 @@
+/* What the parts of layout_arrange share. */
+#ifndef TARGETS_SCENE_PLANNER_H
+#define TARGETS_SCENE_PLANNER_H
+
+#include "compiler/targets/scene/parts.h"
+
+#include <string.h>
+
+enum { LINE_WIDTH = SCREEN_COLUMNS - 2 };
+
+typedef struct {
+    Diagnostics *diag;
+    const Scene *scene;
+    const Presentation *shown;
+    Layout *layout;
+} Planner;
+
+static inline int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int most(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int length_of(Phrase phrase)
+{
+    return phrase.typed ? (int)strlen(phrase.typed) : 0;
+}
+
+/* captions.c */
+Caption centred(Phrase phrase, Box box, int top);
+/* Makes the panel start no higher than this row. */
+void lower_panel(Layout *layout, int top);
+void place_title_above(const Planner *planner);
+void place_title_in_panel(const Planner *planner);
+void place_title_page(const Planner *planner, int below_legend);
+
+/* fit.c */
+void fit_menu(const Planner *planner);
+void fit_words(const Planner *planner);
+
+#endif

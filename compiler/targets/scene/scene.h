@@ -1,0 +1,156 @@
+/* All that the player sees of a game, as plain data: four inks, pictures cut into redefined
+ * characters, words in the CPC's character set, and the place of each on the MODE 1 screen.
+ * compiler/targets/screens writes the program that shows it. */
+#ifndef TARGETS_SCENE_SCENE_H
+#define TARGETS_SCENE_SCENE_H
+
+#include "compiler/language/presentation.h"
+
+enum { SCREEN_COLUMNS = 40, SCREEN_ROWS = 25 };
+
+/* In pixels: the board's frame, and the rules above and below the panel. */
+enum { FRAME_PIXELS = 4, RULE_PIXELS = 2 };
+
+/* The background and the text have the pens that BASIC starts with. */
+enum { PEN_BACKGROUND, PEN_TEXT, PEN_COUNT = 4, PEN_CLEAR = PEN_COUNT };
+
+/* Pictures take the characters from here on; the last is kept for the large title. */
+enum { FIRST_GLYPH = 128, MAX_GLYPHS = 127 };
+
+/* How the game is played, as far as the screen and the controls care. */
+typedef struct {
+    bool by_column; /* every move is a drop */
+    bool carries;   /* some moves go from one square to another */
+    bool guided;    /* all go along a rank or a file, so the hand can keep to legal squares */
+    bool leaps;     /* some follow no line */
+    bool places;    /* some are made by choosing one square */
+    bool drops, copies, passes, chains;
+    bool takes, tramples, sacrifices; /* beside the move, on its last square, the mover itself */
+    bool counts;                      /* the pieces on the board are the score */
+    const Ending *line;               /* the first that asks for pieces in a row */
+    int emblems[2];                   /* the kind that each side adds, or else its first */
+    int computer;                     /* the side that it has unless the player chooses */
+} Manner;
+
+typedef struct {
+    int inks[PEN_COUNT];  /* the colour of each pen */
+    int pens[ROLE_COUNT]; /* the pen of each role */
+    int numbers;          /* the pen of the columns' numbers, on the frame */
+    int hole;             /* the pen seen through a grid of holes */
+} Palette;
+
+/* In characters, from 1. */
+typedef struct {
+    int left, top, width, height;
+} Box;
+
+typedef struct {
+    int width, height;
+    uint8_t *pens; /* row after row; PEN_CLEAR shows what lies beneath */
+} Sprite;
+
+typedef struct {
+    int code;
+    uint8_t rows[CHARACTER_PIXELS];
+    Origin origin;
+} Glyph;
+
+/* A run of glyphs, printed in one pen over what is already there. */
+typedef struct {
+    int pen, first, count;
+} Layer;
+
+typedef struct {
+    Origin origin;
+    Sprite sprite; /* without pens if the game has no such drawing */
+    LIST(Layer) layers;
+} Drawing;
+
+/* One look of an empty square. */
+typedef struct {
+    int paper;
+    Drawing drawing;
+} Tile;
+
+typedef struct {
+    LIST(Glyph) glyphs;
+    Drawing pieces[2][MAX_KINDS]; /* by side and kind */
+    Drawing hand, closed_hand, last_move, title;
+    LIST(Tile) tiles;
+    int common_tiles; /* 1, or 2 on a chequered board: light, then dark. The others are special */
+    int tile_at[BOARD_MAX][BOARD_MAX]; /* by rank, then file */
+    /* The only tile's layers hide all that is ever drawn on it, as a hole does a disc. It then
+     * needs no wiping, and a falling piece does not flicker. */
+    bool tile_covers_all;
+} Artwork;
+
+typedef struct {
+    const char *text;  /* in UTF-8; NULL if the game never says it */
+    const char *typed; /* a keystroke for each character on the screen, and never a quote */
+    int side_at;       /* where in `typed` a side's name goes, or -1 */
+    Origin origin;
+} Phrase;
+
+typedef struct {
+    Phrase phrase;
+    int left, top;
+} Caption;
+
+typedef enum { ASK_PLAYERS, ASK_FIRST, ASK_OPPONENT, ASK_LEVEL, ASK_SETUP, ASK_COUNT } Ask;
+
+typedef struct {
+    Phrase heading;
+    LIST(Phrase) options; /* none if it is not asked */
+} Question;
+
+typedef struct {
+    LIST(Glyph) letters; /* those that the ROMs lack, in place of signs that the game leaves free */
+    Phrase messages[MESSAGE_COUNT], sides[2];
+    LIST(Phrase) comments; /* one for each of the description's */
+    Question questions[ASK_COUNT];
+    Phrase title, credit;
+    bool names_opponent; /* the computer goes by the chosen opponent's name */
+} Words;
+
+/* The row of pieces that a side has lost. */
+typedef struct {
+    Box box;
+    int step, per_row;
+} Tray;
+
+typedef struct {
+    int size; /* of a square, in characters */
+    Box board, panel;
+    int hover_top; /* of the piece that waits above the columns */
+    Box hand_rest; /* empty if the hand stays on the board */
+    LIST(Caption) small_title, credit;
+    Caption large_title, menu_hint;
+    Box title_picture; /* empty if there is none */
+    int legend_top, legend_step;
+    Tray trays[2];    /* empty unless captures are shown */
+    bool menu_stacks; /* the questions fit the panel together */
+    int comment_row;  /* 0 if a comment must take its turn on the message line */
+} Layout;
+
+typedef struct {
+    const Description *game;
+    Manner manner;
+    Grid grid;
+    Palette palette;
+    Words words;
+    Layout layout;
+    Artwork artwork;
+} Scene;
+
+/* Returns NULL after reporting too many colours, or what cannot be written or does not fit. */
+const Scene *scene_build(Diagnostics *diag, const Description *game);
+
+/* The whole screen as the player's turn begins in this position, without need of a CPC. It is what
+ * the program draws, but for the shapes of the letters, which are in the ROM. Palette.inks and
+ * colour_rgb give each pen's colour. */
+Sprite scene_picture(Arena *arena, const Scene *scene, const Setup *position);
+
+/* A text as a REM can hold it: without accents, and with `?` for what has no key. */
+const char *scene_plain_text(Arena *arena, const char *text);
+
+#endif

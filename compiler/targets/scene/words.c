@@ -1,0 +1,170 @@
+/* Gathers what the game will say, and no more: each accented letter costs the typist a line. */
+#include "compiler/targets/scene/letters.h"
+#include "compiler/targets/scene/parts.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char *const usual_credit[LANGUAGE_COUNT] = {"Made with damier", "Fait avec damier"};
+
+/* A text, and where its phrase goes once every text is known. */
+typedef struct {
+    Text text;
+    Phrase *phrase;
+} Order;
+
+typedef struct {
+    Arena *arena;
+    const Description *game;
+    const Presentation *shown;
+    Words *words;
+    LIST(Order) orders;
+    bool said[MESSAGE_COUNT];
+} Writer;
+
+static void order(Writer *writer, Phrase *phrase, Text text)
+{
+    *phrase = (Phrase){.side_at = -1};
+    PUSH(writer->arena, writer->orders, (Order){text, phrase});
+}
+
+static Text message_text(Writer *writer, Message message)
+{
+    Text given = writer->shown->messages[message];
+    writer->said[message] = true;
+    return given.text ? given
+                      : (Text){.text = message_words[message].text[writer->shown->language]};
+}
+
+static void order_message(Writer *writer, Message message)
+{
+    Text text = message_text(writer, message);
+    const char *mark = strstr(text.text, SIDE_MARK);
+    Phrase *phrase = &writer->words->messages[message];
+    int side_at = mark ? 0 : -1;
+    if (mark) {
+        for (const char *at = text.text; at < mark; at++)
+            side_at += (*at & 0xC0) != 0x80;
+        text.text = arena_printf(writer->arena, "%.*s%s", (int)(mark - text.text), text.text,
+                                 mark + strlen(SIDE_MARK));
+    }
+    order(writer, phrase, text);
+    phrase->side_at = side_at;
+}
+
+static void order_messages(Writer *writer, const Manner *manner)
+{
+    static const Message always[] = {
+        MESSAGE_START,        MESSAGE_YOU,      MESSAGE_ME,      MESSAGE_CHOOSE, MESSAGE_MENU,
+        MESSAGE_YOUR_MOVE,    MESSAGE_THINKING, MESSAGE_YOU_WIN, MESSAGE_I_WIN,  MESSAGE_SIDE_WINS,
+        MESSAGE_SIDE_TO_MOVE, MESSAGE_DRAW,     MESSAGE_WINS};
+    for (size_t i = 0; i < COUNT_OF(always); i++)
+        order_message(writer, always[i]);
+    if (manner->passes)
+        order_message(writer, MESSAGE_PASS);
+    if (writer->shown->totals.given)
+        order_message(writer, MESSAGE_LOSSES);
+}
+
+/* The options are allotted at once, because orders point to them. */
+static Phrase *ask(Writer *writer, Ask which, Message heading, size_t count)
+{
+    Question *question = &writer->words->questions[which];
+    order(writer, &question->heading, message_text(writer, heading));
+    question->options.items = NEW_ARRAY(writer->arena, Phrase, count);
+    question->options.count = question->options.capacity = count;
+    return question->options.items;
+}
+
+static void ask_either(Writer *writer, Ask which, Message heading, Message one, Message other)
+{
+    Phrase *options = ask(writer, which, heading, 2);
+    order(writer, &options[0], message_text(writer, one));
+    order(writer, &options[1], message_text(writer, other));
+}
+
+static Text name_or_number(const Writer *writer, Text name, size_t index)
+{
+    return name.text ? name : (Text){arena_printf(writer->arena, "%zu", index + 1), name.origin};
+}
+
+static void ask_level(Writer *writer)
+{
+    size_t count = writer->game->levels.count, usual = MESSAGE_GOOD - MESSAGE_BEGINNER + 1;
+    Phrase *options = ask(writer, ASK_LEVEL, MESSAGE_LEVEL, count);
+    for (size_t i = 0; i < count; i++) {
+        Text name = writer->game->levels.items[i].name;
+        order(writer, &options[i],
+              !name.text && count == usual ? message_text(writer, (Message)(MESSAGE_BEGINNER + i))
+                                           : name_or_number(writer, name, i));
+    }
+}
+
+static void order_questions(Writer *writer)
+{
+    const Description *game = writer->game;
+    ask_either(writer, ASK_PLAYERS, MESSAGE_PLAYERS, MESSAGE_ONE_PLAYER, MESSAGE_TWO_PLAYERS);
+    if (!writer->shown->computer_has_side.given)
+        ask_either(writer, ASK_FIRST, MESSAGE_GO_FIRST, MESSAGE_YES, MESSAGE_NO);
+    if (game->opponents.count > 1) {
+        Phrase *options = ask(writer, ASK_OPPONENT, MESSAGE_OPPONENT, game->opponents.count);
+        writer->words->names_opponent = true;
+        for (size_t i = 0; i < game->opponents.count; i++) {
+            order(writer, &options[i], name_or_number(writer, game->opponents.items[i].name, i));
+            writer->words->names_opponent &= game->opponents.items[i].name.text != NULL;
+        }
+    }
+    if (game->levels.count > 1)
+        ask_level(writer);
+    if (game->setups.count > 1) {
+        Phrase *options = ask(writer, ASK_SETUP, MESSAGE_SETUP, game->setups.count);
+        for (size_t i = 0; i < game->setups.count; i++)
+            order(writer, &options[i], name_or_number(writer, game->setups.items[i].name, i));
+    }
+}
+
+static Text side_name(const Writer *writer, int side)
+{
+    if (writer->shown->side_names[side].text)
+        return writer->shown->side_names[side];
+    Text name = writer->game->sides[side];
+    char *capitalised = arena_printf(writer->arena, "%s", name.text);
+    capitalised[0] = (char)toupper((unsigned char)capitalised[0]);
+    return (Text){capitalised, name.origin};
+}
+
+static void order_authors_texts(Writer *writer)
+{
+    const Presentation *shown = writer->shown;
+    Words *words = writer->words;
+    order(writer, &words->title, writer->game->title);
+    order(writer, &words->credit,
+          shown->credit.text ? shown->credit : (Text){.text = usual_credit[shown->language]});
+    for (int side = FIRST; side <= SECOND; side++)
+        order(writer, &words->sides[side], side_name(writer, side));
+    words->comments.items = NEW_ARRAY(writer->arena, Phrase, shown->comments.count);
+    words->comments.count = words->comments.capacity = shown->comments.count;
+    for (size_t i = 0; i < shown->comments.count; i++)
+        order(writer, &words->comments.items[i], shown->comments.items[i].text);
+}
+
+void words_choose(Diagnostics *diag, Scene *scene)
+{
+    Writer writer = {diag->arena, scene->game, scene->game->presentation, .words = &scene->words};
+    order_messages(&writer, &scene->manner);
+    order_questions(&writer);
+    order_authors_texts(&writer);
+    Alphabet alphabet = {diag, .words = &scene->words};
+    EACH (order, writer.orders)
+        alphabet_reserve(&alphabet, order->text.text);
+    EACH (order, writer.orders) {
+        int side_at = order->phrase->side_at;
+        if (!order->text.origin.source)
+            order->text.origin = writer.shown->language_origin;
+        *order->phrase = alphabet_write(&alphabet, order->text);
+        order->phrase->side_at = side_at;
+    }
+    for (int message = 0; message < MESSAGE_COUNT; message++)
+        if (writer.shown->messages[message].text && !writer.said[message])
+            diag_warning(diag, writer.shown->messages[message].origin, "this game never says this");
+}

@@ -1,0 +1,140 @@
+/* Translates the IR's actions that neither branch nor hold a block. */
+#include "compiler/targets/z80/backend.h"
+
+const char *variable_name(Backend *z, int variable)
+{
+    z->used[variable] = true;
+    return z->rules->variables.items[variable].name;
+}
+
+void load_variable(Backend *z, int variable)
+{
+    if (variable == z->counter)
+        code_op(z->code, "ld a,ixl");
+    else
+        code_op(z->code, "ld a,(%s)", variable_name(z, variable));
+}
+
+static void store_variable(Backend *z, int variable)
+{
+    if (variable == z->counter)
+        code_op(z->code, "ld ixl,a");
+    else
+        code_op(z->code, "ld (%s),a", variable_name(z, variable));
+}
+
+static void load_number(Code *code, int number)
+{
+    if (number)
+        code_op(code, "ld a,%d", number);
+    else
+        code_op(code, "xor a");
+}
+
+void load_by_side(Backend *z, const int values[2], unsigned sides)
+{
+    int first = values[FIRST], second = values[SECOND];
+    if (sides != BOTH_SIDES || first == second) {
+        load_number(z->code, values[sides >> 1]);
+    } else if ((first ^ second) == CELL_SIDES && first & CELL_SIDES && second & CELL_SIDES) {
+        code_op(z->code, "ld a,%s", first & 1 ? "c" : "b");
+        if (first > CELL_SIDES)
+            code_op(z->code, "or %d", first & ~CELL_SIDES);
+    } else {
+        const char *chosen = code_new_label(z->code, "chosen");
+        code_op(z->code, "ld a,%d : bit 0,c", first);
+        code_jump(z->code, IF_NZ, chosen);
+        load_number(z->code, second);
+        code_label(z->code, chosen);
+    }
+}
+
+const char *weight_operand(Backend *z, int weight)
+{
+    const Rules *rules = z->rules;
+    EACH (style, rules->styles) {
+        if (style->weights[weight] != rules->styles.items->weights[weight]) {
+            z->used_weights[weight] = true;
+            return arena_printf(z->arena, "(%s_%d)", rules->weight_names.items[weight], weight);
+        }
+    }
+    return arena_printf(z->arena, "%d", rules->styles.items->weights[weight]);
+}
+
+static void score(Backend *z, const int weights[2], unsigned sides)
+{
+    Code *code = z->code;
+    if (sides == BOTH_SIDES && weights[FIRST] != weights[SECOND]) {
+        const char *chosen = code_new_label(code, "chosen");
+        code_op(code, "bit 0,c : exx : ld de,%s", weight_operand(z, weights[FIRST]));
+        code_jump(code, IF_NZ, chosen);
+        code_op(code, "ld de,%s", weight_operand(z, weights[SECOND]));
+        code_label(code, chosen);
+    } else {
+        code_op(code, "exx : ld de,%s", weight_operand(z, weights[sides >> 1]));
+    }
+    code_op(code, "add hl,de : exx");
+}
+
+static void let(Backend *z, const Ir *ir)
+{
+    if (z->rules->variables.items[ir->variable].wide) {
+        code_op(z->code, "exx : ld de,%d : ld (%s),de : exx", ir->number,
+                variable_name(z, ir->variable));
+    } else if (ir->variable == z->counter) {
+        code_op(z->code, "ld ixl,%d", ir->number);
+    } else {
+        load_number(z->code, ir->number);
+        store_variable(z, ir->variable);
+    }
+}
+
+static void count(Backend *z, int variable)
+{
+    if (variable == z->counter) {
+        code_op(z->code, "inc ixl");
+        return;
+    }
+    const char *name = variable_name(z, variable);
+    if (z->rules->variables.items[variable].wide)
+        code_op(z->code, "exx : ld de,(%s) : inc de : ld (%s),de : exx", name, name);
+    else
+        code_op(z->code, "ld a,(%s) : inc a : ld (%s),a", name, name);
+}
+
+/* Each of these loads A, then calls a routine of runtime/targets/z80/board.asm. */
+static const char *prepare_call(Backend *z, const Ir *ir, unsigned sides)
+{
+    switch (ir->op) {
+    case IR_SET: load_by_side(z, ir->value, sides); return "set_cell";
+    case IR_PUT: load_variable(z, ir->variable); return "set_cell";
+    case IR_FLIP: load_number(z->code, CELL_SIDES); return "flip_bits";
+    case IR_MARK: load_by_side(z, ir->value, sides); return "set_mark";
+    case IR_DOOM:
+        if (has_feature(z, "TAKES") && has_feature(z, "TURNS"))
+            code_op(z->code, "ld a,%s/256", doom_pages[ir->number]);
+        return "doom";
+    case IR_WORTH: return ir->number > 0 ? "gain_worth" : "lose_worth";
+    default: return "offer";
+    }
+}
+
+void translate_action(Backend *z, const Ir *ir, unsigned sides)
+{
+    Code *code = z->code;
+    switch (ir->op) {
+    case IR_STEP: code_op(code, "%s", ir->number > 0 ? "add hl,de" : "or a : sbc hl,de"); break;
+    case IR_GO: code_op(code, "ld hl,(%s) : ld h,board/256", variable_name(z, ir->variable)); break;
+    case IR_NOTE:
+    case IR_READ:
+        code_op(code, "ld a,%s", ir->op == IR_NOTE ? "l" : "(hl)");
+        store_variable(z, ir->variable);
+        break;
+    case IR_LET: let(z, ir); break;
+    case IR_COUNT: count(z, ir->variable); break;
+    case IR_SPARE: code_op(code, "xor a : ld (%s),a", doom_pages[ir->number]); break;
+    case IR_SWITCH: code_op(code, "ld a,b : ld b,c : ld c,a"); break;
+    case IR_SCORE: score(z, ir->value, sides); break;
+    default: code_call(code, prepare_call(z, ir, sides));
+    }
+}

@@ -1,0 +1,76 @@
+/* What the parts of the Z80 back end share. The registers' roles are at the top of
+ * runtime/targets/z80/entries.asm. */
+#ifndef TARGETS_Z80_BACKEND_H
+#define TARGETS_Z80_BACKEND_H
+
+#include "compiler/targets/z80/code.h"
+#include "compiler/targets/z80/engine.h"
+
+/* A table with a byte for each square. */
+typedef struct {
+    uint8_t at[BOARD_CELLS];
+    int bits; /* in use, if it holds regions */
+} Plane;
+
+typedef struct {
+    Region region;
+    int plane, bit; /* the next bit is the second side's, if its squares differ */
+} RegionBits;
+
+typedef struct {
+    Arena *arena;
+    const Rules *rules;
+    EngineOptions options;
+    Code *code;       /* the routine being written */
+    Code subroutines; /* that follow it */
+    LIST(Plane) planes;
+    LIST(RegionBits) regions;
+    LIST(const char *) features; /* the runtime's `if` names that hold */
+
+    int counter;              /* the variable that lives in IXL, or -1 */
+    bool used[MAX_VARIABLES]; /* by a routine that runs on the CPC */
+    bool used_weights[MAX_WEIGHTS];
+    int deepest;      /* words on the stack within one routine */
+    Origin commented; /* the sentence last quoted */
+} Backend;
+
+void feature(Backend *z, const char *name, bool holds);
+bool has_feature(const Backend *z, const char *name);
+
+/* translate.c */
+void translate_routine(Backend *z, Routine routine, Code *out);
+
+/* liveness.c: of the cursor and the direction. */
+enum { CURSOR = 1, DIRECTION = 2 };
+unsigned ir_reads(const Rules *rules, const Ir *list);  /* as they are at the start of the list */
+unsigned ir_spoils(const Rules *rules, const Ir *list); /* were its blocks not to restore them */
+unsigned ir_spoils_inside(const Rules *rules, const Ir *ir);
+
+/* tests.c and actions.c: `sides` has a bit for each side that may be to move. A test sets the
+ * flags, and returns the condition under which it holds. */
+Cc translate_cells(Backend *z, const Cells cells[2], unsigned sides);
+bool has_short_form(const Backend *z, const Cells cells[2], unsigned sides); /* with no jump */
+Cc translate_test(Backend *z, const Ir *ir, unsigned sides);
+void translate_action(Backend *z, const Ir *ir, unsigned sides);
+/* A = the value for the side to move. */
+void load_by_side(Backend *z, const int values[2], unsigned sides);
+void load_variable(Backend *z, int variable);
+const char *variable_name(Backend *z, int variable);
+/* A weight as an operand: a number if every style agrees on it. */
+const char *weight_operand(Backend *z, int weight);
+extern const char *const doom_pages[DOOM_LISTS];
+
+/* fast_paths.c */
+bool is_gravity_with_rows(const Rules *rules);
+/* Those of the general engine. Adds their equates to `head`. */
+void choose_shortcuts(Backend *z, Code *head);
+/* What a dropped piece is worth to its side; 0 if it is not that side's plainest cell. */
+int drop_worth(const Rules *rules, int square, int side);
+
+/* tables.c: each adds its equates to `head` and its bytes to `data`. */
+void write_variables(Backend *z, Code *head);
+void write_tables(Backend *z, Code *head, Code *data);
+void write_styles(Backend *z, Code *head, Code *data);
+int last_square(const Rules *rules);
+
+#endif

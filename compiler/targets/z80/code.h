@@ -1,0 +1,56 @@
+/* Z80 source on its way out: lines that know their origin, with jumps kept apart so that they can
+ * be tidied. */
+#ifndef TARGETS_Z80_CODE_H
+#define TARGETS_Z80_CODE_H
+
+#include "support/source.h"
+
+#include <stdbool.h>
+
+/* A condition XOR 1 is its opposite. */
+typedef enum { IF_NZ, IF_Z, IF_NC, IF_C, ALWAYS } Cc;
+
+typedef enum {
+    LINE_NONE,
+    LINE_TEXT, /* as it is: a comment, a directive, a line of runtime/ */
+    LINE_INSTRUCTION,
+    LINE_LABEL,
+    LINE_JUMP,
+    LINE_CALL,
+    LINE_RETURN
+} LineKind;
+
+/* `text` is the label's name in a label, a jump or a call. A name that starts with a dot is local.
+ */
+typedef struct {
+    LineKind kind;
+    Cc cc;
+    const char *text;
+    Origin origin;
+} Line;
+
+typedef struct {
+    Arena *arena;
+    LIST(Line) lines;
+    Origin origin; /* of the lines being added */
+    int labels;
+} Code;
+
+void code_text(Code *code, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Several instructions may be given, parted by " : ". */
+void code_op(Code *code, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *code_new_label(Code *code, const char *purpose);
+void code_label(Code *code, const char *label);
+void code_jump(Code *code, Cc cc, const char *label);
+void code_call(Code *code, const char *label);
+void code_return(Code *code);
+void code_bytes(Code *code, Bytes bytes);
+void code_append(Code *code, const Code *more);
+
+/* Shortens one routine's jumps, and removes what cannot be reached. */
+void code_tidy(Code *code);
+
+/* Adds the line's source, with its end. */
+void line_write(const Line *line, Buffer *out);
+
+#endif

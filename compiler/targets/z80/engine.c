@@ -1,0 +1,263 @@
+/* Puts an engine together: the rules' routines and tables, between the parts of runtime/targets/z80
+ * that this game needs. Their `if FEATURE` lines are settled here, so the source reads as one
+ * program.
+ */
+#include "compiler/targets/z80/backend.h"
+#include "support/runtime.h"
+#include "support/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_PER_SECOND = 300, LEAST_HISTORY = 1536 };
+
+void feature(Backend *z, const char *name, bool holds)
+{
+    if (holds && !has_feature(z, name))
+        PUSH(z->arena, z->features, name);
+}
+
+bool has_feature(const Backend *z, const char *name)
+{
+    EACH (known, z->features)
+        if (strcmp(*known, name) == 0)
+            return true;
+    return false;
+}
+
+static void splice(const Backend *z, const char *name, Code *out)
+{
+    const Source *source =
+        runtime_source(arena_printf(z->arena, "runtime/targets/z80/%s.asm", name));
+    unsigned skipped = 0; /* a bit for each open `if`, the innermost lowest */
+    for (const char *at = source->text, *end; (end = strchr(at, '\n')); at = end + 1) {
+        const char *line = arena_copy(z->arena, at, (size_t)(end - at)),
+                   *word = line + strspn(line, " ");
+        out->origin = (Origin){source, (uint32_t)(at - source->text), (uint32_t)(end - at)};
+        if (strncmp(word, "if ", 3) == 0)
+            skipped =
+                skipped << 1 | (has_feature(z, word + 3 + (word[3] == '!')) == (word[3] == '!'));
+        else if (strcmp(word, "else") == 0)
+            skipped ^= 1;
+        else if (strcmp(word, "endif") == 0)
+            skipped >>= 1;
+        else if (!skipped)
+            PUSH(z->arena, out->lines, (Line){LINE_TEXT, ALWAYS, line, out->origin});
+    }
+    out->origin = NOWHERE;
+    code_text(out, "%s", "");
+}
+
+static bool uses_list(const Rules *rules, int list)
+{
+    return ir_count(rules->routines[ROUTINE_MAKE], IR_EACH_DOOMED, list) > 0;
+}
+
+static void choose_features(Backend *z)
+{
+    const Rules *rules = z->rules;
+    const Description *game = rules->game;
+    bool repetition = rules_use(rules, IR_REPEATED), worth = rules_use(rules, IR_WORTH);
+    bool chains = game->chain.given && z->used[VARIABLE_ONLY];
+    feature(z, "REPETITION", repetition);
+    feature(z, "KEEPS_SQUARES_FILLED",
+            repetition && (rules_use(rules, IR_FLIP) || game->promotions.count));
+    feature(z, "THREATS", rules->threats);
+    feature(z, "TRIALS", rules_use(rules, IR_TRIAL));
+    feature(z, "DOOMS", rules_use(rules, IR_DOOM));
+    feature(z, "WORTH", worth);
+    feature(z, "VALUES_NOTHING", !worth && !rules_use(rules, IR_SCORE));
+    feature(z, "COUNTS_PIECES", worth && !rules->threats);
+    feature(z, "CLASSES", worth && rules->classes > 1);
+    feature(z, "EVALUATES", rules->routines[ROUTINE_EVALUATE]);
+    feature(z, "CHAINS", chains);
+    feature(z, "FORCED_MOVES", chains || game->must_take.given || game->pass_when_stuck.given);
+    feature(z, "SEVERAL_SETUPS", game->setups.count > 1);
+}
+
+static int log_reserve(const Backend *z)
+{
+    int levels = has_feature(z, "CHAINS") ? 2 * MAX_DEPTH : MAX_DEPTH;
+    /* One more for the real move, and one for a trial. */
+    return (levels + 2) * 2 * (z->rules->most_changes + 1);
+}
+
+static void write_constants(Backend *z, Code *head)
+{
+    enum { SEARCH_WORDS = 14, SPARE_WORDS = 40 };
+    const Rules *rules = z->rules;
+    int levels = has_feature(z, "CHAINS") ? 2 * MAX_DEPTH : MAX_DEPTH;
+    const struct {
+        const char *name;
+        int value;
+        const char *comment;
+    } constants[] = {
+        {"WIDTH", rules->game->width, ""},
+        {"STRIDE", rules->stride, "from one rank to the next"},
+        {"FIRST_SQUARE", rules->stride, "a1"},
+        {"LAST_SQUARE", last_square(rules), ""},
+        {"OFF", CELL_OFF, "a cell that is no square; 0 is an empty one"},
+        {"PASS", SQUARE_PASS, ""},
+        {"ANY", ENGINE_ANY, ""},
+        {"DRAW", RESULT_DRAW, ""},
+        {"EVEN", ENGINE_EVEN, ""},
+        {"INTERRUPT_TARGET", 0x39, "the operand of the JP at &38"},
+        {"KILLERS_SIZE", has_feature(z, "FAST_LAST_PLIES") ? 5 : 4, "the workspace of one ply"},
+        {"MOST_DEPTH", MAX_DEPTH, "in plies"},
+        {"MOST_LEVELS", levels, "counting each hop of a chain"},
+        {"LOG_RESERVE", log_reserve(z), "for one search"},
+        {"ENGINE_END", ENGINE_END, ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(constants); i++) {
+        const char *line =
+            arena_printf(z->arena, "%s equ %d", constants[i].name, constants[i].value);
+        if (*constants[i].comment)
+            code_text(head, "%-31s ; %s", line, constants[i].comment);
+        else
+            code_text(head, "%s", line);
+    }
+    code_text(head, "STACK_SIZE equ MOST_LEVELS*(STATE_SIZE+%d)+%d",
+              2 * (SEARCH_WORDS + z->deepest + 2), 2 * (SPARE_WORDS + 4 * z->deepest));
+}
+
+static void write_legend(const Backend *z, Code *head)
+{
+    const Description *game = z->rules->game;
+    head->origin = game->title.origin;
+    code_text(head, "; %s: the engine, written by damier from the game's rules.",
+              unicode_printable(z->arena, bytes_of_string(game->title.text)));
+    head->origin = NOWHERE;
+    for (int cell = 1; cell < CELL_OFF; cell++) {
+        Occupant piece = rules_occupant(z->rules, cell);
+        if (piece.present)
+            code_text(head, "; Cell %d: %s %s", cell, game->sides[piece.side].text,
+                      game->kinds.items[piece.kind].name.text);
+    }
+    code_text(head, "%s", "");
+}
+
+static void write_general(Backend *z, Code *head, Code *code, Code *data)
+{
+    static const Routine order[] = {ROUTINE_MAKE,    ROUTINE_TAKE,     ROUTINE_JUDGE,
+                                    ROUTINE_FORESEE, ROUTINE_GENERATE, ROUTINE_MOVES_FROM,
+                                    ROUTINE_EVALUATE};
+    Code routines = {.arena = z->arena};
+    z->used[VARIABLE_FROM] = true;
+    feature(z, "TAKES", uses_list(z->rules, DOOM_TAKEN));
+    feature(z, "TURNS", uses_list(z->rules, DOOM_TURNED));
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        translate_routine(z, order[i], &routines);
+    choose_features(z);
+    choose_shortcuts(z, head);
+    write_constants(z, head);
+    write_tables(z, head, data);
+    write_styles(z, head, data);
+    write_variables(z, head);
+    splice(z, "entries", code);
+    if (has_feature(z, "REPETITION"))
+        splice(z, "repetition", code);
+    splice(z, "board", code);
+    code->lines.count--; /* make_move runs on into the rules */
+    code_append(code, &routines);
+    splice(z, "finding", code);
+    splice(z, "search", code);
+    if (z->rules->near)
+        splice(z, "sharp", code);
+}
+
+static void write_drops(Backend *z, Code *head, Code *code, Code *data)
+{
+    const Rules *rules = z->rules;
+    const Description *game = rules->game;
+    feature(z, "DROPS", true);
+    write_constants(z, head);
+    write_tables(z, head, data);
+    head->origin = game->moves.items->origin;
+    code_text(head, "TOP_LEFT equ %d", rules_drop_entry(rules, 0));
+    head->origin = game->endings.items->origin;
+    code_text(head, "ROW equ %d", rules->threats->number);
+    head->origin = NOWHERE;
+    code_text(head, "THREAT equ %d", rules->threat_worth);
+    code_text(head, "GOOD_THREAT equ %d", rules->good_threat_worth);
+    code_text(head, "STATE_SIZE equ WIDTH+1");
+    splice(z, "entries", code);
+    splice(z, "drops", code);
+    splice(z, "drop_search", code);
+}
+
+static Code write_engine(Backend *z)
+{
+    Code all = {.arena = z->arena}, code = all, data = all;
+    write_legend(z, &all);
+    if (!z->options.no_fast_paths && is_gravity_with_rows(z->rules))
+        write_drops(z, &all, &code, &data);
+    else
+        write_general(z, &all, &code, &data);
+    code_text(&all, "%s", "");
+    code_op(&all, "org &%X", ENGINE_START);
+    code_append(&all, &code);
+    splice(z, "think", &all);
+    code_append(&all, &data);
+    code_text(&all, "%s", "");
+    splice(z, "workspace", &all);
+    return all;
+}
+
+static int find_counter(const Rules *rules)
+{
+    EACH (variable, rules->variables)
+        if (strcmp(variable->name, "count") == 0)
+            return (int)(variable - rules->variables.items);
+    return -1;
+}
+
+static bool check_room(Diagnostics *diag, const Backend *z, const Engine *engine)
+{
+    long needed = (long)engine_address(engine, "log") + log_reserve(z) - ENGINE_START +
+                  (has_feature(z, "REPETITION") ? LEAST_HISTORY : 0);
+    if (needed <= ENGINE_END - ENGINE_START)
+        return true;
+    diag_error(diag, z->rules->game->title.origin,
+               "this game is too big for the machine: its engine needs %ld bytes, and has %d",
+               needed, ENGINE_END - ENGINE_START);
+    diag_note(diag, NOWHERE, "fewer rules, set-ups or opponents would make it smaller");
+    return false;
+}
+
+const Engine *engine_build(Diagnostics *diag, const Rules *rules, EngineOptions options)
+{
+    Arena *arena = diag->arena;
+    Backend z = {
+        .arena = arena, .rules = rules, .options = options, .counter = find_counter(rules)};
+    Code code = write_engine(&z);
+    Engine *engine = NEW(arena, Engine);
+    Buffer text = {.arena = arena};
+    EACH (line, code.lines) {
+        line_write(line, &text);
+        PUSH(arena, engine->origins, line->origin);
+    }
+    engine->rules = rules;
+    engine->needs_history = has_feature(&z, "DROPS");
+    engine->source = source_new(arena, "the engine", buffer_bytes(&text));
+    Diagnostics own = {.arena = arena};
+    if (!assemble(&own, engine->source, &(AsmOptions){.exact_names = true}, &engine->assembly)) {
+        diag_error(diag, rules->game->title.origin, "this game is too big for the machine: %s",
+                   own.list.items->message);
+        diag_note(diag, own.list.items->origin, "here, in its engine");
+        return NULL;
+    }
+    return check_room(diag, &z, engine) ? engine : NULL;
+}
+
+unsigned engine_address(const Engine *engine, const char *symbol)
+{
+    long value = 0;
+    if (!assembly_symbol(&engine->assembly, symbol, &value))
+        abort();
+    return (unsigned)value;
+}
+
+int engine_ticks(int milliseconds)
+{
+    return milliseconds * TICKS_PER_SECOND / 1000;
+}

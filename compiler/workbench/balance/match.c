@@ -1,0 +1,169 @@
+#include "compiler/workbench/balance/match.h"
+
+#include "compiler/workbench/runner/driver.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CARELESS = 4000 }; /* an error that drowns any evaluation, but no win */
+
+/* One game under way, with all its memory in an arena of its own. */
+typedef struct {
+    const Match *match;
+    GameRecord *record;
+    Referee *referee;
+    RuleKeeper *keeper;
+    Searcher *searcher;
+    Driver *driver; /* or NULL */
+    Random random;
+    Moves legal;
+    Buffer moves;
+} Bout;
+
+static bool in_opening(const Bout *bout)
+{
+    return bout->record->plies < bout->match->opening;
+}
+
+static Move think_on_host(Bout *bout, const Contestant *who)
+{
+    Level level = who->level;
+    level.error = in_opening(bout) ? CARELESS : level.error;
+    SearchLimits limits = {level.depth, who->opponent, level.error, &bout->random,
+                           (uint64_t)level.milliseconds * NODES_PER_CPC_SECOND / 1000};
+    if (bout->legal.count == 1)
+        return bout->legal.items[0];
+    Choice choice = searcher_choose(bout->searcher, limits);
+    bout->record->nodes += choice.nodes;
+    return choice.move;
+}
+
+static void note_fault(Bout *bout, const char *fault)
+{
+    if (fault && !*bout->record->fault)
+        (void)snprintf(bout->record->fault, sizeof bout->record->fault, "%s", fault);
+}
+
+static Move think_on_z80(Bout *bout, const Contestant *who, uint64_t *microseconds)
+{
+    Thought thought = driver_think(bout->driver, who->level, who->opponent,
+                                   random_below(&bout->random, UINT8_MAX + 1));
+    bout->record->nodes += thought.choice.nodes;
+    *microseconds += thought.microseconds;
+    EACH (move, bout->legal)
+        if (move->from == thought.choice.move.from && move->to == thought.choice.move.to)
+            return *move;
+    note_fault(bout, driver_fault(bout->driver));
+    note_fault(bout, "think chose an illegal move");
+    return bout->legal.items[0];
+}
+
+static Move choose(Bout *bout, const Contestant *who, uint64_t *microseconds)
+{
+    bout->legal.count = 0;
+    referee_moves(bout->referee, &bout->legal);
+    bout->record->steps++;
+    bout->record->choices += bout->legal.count;
+    if (who->random)
+        return bout->legal.items[random_below(&bout->random, (int)bout->legal.count)];
+    return bout->driver && !in_opening(bout) ? think_on_z80(bout, who, microseconds)
+                                             : think_on_host(bout, who);
+}
+
+static void make_and_count(Bout *bout, Move move, Conduct *mover, Conduct *other)
+{
+    const uint8_t *board = bout->referee->board;
+    int own = bout->referee->state.side + 1, enemy = own ^ CELL_SIDES;
+    uint8_t before[BOARD_CELLS];
+    memcpy(before, board, sizeof before);
+    referee_make(bout->referee, move, true);
+    for (int at = SQUARE_PASS + 1; at < BOARD_CELLS; at++) {
+        bool captured = before[at] & enemy && !(board[at] & enemy);
+        bool should_be_own = at == move.to || (before[at] & own && at != move.from);
+        mover->captures += captured;
+        other->losses += captured;
+        mover->losses += should_be_own && !(board[at] & own);
+    }
+}
+
+static void play_ply(Bout *bout)
+{
+    GameRecord *record = bout->record;
+    int who = bout->referee->state.side == record->player_side ? PLAYER : RIVAL;
+    Conduct *conduct = &record->conduct[who];
+    uint64_t microseconds = 0;
+    if (record->plies)
+        buffer_byte(&bout->moves, ' ');
+    do {
+        Move move = choose(bout, &bout->match->contestants[who], &microseconds);
+        record->fingerprint =
+            random_next(&(Random){record->fingerprint + (move.from << 8U) + move.to});
+        keeper_write_step(bout->keeper, move, &bout->moves);
+        make_and_count(bout, move, conduct, &record->conduct[!who]);
+        if (bout->driver) {
+            driver_keeper(bout->driver)->play(driver_keeper(bout->driver), move);
+            note_fault(bout, driver_fault(bout->driver));
+        }
+    } while (referee_in_chain(bout->referee));
+    record->plies++;
+    conduct->replies += microseconds > 0;
+    conduct->microseconds += microseconds;
+    if (microseconds > conduct->longest_reply)
+        conduct->longest_reply = microseconds;
+}
+
+static bool goes_on(const Bout *bout)
+{
+    const Match *match = bout->match;
+    return bout->referee->state.result == RESULT_NONE && !*bout->record->fault &&
+           bout->record->plies < match->most_plies &&
+           (!match->most_nodes || bout->record->nodes <= match->most_nodes);
+}
+
+static void play_game(void *user, int number)
+{
+    const Match *match = user;
+    Arena *arena = arena_new();
+    Random seeds = {match->seed << 32 | (uint64_t)number};
+    GameRecord *record = &match->games.items[number];
+    Bout bout = {match, record, referee_new(arena, match->rules), .random = {random_next(&seeds)},
+                 .moves = {.arena = arena}};
+    record->player_side = match->player_side == BOTH_SIDES ? number % 2 : match->player_side;
+    bout.keeper = keeper_of_referee(bout.referee);
+    referee_start(bout.referee, match->setup, FIRST);
+    if (match->engine) {
+        bout.driver = driver_new(arena, match->engine);
+        driver_keeper(bout.driver)->start(driver_keeper(bout.driver), match->setup, FIRST);
+    }
+    bout.searcher = searcher_new(bout.referee);
+    while (goes_on(&bout))
+        play_ply(&bout);
+    record->result = bout.referee->state.result;
+    record->ending = bout.referee->state.ending;
+    /* The caller's arena is not for threads: match_play moves this into it. */
+    if (match->records_moves && !(record->moves = strdup(buffer_string(&bout.moves))))
+        abort();
+    arena_free(arena);
+}
+
+void match_play(Arena *arena, Match *match, int games, Workers workers, const char *stage)
+{
+    int played = (int)match->games.count;
+    for (int i = played; i < games; i++)
+        PUSH(arena, match->games, (GameRecord){0});
+    workers_run(workers, stage, played, games, play_game, match);
+    for (int i = played; i < games && match->records_moves; i++) {
+        char *moves = match->games.items[i].moves;
+        match->games.items[i].moves = arena_copy(arena, moves, strlen(moves));
+        free(moves);
+    }
+}
+
+const char *match_fault(const Match *match)
+{
+    EACH (game, match->games)
+        if (*game->fault)
+            return game->fault;
+    return NULL;
+}

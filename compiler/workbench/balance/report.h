@@ -1,0 +1,13 @@
+/* Studies and matches, written for people (report_text.c) and for scripts (report_json.c). */
+#ifndef WORKBENCH_BALANCE_REPORT_H
+#define WORKBENCH_BALANCE_REPORT_H
+
+#include "compiler/workbench/balance/study.h"
+
+void report_study_text(const Study *study, Buffer *out);
+void report_study_json(const Study *study, Buffer *out);
+
+void report_match_text(const char *path, const Match *match, Buffer *out);
+void report_match_json(const char *path, const Match *match, Buffer *out);
+
+#endif

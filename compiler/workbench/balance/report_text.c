@@ -1,0 +1,278 @@
+#include "compiler/workbench/balance/report.h"
+#include "compiler/workbench/balance/table.h"
+#include "support/paths.h"
+#include "support/unicode.h"
+
+static const char *printable(Arena *arena, const char *text)
+{
+    return unicode_printable(arena, bytes_of_string(text));
+}
+
+static void share_cell(Table *table, Estimate share)
+{
+    table_cell(table, "%.0f%% %8s", 100 * share.value,
+               arena_printf(table->arena, "(%.0f-%.0f)", 100 * share.low, 100 * share.high));
+}
+
+static void mean_cell(Table *table, Estimate mean)
+{
+    table_cell(table, "%.1f ±%4.1f", mean.value, mean.high - mean.value);
+}
+
+static void heading_row(Table *table, const char *const *headings)
+{
+    table_row(table, "%s", *headings);
+    while (*++headings)
+        table_cell(table, "%s", *headings);
+}
+
+static void write_title(const char *path, const Match *match, Buffer *out)
+{
+    const char *title = match->rules->game->title.text;
+    buffer_printf(out, "%s (%s)\n\n", printable(out->arena, title ? title : "Untitled"),
+                  printable(out->arena, path));
+}
+
+static const char *result_text(const Description *game, Result result)
+{
+    if (result == RESULT_NONE || result == RESULT_DRAW)
+        return result == RESULT_DRAW ? "draw" : "unfinished";
+    return game->sides[result - RESULT_FIRST].text;
+}
+
+/* A column for each match, and a row for each way in which some game ended. */
+static void write_endings(const Match *matches, size_t count, Buffer *out)
+{
+    Arena *arena = out->arena;
+    const Description *game = matches->rules->game;
+    Table table = {.arena = arena};
+    Tally *tallies = NEW_ARRAY(arena, Tally, count);
+    table_row(&table, "How games end");
+    table_cell(&table, "Result");
+    for (size_t i = 0; i < count; i++) {
+        tallies[i] = tally_match(arena, &matches[i]);
+        table_cell(&table, "%s", count > 1 ? matches[i].contestants[PLAYER].name : "Games");
+    }
+    for (int ending = 0; ending < tally_ending_count(game); ending++) {
+        for (Result result = 0; result <= RESULT_DRAW; result++) {
+            int seen = 0;
+            for (size_t i = 0; i < count; i++)
+                seen += tallies[i].endings[ending][result];
+            if (!seen)
+                continue;
+            table_row(&table, "%s", tally_ending_text(arena, game, ending));
+            table_cell(&table, "%s", result_text(game, result));
+            for (size_t i = 0; i < count; i++)
+                table_cell(&table, "%d", tallies[i].endings[ending][result]);
+        }
+    }
+    table_write(&table, out);
+}
+
+static void write_results(const Studied *studied, Buffer *out)
+{
+    const Text *sides = studied->model.rules->game->sides;
+    Table table = {.arena = out->arena};
+    heading_row(&table, (const char *[]){"Play", "Games", sides[FIRST].text, sides[SECOND].text,
+                                         "Draws", "Plies", "Choices", NULL});
+    EACH (match, studied->matches) {
+        Tally tally = tally_match(out->arena, match);
+        table_row(&table, "%s", match->contestants[PLAYER].name);
+        table_cell(&table, "%d", tally.games);
+        for (Result result = RESULT_FIRST; result <= RESULT_DRAW; result++)
+            share_cell(&table, estimate_share(tally.results[result], tally.games));
+        mean_cell(&table, tally.plies);
+        table_cell(&table, "%.1f", tally.branching);
+        if (tally.results[RESULT_NONE])
+            table_cell(&table, "%d unfinished", tally.results[RESULT_NONE]);
+    }
+    table_write(&table, out);
+}
+
+/* Such as ` at depths 1, 2 and 4`, for the rows whose sign is the one wanted; NULL if none is. */
+static const char *where(Arena *arena, const Study *study, const int *signs, int wanted)
+{
+    LIST(int) depths = {0};
+    bool at_random = false;
+    for (size_t row = 0; row < study->depths.count; row++) {
+        if (signs[row] == wanted && study->depths.items[row])
+            PUSH(arena, depths, study->depths.items[row]);
+        at_random |= signs[row] == wanted && !study->depths.items[row];
+    }
+    Buffer text = {.arena = arena};
+    if (at_random)
+        buffer_text(&text, depths.count ? "in random play and " : "in random play");
+    for (size_t i = 0; i < depths.count; i++) {
+        const char *opening = depths.count > 1 ? "at depths " : "at depth ";
+        buffer_printf(&text, "%s%d",
+                      !i                     ? opening
+                      : i + 1 < depths.count ? ", "
+                                             : " and ",
+                      depths.items[i]);
+    }
+    return text.size ? buffer_string(&text) : NULL;
+}
+
+/* Says where the signs are positive, then where they are negative, or else `neither`. */
+static void write_finding(const Study *study, const int *signs, const char *opening,
+                          const char *const words[2], const char *neither, Buffer *out)
+{
+    size_t before = out->size;
+    for (int i = 0; i < 2; i++) {
+        const char *rows = where(out->arena, study, signs, i ? -1 : 1);
+        if (rows)
+            buffer_printf(out, "%s %s %s.\n", opening, words[i], rows);
+    }
+    if (out->size == before)
+        buffer_printf(out, "%s\n", neither);
+}
+
+static const char *proof_text(Arena *arena, const Studied *studied)
+{
+    const Proof *proof = &studied->proof;
+    const char *plies =
+        arena_printf(arena, "%d %s", proof->plies, proof->plies == 1 ? "ply" : "plies");
+    if (proof->value == RESULT_DRAW)
+        return "a draw with best play";
+    if (proof->value == RESULT_NONE)
+        return arena_printf(arena, "no forced win within %s", plies);
+    return arena_printf(arena, "a forced win for %s in %s",
+                        result_text(studied->model.rules->game, proof->value), plies);
+}
+
+static void write_verdict(const Study *study, const Studied *studied, Buffer *out)
+{
+    Arena *arena = out->arena;
+    const Text *sides = studied->model.rules->game->sides;
+    int *signs = NEW_ARRAY(arena, int, study->depths.count);
+    int *repetitive = NEW_ARRAY(arena, int, study->depths.count);
+    for (size_t row = 0; row < study->depths.count; row++) {
+        Tally tally = tally_match(arena, &studied->matches.items[row]);
+        signs[row] = estimate_compare(tally.first_score, 0.5);
+        repetitive[row] = 2 * tally.different < tally.games;
+    }
+    if (where(arena, study, repetitive, 1))
+        buffer_printf(out, "Most games repeat another %s: a longer --opening would vary them.\n",
+                      where(arena, study, repetitive, 1));
+    write_finding(study, signs, "The game favours",
+                  (const char *[]){sides[FIRST].text, sides[SECOND].text},
+                  "Neither side is ahead by more than chance.", out);
+    buffer_printf(out, "Proved: %s", proof_text(arena, studied));
+    if (*studied->proof.opening)
+        buffer_printf(out, ", starting with %s", studied->proof.opening);
+    buffer_text(out, ".\n");
+}
+
+static void write_shift_table(const Study *study, Buffer *out)
+{
+    Arena *arena = out->arena;
+    const char *first = study->games[1].model.rules->game->sides[FIRST].text;
+    Table table = {.arena = arena};
+    heading_row(&table, (const char *[]){"Play", arena_printf(arena, "Score of %s", first),
+                                         "Change", "Plies", "Change", "Choices", NULL});
+    for (size_t row = 0; row < study->depths.count; row++) {
+        const Match *match = &study->games[0].matches.items[row];
+        Tally a = tally_match(arena, match),
+              b = tally_match(arena, &study->games[1].matches.items[row]);
+        Shift shift = study_shift(arena, study, row);
+        table_row(&table, "%s", match->contestants[PLAYER].name);
+        table_cell(&table, "%.0f%% -> %3.0f%%", 100 * a.first_score.value,
+                   100 * b.first_score.value);
+        table_cell(&table, "%+.0f%s", 100 * shift.first_score.value,
+                   estimate_compare(shift.first_score, 0) ? " *" : "  ");
+        table_cell(&table, "%.1f -> %5.1f", a.plies.value, b.plies.value);
+        table_cell(&table, "%+.1f%s", shift.plies.value,
+                   estimate_compare(shift.plies, 0) ? " *" : "  ");
+        table_cell(&table, "%.1f -> %5.1f", a.branching, b.branching);
+    }
+    table_write(&table, out);
+}
+
+static void write_shifts(const Study *study, Buffer *out)
+{
+    Arena *arena = out->arena;
+    const Studied *before = &study->games[0], *after = &study->games[1];
+    const Text *sides = after->model.rules->game->sides;
+    int *scores = NEW_ARRAY(arena, int, study->depths.count);
+    int *lengths = NEW_ARRAY(arena, int, study->depths.count);
+    for (size_t row = 0; row < study->depths.count; row++) {
+        Shift shift = study_shift(arena, study, row);
+        scores[row] = estimate_compare(shift.first_score, 0);
+        lengths[row] = estimate_compare(shift.plies, 0);
+    }
+    buffer_printf(out, "\nFrom %s to %s (* is more than chance)\n\n",
+                  printable(arena, path_name(before->path)),
+                  printable(arena, path_name(after->path)));
+    write_shift_table(study, out);
+    write_finding(study, lengths, "The change makes the game",
+                  (const char *[]){"longer", "shorter"},
+                  "The length changes by no more than chance.", out);
+    write_finding(study, scores, "The change helps",
+                  (const char *[]){sides[FIRST].text, sides[SECOND].text},
+                  "The score changes by no more than chance.", out);
+    buffer_printf(out, "Before: %s. After: %s.\n", proof_text(arena, before),
+                  proof_text(arena, after));
+}
+
+void report_study_text(const Study *study, Buffer *out)
+{
+    for (int i = 0; i < study->count; i++) {
+        const Studied *studied = &study->games[i];
+        buffer_text(out, i ? "\n" : "");
+        write_title(studied->path, &studied->model, out);
+        write_results(studied, out);
+        write_endings(studied->matches.items, studied->matches.count, out);
+        write_verdict(study, studied, out);
+    }
+    if (study->count > 1)
+        write_shifts(study, out);
+}
+
+static void standing_row(Table *table, const Match *match, int contestant, int side)
+{
+    Standing standing = tally_standing(match, contestant, side);
+    if (!standing.games || (side == BOTH_SIDES && match->player_side != BOTH_SIDES))
+        return;
+    const char *name = match->contestants[contestant].name;
+    if (side == BOTH_SIDES)
+        table_row(table, "%s", name);
+    else
+        table_row(table, "%s as %s", match->player_side == BOTH_SIDES ? " " : name,
+                  match->rules->game->sides[side].text);
+    table_cell(table, "%d", standing.wins);
+    table_cell(table, "%d", standing.draws + standing.unfinished);
+    table_cell(table, "%d", standing.defeats);
+    share_cell(table, standing.score);
+    mean_cell(table, standing.captures);
+    mean_cell(table, standing.losses);
+    if (standing.longest_reply > 0) {
+        table_cell(table, "%.2f s", standing.mean_reply);
+        table_cell(table, "%.2f s", standing.longest_reply);
+    }
+}
+
+void report_match_text(const char *path, const Match *match, Buffer *out)
+{
+    Arena *arena = out->arena;
+    Table table = {.arena = arena};
+    Tally tally = tally_match(arena, match);
+    write_title(path, match, out);
+    heading_row(&table,
+                (const char *[]){"Player", "Won", "Drawn", "Lost", "Score", "Captures", "Losses",
+                                 match->engine ? "Reply" : NULL, "Longest", NULL});
+    for (int contestant = PLAYER; contestant <= RIVAL; contestant++) {
+        standing_row(&table, match, contestant, BOTH_SIDES);
+        standing_row(&table, match, contestant, FIRST);
+        standing_row(&table, match, contestant, SECOND);
+    }
+    table_write(&table, out);
+    write_endings(match, 1, out);
+    if (2 * tally.different < tally.games)
+        buffer_printf(out, "Only %d of the games differ: --opening 2 would vary them.\n",
+                      tally.different);
+    int lead = estimate_compare(tally_standing(match, PLAYER, BOTH_SIDES).score, 0.5);
+    buffer_printf(
+        out, "%d games on the %s, of %.1f plies on average: %s is ahead by more than chance.\n",
+        tally.games, match->engine ? "Z80" : "host", tally.plies.value,
+        lead ? printable(arena, match->contestants[lead < 0].name) : "neither");
+}

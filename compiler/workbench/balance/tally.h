@@ -1,0 +1,32 @@
+/* The games of a match, added up. */
+#ifndef WORKBENCH_BALANCE_TALLY_H
+#define WORKBENCH_BALANCE_TALLY_H
+
+#include "compiler/workbench/balance/match.h"
+
+enum { RESULTS = RESULT_DRAW + 1 };
+
+/* A contestant's results. Its score counts half for a game that is drawn or unfinished. */
+typedef struct {
+    int games, wins, draws, defeats, unfinished;
+    Estimate score, captures, losses; /* for each game */
+    double mean_reply, longest_reply; /* in CPC seconds */
+} Standing;
+
+typedef struct {
+    int games, results[RESULTS];
+    int different; /* games, by their moves */
+    Estimate first_score, plies;
+    double branching;
+    int (*endings)[RESULTS]; /* games, by ending and result: see tally_ending_text */
+} Tally;
+
+Tally tally_match(Arena *arena, const Match *match);
+/* Over the games where the contestant had this side, or BOTH_SIDES for all. */
+Standing tally_standing(const Match *match, int contestant, int side);
+
+/* After the description's endings come the draw that none covers, and the games cut short. */
+int tally_ending_count(const Description *game);
+const char *tally_ending_text(Arena *arena, const Description *game, int ending);
+
+#endif

@@ -1,0 +1,34 @@
+/* Plays a game on an engine's very bytes, through the entry points that BASIC calls. */
+#ifndef WORKBENCH_RUNNER_DRIVER_H
+#define WORKBENCH_RUNNER_DRIVER_H
+
+#include "compiler/rules/referee/keeper.h"
+#include "compiler/targets/z80/engine.h"
+#include "compiler/workbench/runner/z80.h"
+#include "compiler/workbench/search/search.h"
+
+typedef struct Driver Driver;
+
+/* Grows within `arena`, so each thread needs its own of both. */
+Driver *driver_new(Arena *arena, const Engine *engine);
+RuleKeeper *driver_keeper(Driver *driver);
+Z80 *driver_z80(Driver *driver);
+
+typedef struct {
+    Choice choice; /* the score and depth are those of the last search that was finished */
+    uint64_t microseconds;
+} Thought;
+
+/* The engine's next step, which it does not play. The game must not be over. A level of no
+ * milliseconds has no time limit. */
+Thought driver_think(Driver *driver, Level level, int opponent, int seed);
+
+/* Thinks and plays a whole ply, every hop of a chain included, and adds its notation to `text`.
+ * The time and the nodes are those of all its steps, and the rest is the first step's. */
+Thought driver_play_ply(Driver *driver, Level level, int opponent, int seed, Buffer *text);
+
+/* The first thing that the engine did that no engine may (hang, write outside its workspace,
+ * refuse a move that it offered), or NULL. */
+const char *driver_fault(const Driver *driver);
+
+#endif

@@ -1,0 +1,208 @@
+#include "compiler/workbench/search/search.h"
+
+#include <string.h>
+
+enum { INFINITE = 0x8000 };
+
+/* The ways through a chain can be countless. After so many hops, a choice follows just one. */
+enum { HOPS_WEIGHED = 100 };
+
+typedef struct {
+    Move move;
+    int error;
+} RootMove;
+
+struct Searcher {
+    Referee *referee;
+    Moves moves;
+    LIST(RootMove) root;
+    uint32_t history[2][BOARD_CELLS][BOARD_CELLS]; /* how well each move has done, to order by */
+    int root_depth;
+    uint64_t nodes, most_nodes;
+    int64_t hops_left; /* in the chain being followed */
+    int64_t most_hops;
+    bool solved;
+};
+
+static int search(Searcher *s, int depth, int alpha, int beta);
+
+static bool is_spent(const Searcher *s)
+{
+    return s->most_nodes && s->nodes > s->most_nodes;
+}
+
+static bool is_near_horizon(const Searcher *s, int depth)
+{
+    return s->referee->rules->near && depth <= 2 && s->root_depth - depth >= 2;
+}
+
+/* The score if the side to move did nothing. */
+static int stand(Searcher *s)
+{
+    RefereeState *state = &s->referee->state;
+    s->solved = false;
+    state->side = !state->side;
+    int score = referee_evaluate(s->referee);
+    state->side = !state->side;
+    return state->side == FIRST ? score : -score;
+}
+
+static int try_move(Searcher *s, Move move, int depth, int alpha, int beta)
+{
+    Referee *referee = s->referee;
+    int mover = referee->state.side, score;
+    bool goes_on = referee_in_chain(referee);
+    s->nodes++;
+    s->hops_left -= goes_on;
+    referee_make(referee, move, depth > 2);
+    Result result = referee->state.result;
+    if (result == RESULT_DRAW) {
+        score = 0;
+    } else if (result != RESULT_NONE) {
+        score = (int)result == mover + 1 ? SCORE_WIN + depth : -SCORE_WIN - depth;
+    } else if (referee_in_chain(referee)) {
+        int64_t outer = s->hops_left;
+        s->hops_left = goes_on ? outer : s->most_hops;
+        score = search(s, depth, alpha, beta);
+        s->hops_left = goes_on ? s->hops_left : outer;
+    } else if (depth > 1) {
+        score = -search(s, depth - 1, -beta, -alpha);
+    } else {
+        s->solved = false;
+        score = mover == FIRST ? referee_evaluate(referee) : -referee_evaluate(referee);
+    }
+    referee_unmake(referee);
+    return score;
+}
+
+static uint32_t *merit(Searcher *s, Move move)
+{
+    return &s->history[s->referee->state.side][move.from][move.to];
+}
+
+/* Brings the most promising of the moves from `at` on to `at`. */
+static Move next_move(Searcher *s, size_t at, size_t end)
+{
+    Move *moves = s->moves.items;
+    size_t best = at;
+    for (size_t i = at + 1; i < end; i++)
+        if (*merit(s, moves[i]) > *merit(s, moves[best]))
+            best = i;
+    Move chosen = moves[best];
+    moves[best] = moves[at];
+    return moves[at] = chosen;
+}
+
+static int search(Searcher *s, int depth, int alpha, int beta)
+{
+    if (is_near_horizon(s, depth))
+        s->referee->state.variables[s->referee->rules->near] = 1;
+    if (depth == 1 && is_near_horizon(s, depth)) {
+        int standing = stand(s);
+        alpha = standing > alpha ? standing : alpha;
+        if (alpha >= beta)
+            return alpha;
+    }
+    size_t first = s->moves.count;
+    referee_moves(s->referee, &s->moves);
+    size_t end = s->moves.count;
+    bool ordering = true;
+    for (size_t i = first; i < end && alpha < beta && !is_spent(s); i++) {
+        if (i > first && s->hops_left < 0 && referee_in_chain(s->referee)) {
+            s->solved = false;
+            break;
+        }
+        Move move = ordering ? next_move(s, i, end) : s->moves.items[i];
+        ordering = *merit(s, move) && i < first + 8;
+        int score = try_move(s, move, depth, alpha, beta);
+        if (score > alpha) {
+            alpha = score;
+            *merit(s, move) += (uint32_t)(depth * depth);
+        }
+    }
+    s->moves.count = first;
+    return alpha;
+}
+
+Searcher *searcher_new(Referee *referee)
+{
+    Searcher *s = NEW(referee->arena, Searcher);
+    s->referee = referee;
+    return s;
+}
+
+static void begin(Searcher *s, int opponent)
+{
+    const Rules *rules = s->referee->rules;
+    int squares = rules->stride * (rules->game->height + 1);
+    for (int side = FIRST; side <= SECOND; side++)
+        memset(s->history[side], 0, (size_t)squares * sizeof s->history[side][0]);
+    s->nodes = s->most_nodes = 0;
+    referee_adopt_style(s->referee, opponent);
+}
+
+int searcher_score(Searcher *searcher, int depth, int opponent)
+{
+    begin(searcher, opponent);
+    searcher->hops_left = searcher->most_hops = INT64_MAX;
+    searcher->root_depth = depth;
+    return search(searcher, depth, -INFINITE, INFINITE);
+}
+
+static void list_root_moves(Searcher *s, SearchLimits limits)
+{
+    s->moves.count = s->root.count = 0;
+    referee_moves(s->referee, &s->moves);
+    EACH (move, s->moves) {
+        RootMove added = {*move, limits.error ? random_below(limits.random, limits.error + 1) : 0};
+        PUSH(s->referee->arena, s->root, added);
+        int last = (int)s->root.count - 1,
+            place = limits.random ? random_below(limits.random, last + 1) : last;
+        s->root.items[last] = s->root.items[place];
+        s->root.items[place] = added;
+    }
+    s->moves.count = 0;
+}
+
+/* Leaves the best move first. */
+static int search_root(Searcher *s, int depth)
+{
+    RootMove *moves = s->root.items;
+    int alpha = -INFINITE;
+    s->root_depth = depth;
+    for (size_t i = 0; i < s->root.count; i++) {
+        RootMove tried = moves[i];
+        s->hops_left = s->most_hops;
+        s->referee->state.score += tried.error;
+        int score = try_move(s, tried.move, depth, alpha, INFINITE);
+        s->referee->state.score -= tried.error;
+        if (is_spent(s))
+            break;
+        if (score > alpha) {
+            alpha = score;
+            memmove(moves + 1, moves, i * sizeof *moves);
+            moves[0] = tried;
+        }
+    }
+    return alpha;
+}
+
+Choice searcher_choose(Searcher *searcher, SearchLimits limits)
+{
+    Choice choice = {0};
+    begin(searcher, limits.opponent);
+    searcher->most_hops = HOPS_WEIGHED;
+    list_root_moves(searcher, limits);
+    while (choice.depth < limits.depth && !choice.solved && choice.score < SCORE_DECIDED &&
+           choice.score > -SCORE_DECIDED) {
+        searcher->solved = true;
+        int score = search_root(searcher, choice.depth + 1);
+        if (is_spent(searcher))
+            break;
+        choice = (Choice){.score = score, .depth = choice.depth + 1, .solved = searcher->solved};
+        searcher->most_nodes = limits.most_nodes;
+    }
+    choice.move = searcher->root.items[0].move;
+    choice.nodes = searcher->nodes;
+    return choice;
+}

@@ -1,0 +1,44 @@
+/* Alpha-beta over the referee. Its scores are by definition those that an engine must reach:
+ *
+ *   a finished game   SCORE_WIN plus the plies of the search left before the move that ends it;
+ *                     the negation for the loser; 0 for a draw
+ *   the horizon       the referee's evaluation. Threats made in the last two plies are not marked,
+ *                     since their maker does not move again
+ *
+ * The hops of a chain are one ply. Where the rules have a variable `near`, the last two plies
+ * differ, unless they are among the first two: they do not look for repetition, a piece's worth
+ * does not follow it from square to square, and at the last a side may stand on the score that it
+ * has instead of moving. None of this hides a win. */
+#ifndef WORKBENCH_SEARCH_SEARCH_H
+#define WORKBENCH_SEARCH_SEARCH_H
+
+#include "compiler/rules/referee/referee.h"
+#include "support/random.h"
+
+enum { SCORE_WIN = 0x7F00, SCORE_DECIDED = SCORE_WIN - 256 };
+
+typedef struct {
+    Move move;
+    int score; /* for the side to move */
+    int depth;
+    uint64_t nodes; /* moves made */
+    bool solved;    /* no line of play reached the horizon, so the score is the game's true value */
+} Choice;
+
+typedef struct {
+    int depth;
+    int opponent;
+    int error;           /* each move's score is off by up to this much, as a Level's is */
+    Random *random;      /* for that, and to choose among equal moves; may be NULL with no error */
+    uint64_t most_nodes; /* after which it keeps to the last depth finished; 0 for no limit */
+} SearchLimits;
+
+typedef struct Searcher Searcher;
+
+Searcher *searcher_new(Referee *referee);
+/* Deepens until the limits are met or the game is decided. It must not be over. */
+Choice searcher_choose(Searcher *searcher, SearchLimits limits);
+/* The score of one search to exactly this depth. */
+int searcher_score(Searcher *searcher, int depth, int opponent);
+
+#endif

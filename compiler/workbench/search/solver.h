@@ -1,0 +1,18 @@
+/* Proves what can be proved of a game from its start: the shortest forced win, or a draw.
+ * It goes by the endings alone, and never by the evaluation. */
+#ifndef WORKBENCH_SEARCH_SOLVER_H
+#define WORKBENCH_SEARCH_SOLVER_H
+
+#include "compiler/rules/rules.h"
+
+typedef struct {
+    Result value; /* with best play; RESULT_NONE if it is not known */
+    int plies;    /* of the win against the best defence; otherwise, within which there is none */
+    char opening[64]; /* a first move that wins, if the first side does */
+    uint64_t nodes;
+} Proof;
+
+/* Gives up after making about `most_nodes` moves. Threads may call it at once. */
+Proof solver_prove(const Rules *rules, const Setup *setup, uint64_t most_nodes);
+
+#endif

@@ -1,0 +1,264 @@
+#include "compiler/workbench/verify/verify.h"
+
+#include "compiler/workbench/runner/driver.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_GAME = 300, SEARCHES_WANTED = 24 };
+
+const VerifyPlan verify_quickly = {1, 0, 350, 100, 12, 100};
+const VerifyPlan verify_fully = {1, 40000, 60000, 80000, 1, 100};
+
+typedef struct {
+    Arena *arena;
+    const Rules *rules;
+    Driver *driver;
+    Referee *referee;
+    Searcher *searcher;
+    RuleKeeper *host, *z80;
+    Random random;
+    size_t setup;
+    Moves path, host_moves, z80_moves;
+    Verification *out;
+} Check;
+
+static uint64_t now(const Check *check)
+{
+    return driver_z80(check->driver)->microseconds;
+}
+
+static const char *describe_place(Check *check)
+{
+    RuleKeeper *keeper = keeper_of_referee(referee_new(check->arena, check->rules));
+    Buffer text = {.arena = check->arena};
+    buffer_printf(&text, "from set-up %zu%s", check->setup + 1, check->path.count ? ", after" : "");
+    keeper->start(keeper, &check->rules->game->setups.items[check->setup], FIRST);
+    EACH (move, check->path) {
+        buffer_text(&text, keeper->view(keeper).in_chain ? "" : " ");
+        keeper_write_step(keeper, *move, &text);
+        keeper->play(keeper, *move);
+    }
+    return buffer_string(&text);
+}
+
+static void PRINTF_LIKE(2, 3) differ(Check *check, const char *format, ...)
+{
+    if (check->out->difference)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    check->out->difference = arena_vprintf(check->arena, format, arguments);
+    va_end(arguments);
+    if (driver_fault(check->driver))
+        check->out->difference = driver_fault(check->driver);
+    check->out->place = describe_place(check);
+}
+
+static void compare_positions(Check *check)
+{
+    View host = check->host->view(check->host), z80 = check->z80->view(check->z80);
+    check->out->positions++;
+    if (driver_fault(check->driver))
+        differ(check, "a fault");
+    for (int at = 0; at < BOARD_CELLS; at++)
+        if (host.board[at] != z80.board[at])
+            differ(check, "%s holds cell %d, not %d",
+                   square_name(check->arena, rules_square(check->rules, at)), z80.board[at],
+                   host.board[at]);
+    if (host.result != z80.result)
+        differ(check, "the result is %s, not %s", result_name(z80.result),
+               result_name(host.result));
+    if (host.side != z80.side || host.in_chain != z80.in_chain)
+        differ(check, "the wrong side is to move");
+}
+
+static int order(const void *a, const void *b)
+{
+    const Move *one = a, *other = b;
+    return (one->from - other->from) * BOARD_CELLS + one->to - other->to;
+}
+
+static const char *step_name(Check *check, Move move)
+{
+    Buffer text = {.arena = check->arena};
+    keeper_write_step(check->host, move, &text);
+    return text.size ? buffer_string(&text) : "the end of the chain";
+}
+
+static void list(RuleKeeper *keeper, Moves *moves)
+{
+    moves->count = 0;
+    keeper->moves(keeper, moves);
+    if (moves->count)
+        qsort(moves->items, moves->count, sizeof(Move), order);
+}
+
+static void compare_moves(Check *check)
+{
+    const Moves *host = &check->host_moves, *z80 = &check->z80_moves;
+    list(check->host, &check->host_moves);
+    list(check->z80, &check->z80_moves);
+    size_t i = 0;
+    while (i < host->count && i < z80->count && order(&host->items[i], &z80->items[i]) == 0)
+        i++;
+    if (i < host->count && (i == z80->count || order(&host->items[i], &z80->items[i]) < 0))
+        differ(check, "it lacks the move %s", step_name(check, host->items[i]));
+    else if (i < z80->count)
+        differ(check, "it has a move too many, %s", step_name(check, z80->items[i]));
+}
+
+static void start(Check *check, size_t setup)
+{
+    check->setup = setup % check->rules->game->setups.count;
+    check->path.count = 0;
+    check->host->start(check->host, &check->rules->game->setups.items[check->setup], FIRST);
+    check->z80->start(check->z80, &check->rules->game->setups.items[check->setup], FIRST);
+    compare_positions(check);
+}
+
+static void play(Check *check, Move move)
+{
+    PUSH(check->arena, check->path, move);
+    check->host->play(check->host, move);
+    check->z80->play(check->z80, move);
+    compare_positions(check);
+}
+
+/* Both go through the whole tree together, so a difference is found where it starts. Returns false
+ * if the time ran out first. */
+static bool walk_tree(Check *check, int depth, uint64_t deadline)
+{
+    compare_moves(check);
+    bool whole = true;
+    size_t count = depth > 1 || check->rules->game->chain.given ? check->host_moves.count : 0;
+    for (size_t i = 0; i < count && !check->out->difference; i++) {
+        if (now(check) > deadline)
+            return false;
+        list(check->host, &check->host_moves);
+        play(check, check->host_moves.items[i]);
+        int left = depth - !check->host->view(check->host).in_chain;
+        whole &= !left || walk_tree(check, left, deadline);
+        check->path.count--;
+        check->host->undo(check->host);
+        check->z80->undo(check->z80);
+    }
+    return whole;
+}
+
+static void verify_perft(Check *check, uint64_t deadline)
+{
+    start(check, 0);
+    while (check->out->perft_depth < MAX_DEPTH && now(check) < deadline &&
+           walk_tree(check, check->out->perft_depth + 1, deadline) && !check->out->difference)
+        check->out->perft_depth++;
+}
+
+/* Random play seldom repeats itself, so now and then it takes a move back. */
+static Move choose_move(Check *check)
+{
+    const Moves *moves = &check->host_moves, *path = &check->path;
+    list(check->host, &check->host_moves);
+    if (path->count >= 2 && check->out->games % 2 && random_below(&check->random, 3)) {
+        Move last = path->items[path->count - 2];
+        EACH (move, *moves)
+            if (move->from == last.to && move->to == last.from)
+                return *move;
+    }
+    return moves->items[random_below(&check->random, (int)moves->count)];
+}
+
+static bool goes_on(const Check *check)
+{
+    return !check->out->difference && check->referee->state.result == RESULT_NONE;
+}
+
+static void verify_games(Check *check, uint64_t deadline, int listing_period)
+{
+    do {
+        start(check, (size_t)check->out->games / 2);
+        while (goes_on(check) && check->path.count < LONGEST_GAME && now(check) < deadline) {
+            if (check->path.count % (size_t)listing_period == 0)
+                compare_moves(check);
+            play(check, choose_move(check));
+        }
+        check->out->games++;
+    } while (!check->out->difference && now(check) < deadline);
+}
+
+/* The engine searches as deep as the time allows; the referee then searches to that depth. */
+static void compare_search(Check *check, int milliseconds)
+{
+    int opponent = check->out->searches % (int)check->rules->game->opponents.count;
+    Level level = {.depth = MAX_DEPTH, .milliseconds = milliseconds};
+    Choice choice = driver_think(check->driver, level, opponent, 0).choice;
+    compare_positions(check);
+    check->out->searches++;
+    if (choice.depth > check->out->deepest_search)
+        check->out->deepest_search = choice.depth;
+    int score = choice.depth ? searcher_score(check->searcher, choice.depth, opponent) : 0;
+    if (score != choice.score)
+        differ(check, "opponent %d scores %d at depth %d, not %d", opponent + 1, choice.score,
+               choice.depth, score);
+    list(check->host, &check->host_moves);
+    if (!bsearch(&choice.move, check->host_moves.items, check->host_moves.count, sizeof(Move),
+                 order))
+        differ(check, "it chooses a move that is not legal");
+}
+
+/* Positions are taken from anywhere in a random game, and often from just before its end. */
+static void reach_position(Check *check, int longest)
+{
+    start(check, (size_t)check->out->searches);
+    while (goes_on(check) && check->path.count < (size_t)longest)
+        play(check, choose_move(check));
+    int length = (int)check->path.count;
+    int back =
+        1 + random_below(&check->random, check->out->searches % 2 && length > 5 ? 5 : length + 1);
+    for (; back && check->path.count && !check->out->difference; back--, check->path.count--) {
+        check->host->undo(check->host);
+        check->z80->undo(check->z80);
+    }
+}
+
+static void verify_searches(Check *check, int milliseconds, int shortest)
+{
+    enum { QUICK_GAME = 8 };
+    int each =
+        milliseconds / SEARCHES_WANTED > shortest ? milliseconds / SEARCHES_WANTED : shortest;
+    for (int spent = 0; spent < milliseconds && !check->out->difference; spent += each) {
+        reach_position(check, each == milliseconds ? QUICK_GAME : spent ? LONGEST_GAME / 3 : 0);
+        if (!check->out->difference)
+            compare_search(check, each);
+    }
+}
+
+Verification verify_engine(Arena *arena, const Engine *engine, VerifyPlan plan)
+{
+    Verification verification = {0};
+    Check check = {.arena = arena,
+                   .rules = engine->rules,
+                   .driver = driver_new(arena, engine),
+                   .referee = referee_new(arena, engine->rules),
+                   .random = {plan.seed},
+                   .out = &verification};
+    check.searcher = searcher_new(check.referee);
+    check.host = keeper_of_referee(check.referee);
+    check.z80 = driver_keeper(check.driver);
+    verify_perft(&check, now(&check) + 1000ULL * (uint64_t)plan.perft_ms);
+    if (!verification.difference)
+        verify_games(&check, now(&check) + 1000ULL * (uint64_t)plan.games_ms, plan.listing_period);
+    verify_searches(&check, plan.search_ms, plan.shortest_search_ms);
+    verification.microseconds = now(&check);
+    return verification;
+}
+
+bool verify_report(Diagnostics *diag, const Engine *engine, const Verification *verification)
+{
+    if (!verification->difference)
+        return true;
+    diag_error(diag, engine->rules->game->title.origin,
+               "the Z80 engine differs from the referee: %s", verification->difference);
+    diag_note(diag, NOWHERE, "%s", verification->place);
+    diag_note(diag, NOWHERE, "this is a fault of damier, not of the description");
+    return false;
+}
