@@ -11,8 +11,20 @@ int fixture_set_up(void **state)
 
 int fixture_tear_down(void **state)
 {
-    arena_free(fixture_arena(state));
-    return 0;
+    const Diagnostics *diag = *state;
+    int errors = diag->errors;
+    if (errors)
+        print_error("errors that the test did not take:\n%s", diag_format(diag, false));
+    arena_free(diag->arena);
+    return errors;
+}
+
+const char *fixture_take_errors(Diagnostics *diag)
+{
+    const char *text = diag_format(diag, false);
+    assert_int_not_equal(diag->errors, 0);
+    *diag = (Diagnostics){.arena = diag->arena};
+    return text;
 }
 
 Arena *fixture_arena(void **state)

@@ -1,4 +1,5 @@
 /* What a cmocka program starts from: cmocka itself, and for each test an arena with diagnostics.
+ * A test fails if it leaves an error there: one that expects errors calls fixture_take_errors.
  *
  *     static void it_works(void **state) { Diagnostics *diag = *state; ... }
  *     const struct CMUnitTest tests[] = {TEST(it_works)};
@@ -16,6 +17,9 @@
 
 int fixture_set_up(void **state);
 int fixture_tear_down(void **state);
+
+/* Asserts that there have been errors, forgets them, and returns all the messages. */
+const char *fixture_take_errors(Diagnostics *diag);
 
 Arena *fixture_arena(void **state);
 void assert_bytes_equal(Bytes actual, Bytes expected);

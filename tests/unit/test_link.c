@@ -54,7 +54,8 @@ static void another_engine_and_an_authors_subroutines_can_be_put_in(void **state
         "#define load DIM z(255)\n#define new_game z=%\n#define check z=f\n#define play z=t\n"
         "#define think z=%\n#define cell z(%)\n#define legal z\n#define landing z\n"
         "#define turn z\n#define result z\n#define only z\n#define each_change WHILE z\n"
-        "#define taken z\n#define next_change WEND\n";
+        "#define taken z\n#define next_change WEND\n#define open_page\n#define on_title z=1\n"
+        "#define in_game z=0\n#define note_turn\n#define my_turn z=2\n";
     Diagnostics *diag = *state;
     const LinkedGame *linked = linked_roy(diag);
     ListingBuilder *builder = listing_new(diag);
@@ -71,12 +72,14 @@ static void another_engine_and_an_authors_subroutines_can_be_put_in(void **state
         listing_line(builder, linked->game->origin, "RETURN");
     }
     const Listing *listing = listing_finish(builder);
-    if (!listing) {
+    if (!listing || diag->errors) {
         fail_msg("%s", diag_format(diag, false));
         return;
     }
     EACH (line, listing->lines)
         assert_null(strstr(line->text, "CALL"));
+    line_with(listing, "DIM z(255)");
+    line_with(listing, "IF z=2 THEN");
     for (int moment = 0; moment < MOMENT_COUNT; moment++)
         line_with(listing,
                   arena_printf(diag->arena, "GOSUB %u",

@@ -123,7 +123,7 @@ static void labels_and_numbers_must_make_sense(void **state)
     listing_numbered_line(builder, NOWHERE, 5, "CLS");
     listing_label(builder, "last", NOWHERE);
     assert_null(listing_finish(builder));
-    const char *messages = diag_format(diag, false);
+    const char *messages = fixture_take_errors(diag);
     assert_non_null(strstr(messages, "'twice' is already taken"));
     assert_non_null(strstr(messages, "line 65540 is out of range"));
     assert_non_null(strstr(messages, "the numbers must go up"));

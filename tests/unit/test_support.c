@@ -131,11 +131,11 @@ static void a_message_shows_its_line_and_a_caret(void **state)
     diag_error(diag, word, "bad %s", "\033word");
     diag_note(diag, NOWHERE, "try again");
     diag_warning(diag, NOWHERE, "hm");
-    assert_string_equal(diag_format(diag, false), "a.game:2:5: error: bad ?word\n"
-                                                  "  été word\n"
-                                                  "      ^~~~\n"
-                                                  "  note: try again\n"
-                                                  "damier: warning: hm\n");
+    assert_string_equal(fixture_take_errors(diag), "a.game:2:5: error: bad ?word\n"
+                                                   "  été word\n"
+                                                   "      ^~~~\n"
+                                                   "  note: try again\n"
+                                                   "damier: warning: hm\n");
 }
 
 static void errors_past_the_limit_are_only_counted(void **state)
@@ -147,7 +147,7 @@ static void errors_past_the_limit_are_only_counted(void **state)
     }
     assert_int_equal(diag->errors, 1000);
     assert_int_equal(diag->list.count, 2 * DIAGNOSTICS_KEPT);
-    assert_non_null(strstr(diag_format(diag, false), "only the first 50 errors"));
+    assert_non_null(strstr(fixture_take_errors(diag), "only the first 50 errors"));
 }
 
 static void runtime_files_are_found_by_their_paths(void **state)
