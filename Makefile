@@ -1,6 +1,6 @@
 # make         builds build/damier, and installs nothing
 # make demo    builds both founding games into build/demo
-# make test    runs the tests: see docs/testing.md
+# make test    runs the tests that need no ROM; test-all runs every tier: see docs/testing.md
 # make lint    checks formatting and runs the linters; `make format` mends the formatting
 # make bench   measures the engines and the listings; bench-matches plays: see docs/performance.md
 # make install, make uninstall and make dist: see docs/install.md
@@ -13,12 +13,13 @@ CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 $(WERROR)
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -DDAMIER_VERSION='"$(VERSION)"' -I. -I$(BUILD)/gen
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LDLIBS += -lz80ex -lminizip -lz -lm -pthread
+LDLIBS += -lz80ex -lminizip -lpng -lutf8proc -lz -lm -pthread
 
 # Debian packages, each with what shows that it is there: see scripts/packages.sh.
 BUILD_PACKAGES := $(if $(filter cc,$(CC)),gcc:cc) binutils:ar libc6-dev:stdio.h flex bison
 BUILD_PACKAGES += libz80ex-dev:z80ex/z80ex.h
 BUILD_PACKAGES += zlib1g-dev:zlib.h libminizip-dev:minizip/unzip.h
+BUILD_PACKAGES += libpng-dev:png.h libutf8proc-dev:utf8proc.h
 BUILD_PACKAGES += pkg-config libpango1.0-dev:pangocairo.pc libqpdf-dev:libqpdf.pc
 BUILD_PACKAGES += fonts-sil-charis:CharisSIL-Regular.ttf fonts-roboto-slab:RobotoSlab-Bold.otf
 BUILD_PACKAGES += fonts-dejavu-core:DejaVuSansMono.ttf
@@ -57,7 +58,7 @@ all: $(BUILD)/damier $(if $(PRESS_LIBS),$(BUILD)/damier-press)
 	$(if $(PRESS_LIBS),,@echo 'Without Pango and qpdf, `print` writes only text: see docs/printing.md')
 
 $(BUILD)/damier-press: $(PRESS_SOURCES:%.c=$(BUILD)/obj/%.o) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PRESS_LIBS) -lz -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PRESS_LIBS) -lutf8proc -lz -lm
 
 $(BUILD)/obj/listings/press/%: LANGUAGE += $(PRESS_FLAGS)
 $(BUILD)/lint/listings/press/%: LANGUAGE += $(PRESS_FLAGS)

@@ -7,7 +7,7 @@ BENCH = DAMIER=$(BUILD)/damier BASELINES=$(BUILD)/baselines python3 -B -m tests.
 
 .PHONY: bench bench-matches bench-styles bench-assembler bench-scaling baselines
 bench:
-	@$(INSTALL_MISSING) $(BUILD_PACKAGES) sdcc $(filter python3 mame,$(TEST_PACKAGES))
+	@$(INSTALL_MISSING) $(BUILD_PACKAGES) sdcc python3 $(MACHINE_PACKAGES)
 	@$(MAKE) -s $(IN_PARALLEL) $(BUILD)/damier baselines
 	@$(BENCH).figures $(OPTIONS)
 	@$(if $(OPTIONS),,$(MAKE) -s bench-assembler)

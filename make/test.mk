@@ -1,4 +1,4 @@
-# `make test`: see docs/testing.md.
+# `make test`, and the targets of the tiers that it leaves out: see docs/testing.md.
 
 ROMS := $(or $(DAMIER_ROMS),$(HOME)/.local/share/damier/roms)
 
@@ -7,26 +7,53 @@ TEST_PACKAGES += libdsk-utils:dsktrans cpmtools:cpmls fuse-emulator-utils:tzxlis
 TEST_PACKAGES += pasmo
 TEST_PACKAGES += poppler-utils:pdftotext ghostscript:gs
 TEST_PACKAGES += mandoc bash-completion:/usr/share/bash-completion/bash_completion
-TEST_PACKAGES += $(if $(wildcard $(ROMS)/*.rom),$(if $(DAMIER_MAME),,mame))
+MACHINE_PACKAGES := $(if $(wildcard $(ROMS)/*.rom),$(if $(DAMIER_MAME),,mame))
+BROWSER_PACKAGES := $(if $(DAMIER_CHROMIUM),,chromium)
 
-TESTS := $(call only,$(call find,tests/unit,test_*.c) $(call find,tests/cli tests/machine,test_*.py))
-UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(filter %.c,$(TESTS)))
+HOST_TESTS := $(call only,$(call find,tests/unit,test_*.c) $(call find,tests/cli,test_*.py))
+MACHINE_TESTS := $(call only,$(call find,tests/machine,test_*.py))
+BROWSER_TESTS := $(call only,$(call find,tests/browser,test_*.py))
+# They start in this order, the longest first, so that no core is left with one of those at the end.
+ALL_TESTS := $(MACHINE_TESTS) $(BROWSER_TESTS) $(HOST_TESTS)
+
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(filter %.c,$(HOST_TESTS)))
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/obj/%.o,$(call find,tests/helpers,*.c))
 
-.PHONY: test unit-tests
-
-# SANITIZE= leaves out the second build and its run.
 SANITIZE ?= address,undefined
-SANITIZED := $(if $(SANITIZE),$(if $(filter-out tests/machine/%,$(TESTS)),$(BUILD)/sanitized))
+SANITIZED = BUILD=$(BUILD)/sanitized \
+	CFLAGS='-O1 -g -fsanitize=$(SANITIZE) -fno-sanitize-recover=all'
+RUN_TESTS = python3 -B -m tests.harness.runner --jobs $(JOBS) --build $(BUILD)
+
+.PHONY: test test-sanitized test-machine test-browser test-all unit-tests
 
 test:
 	@$(INSTALL_MISSING) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@echo 'Building the tests'
 	@$(MAKE) -s $(IN_PARALLEL) all unit-tests
-	@$(if $(SANITIZED),$(MAKE) -s $(IN_PARALLEL) all unit-tests BUILD=$(SANITIZED) \
-		CFLAGS='-O1 -g -fsanitize=$(SANITIZE) -fno-sanitize-recover=all')
-	@python3 -B -m tests.harness.runner --jobs $(JOBS) --build $(BUILD) \
-		$(SANITIZED:%=--sanitized %) $(TESTS)
+	@$(RUN_TESTS) --tier host $(ALL_TESTS)
+
+test-sanitized:
+	@$(INSTALL_MISSING) $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@echo 'Building the tests with the sanitizers'
+	@$(MAKE) -s $(IN_PARALLEL) all unit-tests $(SANITIZED)
+	@$(RUN_TESTS) --tier sanitized $(HOST_TESTS)
+
+test-machine:
+	@$(INSTALL_MISSING) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(MACHINE_PACKAGES)
+	@$(MAKE) -s $(IN_PARALLEL) all
+	@$(RUN_TESTS) --tier machine $(MACHINE_TESTS)
+
+test-browser:
+	@$(INSTALL_MISSING) $(BUILD_PACKAGES) python3 $(BROWSER_PACKAGES)
+	@$(MAKE) -s $(IN_PARALLEL) all
+	@$(RUN_TESTS) --tier browser $(BROWSER_TESTS)
+
+test-all:
+	@$(INSTALL_MISSING) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(MACHINE_PACKAGES) $(BROWSER_PACKAGES) vim
+	@echo 'Building the tests, plain and with the sanitizers'
+	@$(MAKE) -s $(IN_PARALLEL) all unit-tests
+	@$(MAKE) -s $(IN_PARALLEL) all unit-tests $(SANITIZED)
+	@$(RUN_TESTS) --tier host --tier sanitized --tier machine --tier browser $(ALL_TESTS)
 
 unit-tests: $(UNIT_TESTS)
 

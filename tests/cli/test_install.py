@@ -133,7 +133,7 @@ class Generated(MakeTest):
         self.assertFalse(re.search(keyword, "disc boardgame side-wins"))
 
 
-@unittest.skipUnless(shutil.which("vim"), "Vim is missing")
+@unittest.skipUnless(shutil.which("vim"), "Vim is missing, and only make test-all installs it")
 class Vim(MakeTest):
     # Each line of a description, with the group of some of its words.
     LINES = [

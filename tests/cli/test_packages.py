@@ -6,6 +6,11 @@ import shutil
 from tests.harness import ROOT, CliTest
 
 
+def without_variables(words):
+    """Of `$(if $(X),,name)`, the name stays."""
+    return re.sub(r"\$\(.*?\)", "$", words).replace(",,", " ")
+
+
 class Packages(CliTest):
     def install(self, user, programs, *packages, status=0):
         shutil.rmtree(self.folder / "bin", ignore_errors=True)
@@ -37,7 +42,7 @@ class Packages(CliTest):
         def wanted():
             return self.tool(
                 "env", "-u", "MAKEFLAGS", "-u", "DAMIER_MAME", f"DAMIER_ROMS={self.folder}",
-                "make", "-nC", ROOT, "test", "MAKE=true",
+                "make", "-nC", ROOT, "test-machine", "MAKE=true",
             ).stdout.split()
 
         self.assertNotIn("mame", wanted())
@@ -49,7 +54,7 @@ class Packages(CliTest):
         for path in ROOT / "Makefile", ROOT / ".ci/run", *ROOT.glob("make/*.mk"):
             lists = r"(?m)(?:_PACKAGES [:+]=|\(INSTALL_MISSING\)|^scripts/packages.sh) (.*)"
             for words in re.findall(lists, path.read_text()):
-                names |= set(re.findall(r"(?<!\S)[a-z][\w.-]*", re.sub(r"\$\(.*?\)", "$", words)))
+                names |= set(re.findall(r"(?<!\S)[a-z][\w.-]*", without_variables(words)))
         self.assertLessEqual({"flex", "libz80ex-dev", "pasmo", "chromium", "sdcc"}, names)
         manual = (ROOT / "docs/install.md").read_text()
         self.assertEqual([name for name in names if f"`{name}`" not in manual], [])

@@ -53,4 +53,7 @@ local serve = coroutine.wrap(function()
   while true do coroutine.yield() end
 end)
 
-emu.register_frame(function() serve() end)
+-- Newer MAMEs have only the notifier, which lasts as long as its subscription is held: hence the
+-- global. Older ones, such as Debian 12's, have only register_frame.
+local on_each_frame = emu.add_machine_frame_notifier or emu.register_frame
+frame_subscription = on_each_frame(function() serve() end)
