@@ -1,4 +1,5 @@
-/* Plays a game on an engine's very bytes, through the entry points that BASIC calls. */
+/* Plays a game on the very program that a listing holds, with no screen: on the Z80 engine's bytes,
+ * through the entry points that BASIC calls, or on the subroutines of the BASIC edition. */
 #ifndef WORKBENCH_RUNNER_DRIVER_H
 #define WORKBENCH_RUNNER_DRIVER_H
 
@@ -7,17 +8,27 @@
 #include "compiler/workbench/runner/z80.h"
 #include "compiler/workbench/search/search.h"
 
-typedef struct Driver Driver;
-
-/* Grows within `arena`, so each thread needs its own of both. */
-Driver *driver_new(Arena *arena, const Engine *engine);
-RuleKeeper *driver_keeper(Driver *driver);
-Z80 *driver_z80(Driver *driver);
-
 typedef struct {
     Choice choice; /* the score and depth are those of the last search that was finished */
     uint64_t microseconds;
 } Thought;
+
+/* Each edition's driver starts with this. */
+typedef struct Driver Driver;
+struct Driver {
+    RuleKeeper keeper;
+    const char *name; /* for messages: "Z80 engine" or "BASIC edition" */
+    Thought (*think)(Driver *driver, Level level, int opponent, int seed);
+    uint64_t (*microseconds)(const Driver *driver); /* that a CPC would have taken so far */
+    const char *fault;
+};
+
+/* A driver of the Z80 engine. Grows within `arena`, so each thread needs its own of both. */
+Driver *driver_new(Arena *arena, const Engine *engine);
+/* Of a driver made by driver_new. */
+Z80 *driver_z80(Driver *driver);
+
+RuleKeeper *driver_keeper(Driver *driver);
 
 /* The engine's next step, which it does not play. The game must not be over. A level of no
  * milliseconds has no time limit. */
@@ -27,8 +38,8 @@ Thought driver_think(Driver *driver, Level level, int opponent, int seed);
  * The time and the nodes are those of all its steps, and the rest is the first step's. */
 Thought driver_play_ply(Driver *driver, Level level, int opponent, int seed, Buffer *text);
 
-/* The first thing that the engine did that no engine may (hang, write outside its workspace,
- * refuse a move that it offered), or NULL. */
+/* The first thing that the engine did that no engine may (hang, stop with an error, write outside
+ * its workspace, refuse a move that it offered), or NULL. */
 const char *driver_fault(const Driver *driver);
 
 #endif
