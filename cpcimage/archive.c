@@ -4,6 +4,7 @@
 #include "cpcimage/fields.h"
 #include "cpcimage/names.h"
 #include "support/paths.h"
+#include "support/system.h"
 
 #define ZLIB_CONST
 #include <minizip/unzip.h>
@@ -150,8 +151,7 @@ static bool read_zip_members(Reader *reader, unzFile zip)
 static void *open_in_memory(void *unused, const void *source, int mode)
 {
     (void)unused, (void)mode;
-    const Bytes *bytes = source;
-    return fmemopen((void *)bytes->data, bytes->size, "r");
+    return system_open_bytes(*(const Bytes *)source);
 }
 
 static bool read_zip(Reader *reader, Bytes bytes)

@@ -40,3 +40,26 @@ const char *path_beside(Arena *arena, const char *path, const char *name)
         return name;
     return as_file(arena_printf(arena, "%.*s%s", (int)(path_name(path) - path), path, name));
 }
+
+const char *path_tidy(Arena *arena, const char *path)
+{
+    char *tidy = arena_alloc(arena, strlen(path) + 2), *end = tidy;
+    if (*path == '/')
+        *end++ = '/';
+    const char *floor = end; /* no `..` goes back past this */
+    for (size_t length; *path; path += length + (path[length] == '/')) {
+        length = strcspn(path, "/");
+        bool is_parent = length == 2 && strncmp(path, "..", 2) == 0;
+        if (is_parent && end > floor) {
+            for (end--; end > floor && end[-1] != '/';)
+                end--;
+        } else if (length > 1 || (length && *path != '.')) {
+            memcpy(end, path, length);
+            end += length;
+            *end++ = '/';
+            floor = is_parent ? end : floor;
+        }
+    }
+    end[end > tidy + 1 ? -1 : 0] = 0;
+    return tidy;
+}

@@ -14,5 +14,7 @@ bool path_has_extension(const char *path, const char *extension); /* in any case
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* `name` as seen from the folder that holds `path`. An absolute name stays as it is. */
 const char *path_beside(Arena *arena, const char *path, const char *name);
+/* Without `.`, doubled slashes or `folder/..`. It looks at the text alone, and knows no links. */
+const char *path_tidy(Arena *arena, const char *path);
 
 #endif

@@ -9,6 +9,11 @@ const Source *source_new(Arena *arena, const char *name, Bytes text)
     return source;
 }
 
+const Source *source_decode(Arena *arena, const char *name, Bytes saved)
+{
+    return source_new(arena, name, unicode_normalise(arena, saved));
+}
+
 Position origin_position(Origin origin)
 {
     const char *text = origin.source->text;

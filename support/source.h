@@ -26,6 +26,8 @@ typedef struct {
 
 /* Takes the bytes as they are. */
 const Source *source_new(Arena *arena, const char *name, Bytes text);
+/* Takes text in any usual encoding: see unicode_normalise. */
+const Source *source_decode(Arena *arena, const char *name, Bytes saved);
 
 /* Reads from the start of the source: meant for messages, not for every token. */
 Position origin_position(Origin origin);

@@ -16,7 +16,7 @@ typedef struct {
 
 /* All zeros gives the defaults. */
 typedef struct {
-    Files *files; /* NULL: no include from disk */
+    Files *files; /* what `include` and `incbin` read through; NULL forbids them */
     LIST(AsmDefine) defines;
     LIST(const char *) include_folders;
     AsmDialect dialect;

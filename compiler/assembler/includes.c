@@ -5,10 +5,7 @@
 #include "support/paths.h"
 #include "support/saved_text.h"
 
-#include <dirent.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 enum { FILE_STEPS = 500, ENTRY_STEPS = 8 };
 
@@ -28,25 +25,13 @@ const Source *assembler_read_source(Files *files, const char *path, Origin asked
     return source;
 }
 
-static bool is_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 /* Sources from Windows and from the CPC are careless about the case of a file's name. */
 static const char *find_in_any_case(Assembler *as, const char *path)
 {
-    const char *found = is_file(path) ? path : NULL;
-    DIR *folder = found ? NULL : opendir(path_beside(as->arena, path, "."));
-    if (!folder)
-        return found;
-    int count = 0;
-    for (const struct dirent *entry; (entry = readdir(folder)); as->steps += ENTRY_STEPS)
-        if (strcasecmp(entry->d_name, path_name(path)) == 0 && !count++)
-            found = path_beside(as->arena, path, arena_printf(as->arena, "%s", entry->d_name));
-    closedir(folder);
-    return count == 1 && is_file(found) ? found : NULL;
+    size_t tried = 0;
+    const char *found = files_find(as->options->files, path, &tried);
+    as->steps += tried * ENTRY_STEPS;
+    return found;
 }
 
 static const char *search(Assembler *as, const char *name, const Source *asking)

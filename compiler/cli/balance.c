@@ -1,11 +1,11 @@
 #include "compiler/cli/game.h"
 #include "compiler/workbench/balance/contestant.h"
 #include "compiler/workbench/balance/report.h"
+#include "support/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { BAR = 24, MILLION = 1000000 };
 
@@ -157,7 +157,7 @@ static Status balance(Invocation *call)
     bool is_match = option_given(call, "--player") || option_given(call, "--against");
     if (!read_numbers(call, is_match, &numbers) || !suits_the_task(call, is_match))
         return STATUS_BAD_USAGE;
-    Workers workers = {(int)numbers.jobs, isatty(STDERR_FILENO) ? draw_progress : NULL};
+    Workers workers = {(int)numbers.jobs, system_is_terminal(stderr) ? draw_progress : NULL};
     return (is_match ? run_match : run_study)(call, &numbers, workers);
 }
 

@@ -1,57 +1,29 @@
 /* damier build: a description becomes a listing, a disk and a tape. */
+#include "compiler/publish/build.h"
 #include "compiler/cli/game.h"
 #include "compiler/cli/watch.h"
-#include "compiler/program/link.h"
-#include "compiler/publish/media/outputs.h"
-#include "compiler/rules/load.h"
-#include "compiler/workbench/verify/verify.h"
 #include "cpcimage/cassette.h"
-#include "listings/keystrokes.h"
-#include "support/paths.h"
-
-#include <string.h>
-
-static bool passes_verification(Invocation *call, const Engine *engine)
-{
-    if (!engine || option_given(call, "--no-verify"))
-        return true;
-    Verification done = verify_engine(call->arena, engine, verify_quickly);
-    return verify_report(call->diag, engine, &done);
-}
-
-static Status build(Invocation *call, const char *path, OutputOptions outputs)
-{
-    const Rules *rules = rules_load(call->files, path);
-    const LinkedGame *linked = rules ? link_game(call->diag, rules, link_options(call)) : NULL;
-    if (!linked || !passes_verification(call, linked->engine))
-        return STATUS_BAD_INPUT;
-    outputs.name = rules->game->file_name.text;
-    if (!linked->engine)
-        outputs.stem = arena_printf(call->arena, "%s-basic", outputs.stem);
-    listing_add_outputs(call->files, linked->listing, outputs, &call->report);
-    if (option_given(call, "--keystrokes"))
-        keystrokes_report(linked->listing, &call->report);
-    if (!linked->engine)
-        return STATUS_DONE;
-    const Source *source = linked->engine->source;
-    files_add_output(
-        call->files,
-        path_join(call->arena, outputs.folder, arena_printf(call->arena, "%s.asm", outputs.stem)),
-        (Bytes){(const uint8_t *)source->text, source->size});
-    return STATUS_DONE;
-}
 
 static Status run(Invocation *call)
 {
-    const char *path = call->operands.items[0];
     long baud = BAUD_USUAL;
     if (!option_number(call, "--baud", BAUD_SLOWEST, BAUD_FASTEST, &baud))
         return STATUS_BAD_USAGE;
-    return build(call, path,
-                 (OutputOptions){.folder = option_text(call, "-o", "."),
-                                 .stem = strcmp(path, "-") ? path_stem(call->arena, path) : "game",
-                                 .baud = (int)baud,
-                                 .wav = option_given(call, "--wav")});
+    BuildPlan plan = {.path = call->operands.items[0],
+                      .link = link_options(call),
+                      .folder = option_text(call, "-o", "."),
+                      .baud = (int)baud,
+                      .wav = option_given(call, "--wav"),
+                      .keystrokes = option_given(call, "--keystrokes"),
+                      .no_verify = option_given(call, "--no-verify")};
+    if (!files_read(call->files, plan.path, SOURCE_MAX_SIZE, NOWHERE, &plan.description))
+        return STATUS_BAD_INPUT;
+    const Build *build = build_game(call->files, &plan);
+    if (!build)
+        return STATUS_BAD_INPUT;
+    call->files->outputs = build->outputs;
+    buffer_text(&call->report, build->summary);
+    return STATUS_DONE;
 }
 
 static Status run_or_watch(Invocation *call)

@@ -7,6 +7,8 @@
 #include "support/files.h"
 #include "support/spelling.h"
 
+#include <stdio.h>
+
 typedef enum { STATUS_DONE = 0, STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 } Status;
 
 enum { ANY_NUMBER = 1 << 30 };
@@ -67,8 +69,8 @@ bool command_commit(Invocation *call);
 /* Writes the report alone, and empties it. False after an error. */
 bool command_say(Invocation *call);
 
-/* Whether to use colour on this file descriptor: it is a terminal, and NO_COLOR is not set. */
-bool terminal_has_colour(int descriptor);
+/* Whether to use colour on this stream: it is a terminal, and NO_COLOR is not set. */
+bool terminal_has_colour(FILE *stream);
 /* Prints the diagnostics so far and forgets them, for a command that goes on afterwards. */
 void terminal_flush_diagnostics(Diagnostics *diag);
 

@@ -1,7 +1,7 @@
 /* Finds the command, runs it, and turns what it leaves into files, messages and a status. */
 #include "compiler/cli/command.h"
+#include "support/system.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -120,9 +120,7 @@ int main(int argc, char **argv)
     Files files = {.diag = &diag};
     Invocation call = {.arena = arena, .diag = &diag, .files = &files, .report = {.arena = arena}};
     call.program = argc ? argv[0] : "damier";
-    /* A size limit and a closed pipe are then errors like a full disk. */
-    (void)signal(SIGXFSZ, SIG_IGN);
-    (void)signal(SIGPIPE, SIG_IGN);
+    system_report_write_errors();
 
     Status status = dispatch(&call, argc - 1, argv + 1);
     terminal_flush_diagnostics(&diag);

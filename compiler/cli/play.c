@@ -2,11 +2,11 @@
 #include "compiler/language/presentation.h"
 #include "compiler/language/tokens.h"
 #include "compiler/workbench/play/sitting.h"
+#include "support/system.h"
 #include "support/unicode.h"
 
 #include <stdio.h>
 #include <time.h>
-#include <unistd.h>
 
 static bool read_plan(Invocation *call, const OpenGame *open, SittingPlan *plan)
 {
@@ -29,7 +29,7 @@ static bool read_plan(Invocation *call, const OpenGame *open, SittingPlan *plan)
                           .opponent = (int)opponent - 1,
                           .level = game->levels.items[level - 1],
                           .seed = (uint64_t)seed,
-                          .colour = terminal_has_colour(STDOUT_FILENO)};
+                          .colour = terminal_has_colour(stdout)};
     return true;
 }
 
@@ -78,7 +78,7 @@ static void converse(Invocation *call, SittingPlan plan, Input *input)
 {
     Arena *arena = call->arena;
     Sitting *sitting = sitting_open(plan, &call->report);
-    bool typed = isatty(STDIN_FILENO);
+    bool typed = system_is_terminal(stdin);
     while (!driver_fault(plan.driver)) {
         if (!command_say(call))
             return;

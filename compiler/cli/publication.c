@@ -4,7 +4,6 @@
 #include "listings/archive.h"
 #include "listings/basic/text.h"
 #include "support/paths.h"
-#include "support/unicode.h"
 
 #include <string.h>
 
@@ -39,7 +38,7 @@ bool publication_read(Invocation *call, const char *path, Publication *publicati
         publication->listing = listing_read(call->diag, copy.text);
         return publication->listing != NULL;
     }
-    const Source *source = source_new(call->arena, path, unicode_normalise(call->arena, text));
+    const Source *source = source_decode(call->arena, path, text);
     return link_rules(call, rules_from_source(call->files, source), publication);
 }
 

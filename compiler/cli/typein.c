@@ -28,8 +28,7 @@ static bool read_options(Invocation *call, const char *stem, OutputOptions *opti
 
 static bool would_replace_input(Invocation *call, OutputOptions options, const char *extension)
 {
-    const char *name = arena_printf(call->arena, "%s.%s", options.stem, extension);
-    return files_is_input(call->files, path_join(call->arena, options.folder, name));
+    return files_is_input(call->files, output_path(call->arena, options, extension));
 }
 
 static Status write_outputs(Invocation *call, const Listing *listing, OutputOptions options)
@@ -38,7 +37,7 @@ static Status write_outputs(Invocation *call, const Listing *listing, OutputOpti
         return STATUS_BAD_INPUT;
     if (would_replace_input(call, options, "bas") || would_replace_input(call, options, "txt"))
         options.stem = arena_printf(call->arena, "%s-typein", options.stem);
-    listing_add_outputs(call->files, listing, options, &call->report);
+    listing_add_outputs(&call->files->outputs, listing, options, &call->report);
     return STATUS_DONE;
 }
 

@@ -2,14 +2,12 @@
  * and a parent that does not exist yet. Each round has an arena of its own. */
 #include "compiler/cli/watch.h"
 
+#include "support/system.h"
+
 #include <string.h>
 #include <time.h>
 
-static void pause_briefly(void)
-{
-    enum { NANOSECONDS = 100 * 1000 * 1000 };
-    nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS}, NULL);
-}
+enum { PAUSE_MS = 100 };
 
 /* False if nobody is listening any more. */
 static bool finish_round(Invocation *round, Status status)
@@ -18,9 +16,9 @@ static bool finish_round(Invocation *round, Status status)
     terminal_flush_diagnostics(round->diag);
     char clock[sizeof "00:00:00"] = "";
     time_t now = time(NULL);
-    struct tm local;
-    if (localtime_r(&now, &local))
-        (void)strftime(clock, sizeof clock, "%H:%M:%S", &local);
+    const struct tm *local = localtime(&now);
+    if (local)
+        (void)strftime(clock, sizeof clock, "%H:%M:%S", local);
     round->report.size = 0;
     buffer_printf(&round->report, "%s %s. Watching for changes; Ctrl-C stops.\n", clock,
                   done ? "Built" : "Nothing written");
@@ -50,8 +48,8 @@ Status watch(Invocation *call, Status (*work)(Invocation *call))
             return status == STATUS_BAD_USAGE ? status : STATUS_BAD_INPUT;
         }
         while (!files_have_changed(&files))
-            pause_briefly();
-        pause_briefly(); /* for the editor to finish */
+            system_pause(PAUSE_MS);
+        system_pause(PAUSE_MS); /* for the editor to finish */
         arena_free(arena);
     }
 }

@@ -4,7 +4,6 @@
 #include "support/paths.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_CHANGES = 500 };
 
@@ -166,12 +165,13 @@ static const Source *read_parent(Family *family, const Token *name, size_t first
 {
     Files *files = family->files;
     const char *path = path_beside(files->diag->arena, name->origin.source->name, name->text);
-    /* Decoding a file takes many times its size, so one that is plainly too much is left unread. */
-    struct stat status;
-    if (stat(path, &status) == 0 && !has_room(family, (size_t)status.st_size, name))
+    /* Decoding a file takes several times its size, so that size is judged first. */
+    Bytes saved;
+    if (!files_read(files, path, SOURCE_MAX_SIZE, name->origin, &saved) ||
+        !has_room(family, saved.size, name))
         return NULL;
-    const Source *parent = files_read_text(files, path, name->origin);
-    if (!parent || !has_room(family, parent->size, name))
+    const Source *parent = source_decode(files->diag->arena, path, saved);
+    if (!has_room(family, parent->size, name))
         return NULL;
     family->bytes += parent->size;
     if (files->inputs.count && was_read_before(files, first_input))

@@ -1,81 +1,95 @@
-/* cairo gives libpng no limits. It would inflate and keep every compressed comment, and inflate
- * pixel data to its end however small the picture, so a small file could take gigabytes. */
+/* cairo gives libpng no limits, so a small file could make the press inflate gigabytes of comments
+ * or of surplus pixels. Here libpng reads the file within limits, and writes it again. */
 #include "listings/pages/screenshot.h"
 
+#include <png.h>
 #include <stdbool.h>
 #include <string.h>
 
-#define ZLIB_CONST
-#include <zlib.h>
-
-/* A chunk is its length, its type, its data and a CRC. */
-enum { SIGNATURE_SIZE = 8, TYPE_AT = 4, DATA_AT = 8, CHUNK_FRAME = 12, HEADER_SIZE = 13 };
-enum { LONGEST_SIDE = 4096, WIDEST_PIXEL = 8 };
+enum { SIGNATURE_SIZE = 8, LONGEST_SIDE = 4096 };
+/* Four times what the widest row needs. With the last row, libpng inflates all that follows it. */
+enum { MOST_BYTES_FOR_A_ROW = 128 << 10 };
 
 static const char damaged[] = "is a damaged PNG file";
 
-static uint32_t number_at(const uint8_t *at)
+typedef struct {
+    Bytes rest;
+    size_t allowed;
+} Input;
+
+static void take(png_structp reader, png_bytep to, size_t size)
 {
-    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+    Input *input = png_get_io_ptr(reader);
+    if (size > input->rest.size || size > input->allowed)
+        png_error(reader, damaged);
+    memcpy(to, input->rest.data, size);
+    *input = (Input){{input->rest.data + size, input->rest.size - size}, input->allowed - size};
 }
 
-static bool is_type(Bytes chunk, const char *type)
+static void give_up(png_structp reader, png_const_charp message)
 {
-    return chunk.size && memcmp(chunk.data + TYPE_AT, type, strlen(type)) == 0;
+    (void)message;
+    png_longjmp(reader, 1);
 }
 
-/* Empty if no whole chunk is left. */
-static Bytes take_chunk(Bytes *rest)
+static void keep_quiet(png_structp reader, png_const_charp message)
 {
-    if (rest->size < CHUNK_FRAME || number_at(rest->data) > rest->size - CHUNK_FRAME)
-        return (Bytes){0};
-    Bytes chunk = {rest->data, CHUNK_FRAME + number_at(rest->data)};
-    *rest = (Bytes){rest->data + chunk.size, rest->size - chunk.size};
-    return chunk;
+    (void)reader, (void)message;
 }
 
-/* Whether the pixel data of these chunks is a whole stream, of no more than `room` bytes. */
-static bool inflates_within(Bytes chunks, size_t room)
+/* As 8-bit RGBA, whatever the file holds. */
+static const uint8_t *read_pixels(Arena *arena, png_structp reader, const png_image *image)
 {
-    uint8_t unseen[1 << 15];
-    z_stream stream = {0};
-    int status = inflateInit(&stream);
-    for (Bytes chunk; (chunk = take_chunk(&chunks)).size;) {
-        stream.next_in = chunk.data + DATA_AT;
-        stream.avail_in = is_type(chunk, "IDAT") ? (uInt)(chunk.size - CHUNK_FRAME) : 0;
-        while (status == Z_OK && stream.avail_in && stream.total_out <= room) {
-            stream.next_out = unseen;
-            stream.avail_out = sizeof unseen;
-            status = inflate(&stream, Z_NO_FLUSH);
+    Input *input = png_get_io_ptr(reader);
+    size_t row_size = PNG_IMAGE_ROW_STRIDE(*image);
+    uint8_t *pixels = arena_alloc(arena, row_size * image->height);
+    png_set_expand(reader);
+    png_set_strip_16(reader);
+    png_set_gray_to_rgb(reader);
+    png_set_add_alpha(reader, 0xFF, PNG_FILLER_AFTER);
+    for (int passes = png_set_interlace_handling(reader); passes--;) {
+        for (size_t y = 0; y < image->height; y++) {
+            input->allowed = MOST_BYTES_FOR_A_ROW;
+            png_read_row(reader, pixels + y * row_size, NULL);
         }
     }
-    bool fits = status == Z_STREAM_END && stream.total_out <= room;
-    inflateEnd(&stream);
-    return fits;
+    input->allowed = SIZE_MAX;
+    png_read_end(reader, NULL);
+    return pixels;
+}
+
+static const char *rewrite(Arena *arena, png_structp reader, png_infop info, Bytes *png)
+{
+    if (setjmp(png_jmpbuf(reader)))
+        return damaged;
+    png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_user_limits(reader, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_read_info(reader, info);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = png_get_image_width(reader, info),
+                       .height = png_get_image_height(reader, info),
+                       .format = PNG_FORMAT_RGBA,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    if (image.width > LONGEST_SIDE || image.height > LONGEST_SIDE)
+        return arena_printf(arena, "is over %d pixels wide or high", LONGEST_SIDE);
+    const uint8_t *pixels = read_pixels(arena, reader, &image);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    uint8_t *plain = arena_alloc(arena, size);
+    if (!png_image_write_to_memory(&image, plain, &size, false, pixels, 0, NULL))
+        return damaged;
+    *png = (Bytes){plain, size};
+    return NULL;
 }
 
 const char *screenshot_reduce(Arena *arena, Bytes *png)
 {
-    if (png->size < SIGNATURE_SIZE || memcmp(png->data, "\x89PNG", strlen("\x89PNG")) != 0)
+    if (png->size < SIGNATURE_SIZE || png_sig_cmp(png->data, 0, strlen("\x89PNG")) != 0)
         return "is not a PNG file";
-    Bytes chunks = {png->data + SIGNATURE_SIZE, png->size - SIGNATURE_SIZE}, rest = chunks;
-    Bytes chunk = take_chunk(&rest);
-    if (!is_type(chunk, "IHDR") || chunk.size != CHUNK_FRAME + HEADER_SIZE)
-        return damaged;
-    size_t width = number_at(chunk.data + DATA_AT), height = number_at(chunk.data + DATA_AT + 4);
-    if (width > LONGEST_SIDE || height > LONGEST_SIDE)
-        return arena_printf(arena, "is over %d pixels wide or high", LONGEST_SIDE);
-    /* Each row has a byte for its filter, and interlacing makes fewer than twice as many rows. */
-    if (!inflates_within(chunks, (width * WIDEST_PIXEL + 4) * height))
-        return damaged;
-    Buffer kept = {.arena = arena};
-    buffer_add(&kept, png->data, SIGNATURE_SIZE + chunk.size);
-    while (chunk.size && !is_type(chunk, "IEND")) {
-        chunk = take_chunk(&rest);
-        if (is_type(chunk, "PLTE") || is_type(chunk, "tRNS") || is_type(chunk, "IDAT") ||
-            is_type(chunk, "IEND"))
-            buffer_add(&kept, chunk.data, chunk.size);
-    }
-    *png = buffer_bytes(&kept);
-    return chunk.size ? NULL : damaged;
+    png_structp reader = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, keep_quiet);
+    png_infop info = png_create_info_struct(reader);
+    Input input = {*png, SIZE_MAX};
+    png_set_read_fn(reader, &input, take);
+    const char *problem = info ? rewrite(arena, reader, info, png) : "is more than libpng can read";
+    png_destroy_read_struct(&reader, &info, NULL);
+    return problem;
 }

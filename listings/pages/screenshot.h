@@ -4,8 +4,8 @@
 
 #include "support/buffer.h"
 
-/* Leaves only the chunks that make the picture. Returns what is wrong with the file, in words that
- * follow its name, or NULL. */
+/* Leaves a file that holds the pixels and nothing else. Returns what is wrong with the file, in
+ * words that follow its name, or NULL. */
 const char *screenshot_reduce(Arena *arena, Bytes *png);
 
 #endif

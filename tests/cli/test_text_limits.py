@@ -1,7 +1,9 @@
 """The limits on sources, listings, screenshots and blocks, each by its message."""
 
+import random
+
 from tests.harness import ROOT, CliTest
-from tests.helpers.png import chunk, comments, png, png_of
+from tests.helpers.png import comments, png, png_of
 
 GAME = (ROOT / "examples/tictactoe.game").read_text()
 ROUTINE = " org &9000\nstart: ret\n"
@@ -59,8 +61,9 @@ class Screenshots(CliTest):
 
     def test_damage_is_found_before_the_press_starts(self):
         sound = png(2, 2, b"abc")
-        for picture in (png_of(1, 1, bytes(1000)), sound[:-12], sound[:20], sound[:8],
-                        sound[:8] + chunk(b"abCd", bytes(13)) + sound[8:]):
+        surplus = png_of(1, 1, bytes(4) + random.Random(1).randbytes(200_000))
+        for picture in (surplus, png_of(2, 2, bytes(7)), sound[:-12], sound[:20], sound[:8],
+                        sound[:8] + sound[33:]):
             refusal = self.printed(picture, "-o", "x.txt", status=1)
             self.assertIn("shot is a damaged PNG file", refusal.stderr)
 

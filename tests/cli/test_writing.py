@@ -8,7 +8,6 @@ import shutil
 import signal
 import subprocess
 import time
-from pathlib import Path
 
 from tests.harness import DAMIER, ROOT, CliTest, scratch_disk
 from tests.harness.case import HANG, SANITIZERS
@@ -38,6 +37,7 @@ REPORTERS = [
 WRITERS = [*REPORTERS, "tokenize x.lst -o out/x.bas"]
 EARLIER = ["x.txt", "x.bas", "x.wav", "x.pdf", "x.html", "x-basic.txt", "checker.txt", "A"]
 NOBODY = 65534
+STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Writing(CliTest):
@@ -111,6 +111,8 @@ class Failures(Writing):
     def test_a_place_that_cannot_be_taken(self):
         (self.folder / "out/x.cdt").mkdir()
         self.assert_fails("typein x.lst x.asm -o out", "Is a directory")
+        (self.folder / "loop").symlink_to("loop")
+        self.assert_fails("asm x.asm -o loop", "Too many levels of symbolic links")
         for place, reason in (
             ("new/", "Is a directory"), ("new/" + "x" * 300, "File name too long"),
             ("x.lst/x", "Not a directory"), ("new/../out/x.txt", "another of this command's"),
@@ -118,13 +120,10 @@ class Failures(Writing):
             self.assert_fails(f"asm x.asm -o out/x.txt --listing {place}", reason)
 
 
-def has_drafts(process, folder):
-    try:
-        files = [os.readlink(link) for link in Path(f"/proc/{process.pid}/fd").iterdir()]
-    except FileNotFoundError:  # one was closed meanwhile
-        files = []
-    return any(file.startswith(f"{folder}/") and "(deleted)" in file for file in files) or any(
-        folder.glob(".damier-*"))
+def heed_signals():
+    """Under nohup, or in a shell's background, some are ignored, and a child inherits that."""
+    for number in STOPS:
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Kills(Writing):
@@ -135,7 +134,7 @@ class Kills(Writing):
         process = self.start(words, stdout=writer, **options)
         writer.close()
         deadline = time.monotonic() + HANG
-        while not has_drafts(process, self.folder.resolve() / folder):
+        while not any((self.folder / folder).glob(".damier-*")):
             self.assertIsNone(process.poll())
             self.assertLess(time.monotonic(), deadline)
             time.sleep(0.005)
@@ -144,14 +143,17 @@ class Kills(Writing):
     def assert_stops(self, words, number, folder="out"):
         with self.subTest(words, signal=number):
             before = self.state()
-            process = self.stall(words, folder, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL))
+            process = self.stall(words, folder, preexec_fn=heed_signals)
             process.send_signal(number)
             self.assertEqual(process.wait(HANG), -number)
+            if number == signal.SIGKILL:
+                for draft in (self.folder / folder).glob(".damier-*"):
+                    draft.unlink()
             self.assertEqual(self.state(), before)
 
     def test_a_signal_to_stop(self):
         for i, words in enumerate([*REPORTERS, "build x.game -o out --watch"]):
-            self.assert_stops(words, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)[i % 3])
+            self.assert_stops(words, STOPS[i % len(STOPS)])
 
     def test_many_files_in_a_new_folder(self):
         names = [self.write(f"many/{i}", "some").relative_to(self.folder) for i in range(100)]
@@ -160,11 +162,7 @@ class Kills(Writing):
         self.damier("unpack", "many.cdt", "--raw", "-o", "new")
         self.assertEqual([path.read_text() for path in self.folder.glob("new/*")], ["some"] * 100)
 
-    def test_sigkill(self):
-        try:
-            os.close(os.open(self.folder, os.O_WRONLY | os.O_TMPFILE))
-        except OSError:
-            self.skipTest("this file system has no unnamed files")
+    def test_sigkill_leaves_drafts_and_changes_nothing_else(self):
         for words in REPORTERS:
             self.assert_stops(words, signal.SIGKILL)
 

@@ -1,52 +1,11 @@
 /* Any bytes as a source, in the dialect that its size picks, and then its listing and symbols.
- * It lies in a folder of the target's own, beside two files that it may include. */
+ * It lies in memory, beside two files that it may include. */
 #include "compiler/assembler/printouts.h"
-#include "support/paths.h"
 #include "tests/fuzz/shared/fuzz.h"
 #include "tests/fuzz/shared/messages.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 /* A small share of the limits ends a runaway repeat in milliseconds, by the same code. */
 enum { SHARE = 512, DIALECTS = DIALECT_PASMO + 1 };
-
-static char folder[PATH_MAX];
-
-static const char *write_file(Arena *arena, const char *name, Bytes content)
-{
-    const char *path = path_join(arena, folder, name);
-    unlink(path); /* some file systems flush a file that is written over */
-    FILE *file = fopen(path, "wb");
-    REQUIRE(file && fwrite(content.data, 1, content.size, file) == content.size);
-    REQUIRE(fclose(file) == 0);
-    return path;
-}
-
-/* The folder lies beside the program, and is kept: libFuzzer leaves without running exit handlers.
- */
-int LLVMFuzzerInitialize(const int *count, char ***words);
-int LLVMFuzzerInitialize(const int *count, char ***words)
-{
-    REQUIRE(*count && snprintf(folder, sizeof folder, "%s-files", **words) < PATH_MAX);
-    REQUIRE(mkdir(folder, 0700) == 0 || errno == EEXIST);
-    Arena *arena = arena_new();
-    write_file(arena, "part", bytes_of_string(".part nop\ntwice macro x\n db x,x\n endm\n"));
-    write_file(arena, "data", bytes_of_string("0123456789"));
-    arena_free(arena);
-    return 0;
-}
-
-/* A file's name is always a stretch of the source's own text, so without a separator in that text
- * none can lead out of the folder. Any other source is given no files. */
-static bool stays_in_folder(const Source *source)
-{
-    return !memchr(source->text, '/', source->size) && !memchr(source->text, '\\', source->size);
-}
 
 static void check_assembly(Diagnostics *diag, const Source *source, const Assembly *assembly)
 {
@@ -62,11 +21,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Arena *arena = arena_new();
     Diagnostics diag = {.arena = arena};
-    Files files = {.diag = &diag};
-    const char *path = write_file(arena, "self", (Bytes){data, size});
-    const Source *source = assembler_read_source(&files, path, NOWHERE);
+    const NamedFile held[] = {
+        {"self", {data, size}},
+        {"part", bytes_of_string(".part nop\ntwice macro x\n db x,x\n endm\n")},
+        {"data", bytes_of_string("0123456789")}};
+    Files files = {.diag = &diag, .store = memory_store(arena, held, COUNT_OF(held))};
+    const Source *source = assembler_read_source(&files, "self", NOWHERE);
     REQUIRE(source);
-    AsmOptions options = {.files = stays_in_folder(source) ? &files : NULL,
+    AsmOptions options = {.files = &files,
                           .dialect = (AsmDialect)(size % DIALECTS),
                           .exact_names = size % 7 == 0,
                           .share = SHARE};

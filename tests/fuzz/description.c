@@ -6,53 +6,27 @@
 #include "support/random.h"
 #include "tests/fuzz/shared/fuzz.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { SEPARATOR = 0x1E, MOST_FILES = 4 };
 
 size_t LLVMFuzzerCustomCrossOver(const uint8_t *one, size_t one_size, const uint8_t *other,
                                  size_t other_size, uint8_t *out, size_t room, unsigned seed);
 
-/* The files are a folder down, so that even `..` is ours. */
-static char home[] = "/tmp/damier-fuzz-XXXXXX", folder[sizeof home + sizeof "/in"];
+#define FOLDER "in/"
 
-static const char *path_of(Arena *arena, int number)
+static const FileStore *split_into_files(Arena *arena, const uint8_t *at, const uint8_t *end)
 {
-    return arena_printf(arena, "%s/%d", folder, number);
-}
-
-static void remove_folder(void)
-{
-    Arena *arena = arena_new();
-    for (int number = 0; number < MOST_FILES; number++)
-        unlink(path_of(arena, number));
-    rmdir(folder);
-    rmdir(home);
-    arena_free(arena);
-}
-
-static void make_folder(void)
-{
-    REQUIRE(mkdtemp(home));
-    (void)snprintf(folder, sizeof folder, "%s/in", home);
-    REQUIRE(mkdir(folder, S_IRWXU) == 0 && atexit(remove_folder) == 0);
-}
-
-/* With no slash, in any encoding, a variant cannot name a file outside the folder. */
-static void write_files(Arena *arena, const uint8_t *at, const uint8_t *end)
-{
+    NamedFile files[MOST_FILES];
     for (int number = 0; number < MOST_FILES; number++) {
-        FILE *file = fopen(path_of(arena, number), "wb");
-        REQUIRE(file);
-        for (; at < end && *at != SEPARATOR; at++)
-            REQUIRE(putc(*at == '/' ? '|' : *at, file) != EOF);
+        const uint8_t *start = at;
+        while (at < end && *at != SEPARATOR)
+            at++;
+        files[number] =
+            (NamedFile){arena_printf(arena, FOLDER "%d", number), {start, (size_t)(at - start)}};
         at += at < end;
-        REQUIRE(fclose(file) == 0);
     }
+    return memory_store(arena, files, MOST_FILES);
 }
 
 static void require_reasons(const Diagnostics *diag, bool accepted)
@@ -76,17 +50,14 @@ static void link_and_write_up(Arena *arena, const Rules *rules, bool basic_editi
     /* Only the author's own code may be blamed on a line that the compiler wrote. */
     EACH (item, diag.list)
         REQUIRE(item->severity != SEVERITY_ERROR || rules->game->extras.count ||
-                strncmp(item->origin.source->name, folder, strlen(folder)) == 0);
+                strncmp(item->origin.source->name, FOLDER, strlen(FOLDER)) == 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (!*folder)
-        make_folder();
     Diagnostics diag = {.arena = arena_new()};
-    Files files = {.diag = &diag};
-    write_files(diag.arena, data, data + size);
-    const Rules *rules = rules_load(&files, path_of(diag.arena, 0));
+    Files files = {.diag = &diag, .store = split_into_files(diag.arena, data, data + size)};
+    const Rules *rules = rules_load(&files, FOLDER "0");
     require_reasons(&diag, rules);
     for (int edition = 0; rules && edition < 2; edition++)
         link_and_write_up(diag.arena, rules, edition);

@@ -118,6 +118,17 @@ static void an_input_is_replaced_only_when_allowed(void **state)
     assert_int_equal(status.st_mode & 0777, 0640);
 }
 
+static void a_second_save_within_the_second_is_a_change(void **state)
+{
+    Files files = {.diag = *state};
+    assert_true(put(&files, "watched", "old"));
+    assert_non_null(files_read_text(&files, "watched", NOWHERE));
+    assert_false(files_have_changed(&files));
+    FILE *in_place = fopen("watched", "r+");
+    assert_true(in_place && fputs("new", in_place) >= 0 && fclose(in_place) == 0);
+    assert_true(files_have_changed(&files));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +137,7 @@ int main(void)
         IN_FOLDER(one_failure_leaves_everything_as_it_was),
         IN_FOLDER(a_full_disk_leaves_the_old_file_whole),
         IN_FOLDER(an_input_is_replaced_only_when_allowed),
+        IN_FOLDER(a_second_save_within_the_second_is_a_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

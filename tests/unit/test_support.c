@@ -62,6 +62,9 @@ static void paths_come_apart_and_together(void **state)
     assert_string_equal(path_join(arena, "out", "a"), "out/a");
     assert_string_equal(path_beside(arena, "x/y.game", "z"), "x/z");
     assert_string_equal(path_beside(arena, "x/y.game", "/z"), "/z");
+    assert_string_equal(path_tidy(arena, "./a//b/../c"), "a/c");
+    assert_string_equal(path_tidy(arena, "a/../../b/c/.."), "../b");
+    assert_string_equal(path_tidy(arena, "/a/.."), "/");
 }
 
 static const char *nearest_to(const char *typed)
@@ -108,6 +111,29 @@ static void every_usual_encoding_gives_the_same_text(void **state)
         assert_bytes_equal(unicode_normalise(fixture_arena(state), saved[i]), saved[0]);
     assert_bytes_equal(unicode_normalise(fixture_arena(state), BYTES("\xFF\xFE\x3D\xD8\x00\xDE")),
                        BYTES("\xF0\x9F\x98\x80"));
+}
+
+static void what_cannot_be_decoded_loses_nothing_around_it(void **state)
+{
+    const Bytes cases[][2] = {
+        {BYTES("a\x81\xE9"), BYTES("a\xC2\x81\xC3\xA9")},           /* undefined in Windows-1252 */
+        {BYTES("\xFF\xFE\x3D\xD8z\0"), BYTES("\xEF\xBF\xBDz")},     /* half a surrogate pair */
+        {BYTES("\xFF\xFEz\0!"), BYTES("z\xEF\xBF\xBD")},            /* an odd byte */
+        {BYTES("q\xCC\x81s\xCC\x8C"), BYTES("q\xCC\x81s\xCC\x8C")}, /* no letters of Latin-1 */
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_bytes_equal(unicode_normalise(fixture_arena(state), cases[i][0]), cases[i][1]);
+}
+
+static void a_long_text_is_decoded_to_its_end(void **state)
+{
+    enum { EUROS = 10000 };
+    Buffer saved = {.arena = fixture_arena(state)}, expected = saved;
+    buffer_fill(&saved, 0x80, EUROS);
+    for (int i = 0; i < EUROS; i++)
+        buffer_text(&expected, "€");
+    assert_bytes_equal(unicode_normalise(saved.arena, buffer_bytes(&saved)),
+                       buffer_bytes(&expected));
 }
 
 static void bad_utf8_and_controls_never_reach_a_terminal(void **state)
@@ -170,6 +196,8 @@ int main(void)
         TEST(only_a_near_word_is_suggested),
         TEST(random_numbers_are_splitmix64),
         TEST(every_usual_encoding_gives_the_same_text),
+        TEST(what_cannot_be_decoded_loses_nothing_around_it),
+        TEST(a_long_text_is_decoded_to_its_end),
         TEST(bad_utf8_and_controls_never_reach_a_terminal),
         TEST(a_message_shows_its_line_and_a_caret),
         TEST(errors_past_the_limit_are_only_counted),

@@ -16,33 +16,37 @@ ListingMedia listing_media(Arena *arena, const Listing *listing, const char *nam
                           .cdt = media_tape(arena, &file, baud ? baud : BAUD_USUAL)};
 }
 
-/* Returns the path, fit to show. */
-static const char *add(Files *files, OutputOptions options, const char *extension, Bytes content)
+const char *output_path(Arena *arena, OutputOptions options, const char *extension)
 {
-    Arena *arena = files->diag->arena;
-    const char *path =
-        path_join(arena, options.folder, arena_printf(arena, "%s.%s", options.stem, extension));
-    files_add_output(files, path, content);
+    return path_join(arena, options.folder, arena_printf(arena, "%s.%s", options.stem, extension));
+}
+
+/* Returns the path, fit to show. */
+static const char *add(Arena *arena, NamedFiles *outputs, OutputOptions options,
+                       const char *extension, Bytes content)
+{
+    const char *path = output_path(arena, options, extension);
+    PUSH(arena, *outputs, (NamedFile){path, content});
     return unicode_printable(arena, bytes_of_string(path));
 }
 
-void listing_add_outputs(Files *files, const Listing *listing, OutputOptions options,
+void listing_add_outputs(NamedFiles *outputs, const Listing *listing, OutputOptions options,
                          Buffer *summary)
 {
-    Arena *arena = files->diag->arena;
+    Arena *arena = summary->arena;
     ListingMedia media = listing_media(arena, listing, options.name, options.baud);
     buffer_printf(summary, "%s  %zu lines, %zu keystrokes, %zu Z80 bytes, edition %s\n",
-                  add(files, options, "txt", listing->text), listing->lines.count,
+                  add(arena, outputs, options, "txt", listing->text), listing->lines.count,
                   listing->keystrokes, listing->code_size, listing->edition);
-    buffer_printf(summary, "%s  %zu bytes of BASIC\n", add(files, options, "bas", media.bas),
-                  listing->program.size);
-    buffer_printf(summary, "%s  type RUN\"%s\"\n", add(files, options, "dsk", media.dsk),
+    buffer_printf(summary, "%s  %zu bytes of BASIC\n",
+                  add(arena, outputs, options, "bas", media.bas), listing->program.size);
+    buffer_printf(summary, "%s  type RUN\"%s\"\n", add(arena, outputs, options, "dsk", media.dsk),
                   media.name);
     buffer_printf(summary, "%s  type RUN\"%s\" (after |TAPE on a CPC with disks); %s at %d baud\n",
-                  add(files, options, "cdt", media.cdt), media.name,
+                  add(arena, outputs, options, "cdt", media.cdt), media.name,
                   media_duration(arena, media_seconds(arena, media.cdt)),
                   options.baud ? options.baud : BAUD_USUAL);
     if (options.wav)
         buffer_printf(summary, "%s  the tape as sound\n",
-                      add(files, options, "wav", media_sound(arena, media.cdt)));
+                      add(arena, outputs, options, "wav", media_sound(arena, media.cdt)));
 }

@@ -19,9 +19,10 @@ typedef struct {
 
 ListingMedia listing_media(Arena *arena, const Listing *listing, const char *name, int baud);
 
-/* Queues the .txt, .bas, .dsk, .cdt and .wav in `files`, and adds to `summary` their lines,
+const char *output_path(Arena *arena, OutputOptions options, const char *extension);
+/* Adds the .txt, .bas, .dsk, .cdt and .wav to `outputs`, and to `summary` their lines,
  * keystrokes, Z80 bytes, tape time, edition code and what to type. */
-void listing_add_outputs(Files *files, const Listing *listing, OutputOptions options,
+void listing_add_outputs(NamedFiles *outputs, const Listing *listing, OutputOptions options,
                          Buffer *summary);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "compiler/targets/z80/engine.h"
 #include "compiler/workbench/balance/statistics.h"
-#include "compiler/workbench/balance/workers.h"
+#include "support/workers.h"
 
 enum { PLAYER, RIVAL };
 

@@ -1,7 +1,7 @@
 #include "compiler/workbench/launch/emulator.h"
 
 #include "compiler/workbench/launch/mame.h"
-#include "compiler/workbench/launch/process.h"
+#include "support/process.h"
 
 #include <string.h>
 

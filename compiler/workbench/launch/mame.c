@@ -2,17 +2,14 @@
  * meaning in paths, wants the ROMs under names of its own, and leaves files behind. */
 #include "compiler/workbench/launch/mame.h"
 
-#include "compiler/workbench/launch/process.h"
 #include "support/paths.h"
+#include "support/process.h"
+#include "support/system.h"
 
-#include <errno.h>
-#include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { LARGEST_COPY = 4 << 20, OPEN_FOLDERS = 8 };
+enum { LARGEST_COPY = 4 << 20 };
 
 static const char *const models[] = {"6128", "664", "464", "6128f"};
 
@@ -43,9 +40,9 @@ static const char *rom_path(Arena *arena, const char *model)
 /* The model asked for, or else the best, if the folder of ROMs has all that it needs. */
 static const char *model_with_roms(Arena *arena, const char *asked)
 {
-    for (size_t i = 0; i < COUNT_OF(models) && access(rom_path(arena, NULL), R_OK) == 0; i++)
+    for (size_t i = 0; i < COUNT_OF(models) && system_can_read(rom_path(arena, NULL)); i++)
         if ((!asked || strcmp(asked, models[i]) == 0) &&
-            access(rom_path(arena, models[i]), R_OK) == 0)
+            system_can_read(rom_path(arena, models[i])))
             return models[i];
     return NULL;
 }
@@ -121,21 +118,12 @@ static bool run_mame_in(Diagnostics *diag, const Launch *launch, const char *fol
            process_ended_well(diag, "MAME", process_run(arena, arguments, folder, false));
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
 bool mame_run(Diagnostics *diag, const Launch *launch)
 {
-    Arena *arena = diag->arena;
-    char *folder = arena_printf(arena, "%s/damier-XXXXXX", setting("TMPDIR", "/tmp"));
-    if (!mkdtemp(folder)) {
-        diag_error(diag, NOWHERE, "cannot make %s: %s", folder, strerror(errno));
+    const char *folder = system_temporary_folder(diag, setting("TMPDIR", "/tmp"));
+    if (!folder)
         return false;
-    }
     bool ran = run_mame_in(diag, launch, folder);
-    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    system_remove_folder(folder);
     return ran;
 }

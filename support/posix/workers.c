@@ -1,4 +1,4 @@
-#include "compiler/workbench/balance/workers.h"
+#include "support/workers.h"
 
 #include <pthread.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* Shares numbered jobs among threads. A job writes only to a place of its own, so that the results
  * are the same whatever the number of threads. */
-#ifndef WORKBENCH_BALANCE_WORKERS_H
-#define WORKBENCH_BALANCE_WORKERS_H
+#ifndef SUPPORT_WORKERS_H
+#define SUPPORT_WORKERS_H
 
 enum { MOST_THREADS = 256 };
 

@@ -1,0 +1,57 @@
+#include "compiler/publish/build.h"
+
+#include "compiler/rules/load.h"
+#include "compiler/workbench/verify/verify.h"
+#include "listings/keystrokes.h"
+#include "support/paths.h"
+
+#include <string.h>
+
+static bool passes_verification(Diagnostics *diag, const Engine *engine)
+{
+    Verification done = verify_engine(diag->arena, engine, verify_quickly);
+    return verify_report(diag, engine, &done);
+}
+
+static OutputOptions output_options(Arena *arena, const BuildPlan *plan, const LinkedGame *linked)
+{
+    const char *stem = strcmp(plan->path, "-") ? path_stem(arena, plan->path) : "game";
+    return (OutputOptions){.folder = plan->folder ? plan->folder : ".",
+                           .stem = linked->engine ? stem : arena_printf(arena, "%s-basic", stem),
+                           .name = linked->game->file_name.text,
+                           .baud = plan->baud,
+                           .wav = plan->wav};
+}
+
+static const Build *write_out(Arena *arena, const BuildPlan *plan, const LinkedGame *linked)
+{
+    OutputOptions options = output_options(arena, plan, linked);
+    Buffer summary = {.arena = arena};
+    Build *build = NEW(arena, Build);
+    listing_add_outputs(&build->outputs, linked->listing, options, &summary);
+    if (linked->engine) {
+        const Source *source = linked->engine->source;
+        PUSH(arena, build->outputs,
+             (NamedFile){output_path(arena, options, "asm"),
+                         {(const uint8_t *)source->text, source->size}});
+    }
+    if (plan->keystrokes)
+        keystrokes_report(linked->listing, &summary);
+    build->summary = buffer_string(&summary);
+    build->linked = linked;
+    return build;
+}
+
+const Build *build_game(Files *files, const BuildPlan *plan)
+{
+    Diagnostics *diag = files->diag;
+    int errors = diag->errors;
+    const Source *source = source_decode(diag->arena, plan->path, plan->description);
+    const Rules *rules = rules_from_source(files, source);
+    const LinkedGame *linked = rules ? link_game(diag, rules, plan->link) : NULL;
+    if (!linked || diag->errors > errors)
+        return NULL;
+    if (linked->engine && !plan->no_verify && !passes_verification(diag, linked->engine))
+        return NULL;
+    return write_out(diag->arena, plan, linked);
+}
