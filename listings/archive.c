@@ -7,14 +7,15 @@
 #include <string.h>
 
 /* Games end a REM with "damier" and their code, and other type-ins with "Edition". */
-static void check_edition(Diagnostics *diag, const Listing *listing, const ListingLine *line)
+static void check_edition_code(Diagnostics *diag, const Listing *listing, const ListingLine *line)
 {
     const char *space = strrchr(line->body, ' '), *code = space ? space + 1 : "";
     if (strncmp(line->body, "REM", strlen("REM")) == 0 &&
         (strstr(line->body, "damier") || strstr(line->body, "dition")) &&
-        strspn(code, "0123456789ABCDEF") == EDITION_LENGTH &&
-        strncmp(code, listing->edition, EDITION_LENGTH) != 0)
-        diag_warning(diag, typable_narrow(line->origins.items[0], line->body, code, EDITION_LENGTH),
+        strspn(code, "0123456789ABCDEF") == EDITION_CODE_LENGTH &&
+        strncmp(code, listing->edition_code, EDITION_CODE_LENGTH) != 0)
+        diag_warning(diag,
+                     typable_narrow(line->origins.items[0], line->body, code, EDITION_CODE_LENGTH),
                      "this text has changed since it was given this edition code");
 }
 
@@ -34,8 +35,8 @@ const Listing *listing_read(Diagnostics *diag, const Source *source)
         diag_error(diag, (Origin){source, 0, 0}, "there is no line of BASIC here");
     if (diag->errors > errors || !typable_join(diag, listing))
         return NULL;
-    edition_code(diag->arena, listing->text, listing->edition);
+    edition_code_of(diag->arena, listing->text, listing->edition_code);
     EACH (line, listing->lines)
-        check_edition(diag, listing, line);
+        check_edition_code(diag, listing, line);
     return listing;
 }

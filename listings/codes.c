@@ -42,21 +42,21 @@ CheckCode check_total(const Listing *listing, size_t first, size_t count)
 static void write_crc32(const char *text, size_t size, char *code)
 {
     uint32_t crc = (uint32_t)crc32_z(0, (const Bytef *)text, size);
-    (void)snprintf(code, EDITION_LENGTH + 1, "%08X", (unsigned)crc);
+    (void)snprintf(code, EDITION_CODE_LENGTH + 1, "%08X", (unsigned)crc);
 }
 
 /* Whether `code` is what the text comes to with that code blanked out. `blanked` is scratch. */
 static bool is_own_code(const char *text, char *blanked, size_t size, const char *code)
 {
-    char found[EDITION_LENGTH + 1];
+    char found[EDITION_CODE_LENGTH + 1];
     memcpy(blanked, text, size);
-    for (char *at = blanked; (at = strstr(at, code)) != NULL; at += EDITION_LENGTH)
-        memset(at, *EDITION_BLANK, EDITION_LENGTH);
+    for (char *at = blanked; (at = strstr(at, code)) != NULL; at += EDITION_CODE_LENGTH)
+        memset(at, *EDITION_CODE_BLANK, EDITION_CODE_LENGTH);
     write_crc32(blanked, size, found);
     return strcmp(found, code) == 0;
 }
 
-void edition_code(Arena *arena, Bytes text, char code[EDITION_LENGTH + 1])
+void edition_code_of(Arena *arena, Bytes text, char code[EDITION_CODE_LENGTH + 1])
 {
     static const char digits[] = "0123456789ABCDEF";
     const char *whole = arena_copy(arena, text.data, text.size);
@@ -64,9 +64,9 @@ void edition_code(Arena *arena, Bytes text, char code[EDITION_LENGTH + 1])
     int candidates = 0;
     for (const char *at = whole; *at && candidates < MOST_CANDIDATES; at += strcspn(at, digits)) {
         size_t length = strspn(at, digits);
-        if (length == EDITION_LENGTH) {
+        if (length == EDITION_CODE_LENGTH) {
             candidates++;
-            (void)snprintf(code, EDITION_LENGTH + 1, "%.8s", at);
+            (void)snprintf(code, EDITION_CODE_LENGTH + 1, "%.8s", at);
             if (is_own_code(whole, scratch, text.size, code))
                 return;
         }

@@ -18,9 +18,9 @@ CheckCode check_total(const Listing *listing, size_t first, size_t count);
 
 /* A listing may hold its own edition code, so that code is the CRC-32 of the text with this in
  * its place. */
-#define EDITION_BLANK "00000000"
+#define EDITION_CODE_BLANK "00000000"
 
 /* The edition code of a listing's text, whether it holds the code, the blank or neither. */
-void edition_code(Arena *arena, Bytes text, char code[EDITION_LENGTH + 1]);
+void edition_code_of(Arena *arena, Bytes text, char code[EDITION_CODE_LENGTH + 1]);
 
 #endif

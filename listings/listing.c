@@ -13,7 +13,7 @@
 typedef struct {
     const char *body;
     bool plain; /* `@@` means nothing in it */
-    bool holds_edition;
+    bool holds_edition_code;
 } Draft;
 
 typedef struct {
@@ -32,13 +32,13 @@ struct ListingBuilder {
     bool failed;
 };
 
-static const char EDITION_NAME[] = "edition";
+static const char EDITION_CODE_NAME[] = "edition";
 
 ListingBuilder *listing_new(Diagnostics *diag)
 {
     ListingBuilder *builder = NEW(diag->arena, ListingBuilder);
     *builder = (ListingBuilder){.diag = diag, .arena = diag->arena};
-    memcpy(builder->listing.edition, EDITION_BLANK, sizeof EDITION_BLANK);
+    memcpy(builder->listing.edition_code, EDITION_CODE_BLANK, sizeof EDITION_CODE_BLANK);
     return builder;
 }
 
@@ -234,7 +234,7 @@ static const char *expand(ListingBuilder *builder, Draft *draft, Origin origin)
         const char *text = look_up(builder, found.name, place);
         if (!text)
             return NULL;
-        draft->holds_edition |= strcmp(found.name, EDITION_NAME) == 0;
+        draft->holds_edition_code |= strcmp(found.name, EDITION_CODE_NAME) == 0;
         buffer_text(&body, text);
         at = found.end;
     }
@@ -246,7 +246,7 @@ static bool make_lines(ListingBuilder *builder, bool edition_only)
     for (size_t i = 0; i < builder->drafts.count; i++) {
         ListingLine *line = &builder->listing.lines.items[i];
         Draft *draft = &builder->drafts.items[i];
-        if (edition_only && !draft->holds_edition)
+        if (edition_only && !draft->holds_edition_code)
             continue;
         const char *body = expand(builder, draft, line->origins.items[0]);
         if (body)
@@ -261,11 +261,12 @@ const Listing *listing_finish(ListingBuilder *builder)
 {
     Listing *listing = &builder->listing;
     int errors = builder->diag->errors;
-    PUSH(builder->arena, builder->names, (Name){.name = EDITION_NAME, .text = listing->edition});
+    PUSH(builder->arena, builder->names,
+         (Name){.name = EDITION_CODE_NAME, .text = listing->edition_code});
     sort_names(builder);
     if (!make_lines(builder, false) || builder->failed || builder->diag->errors > errors)
         return NULL;
-    edition_code(builder->arena, listing->text, listing->edition);
+    edition_code_of(builder->arena, listing->text, listing->edition_code);
     return make_lines(builder, true) ? listing : NULL;
 }
 

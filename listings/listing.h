@@ -17,7 +17,7 @@
 
 #include "support/diagnostics.h"
 
-enum { LISTING_STEP = 10, LISTING_LINE_LIMIT = 255, EDITION_LENGTH = 8 };
+enum { LISTING_STEP = 10, LISTING_LINE_LIMIT = 255, EDITION_CODE_LENGTH = 8 };
 
 typedef struct {
     unsigned number;
@@ -48,7 +48,7 @@ typedef struct {
     Bytes program;     /* tokenised, as it lies from &0170, with no AMSDOS header */
     size_t keystrokes; /* one for each character, and one for each ENTER */
     size_t code_size;  /* bytes of machine code in the DATA lines, the loader's included */
-    char edition[EDITION_LENGTH + 1];
+    char edition_code[EDITION_CODE_LENGTH + 1];
 } Listing;
 
 typedef struct ListingBuilder ListingBuilder;

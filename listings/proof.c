@@ -224,7 +224,8 @@ size_t proof_write_erratum(Buffer *report, const Listing *old, const Listing *ne
     if (!count)
         return 0;
     const __typeof__(*erratum_words) *words = &erratum_words[french];
-    buffer_printf(report, "%s %s %s %s\n\n", words->heading, old->edition, words->to, new->edition);
+    buffer_printf(report, "%s %s %s %s\n\n", words->heading, old->edition_code, words->to,
+                  new->edition_code);
     if (retype.size)
         buffer_printf(report, "%s\n\n%s\n", words->retype, buffer_string(&retype));
     if (remove.size)

@@ -16,7 +16,7 @@ static Status run(Invocation *call)
     files_add_output(call->files, output, page);
     buffer_printf(&call->report, "%s  edition %s; open it in a browser\n",
                   unicode_printable(call->arena, bytes_of_string(output)),
-                  publication.listing->edition);
+                  publication.listing->edition_code);
     return STATUS_DONE;
 }
 

@@ -88,7 +88,7 @@ static bool read_screenshot(Invocation *call, Bytes *png)
 static void name_archive(Arena *arena, const char *stem, ArticlePlan *plan)
 {
     const char *first = plan->listing->lines.items[0].body;
-    bool titled = strncmp(first, "REM ", 4) == 0 && !strstr(first, plan->listing->edition);
+    bool titled = strncmp(first, "REM ", 4) == 0 && !strstr(first, plan->listing->edition_code);
     plan->title = titled ? first + 4 : stem;
     plan->name = name_to_type(arena, name_made_valid(arena, arena_printf(arena, "%s.BAS", stem)));
 }
@@ -163,7 +163,7 @@ static Status run(Invocation *call)
     } else {
         return STATUS_BAD_INPUT;
     }
-    buffer_printf(&call->report, " edition %s\n", plan.listing->edition);
+    buffer_printf(&call->report, " edition %s\n", plan.listing->edition_code);
     return STATUS_DONE;
 }
 

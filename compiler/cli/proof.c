@@ -19,7 +19,7 @@ static Status write_erratum(Invocation *call, const Listing *listing, const char
         return STATUS_BAD_INPUT;
     if (proof_write_erratum(&call->report, old, listing, option_is(call, "--language", "fr")))
         return STATUS_BAD_INPUT;
-    buffer_printf(&call->report, "Both are edition %s\n", listing->edition);
+    buffer_printf(&call->report, "Both are edition %s\n", listing->edition_code);
     return STATUS_DONE;
 }
 
@@ -35,10 +35,10 @@ static Status write_slips(Invocation *call, const Listing *listing, const char *
     proof_write_slips(&call->report, slips);
     if (slips.count)
         buffer_printf(&call->report, "%s: %zu %s from edition %s\n", name, slips.count,
-                      slips.count == 1 ? "line differs" : "lines differ", listing->edition);
+                      slips.count == 1 ? "line differs" : "lines differ", listing->edition_code);
     else if (!call->diag->errors)
         buffer_printf(&call->report, "%s: all %zu lines match edition %s\n", name,
-                      listing->lines.count, listing->edition);
+                      listing->lines.count, listing->edition_code);
     return slips.count || call->diag->errors ? STATUS_BAD_INPUT : STATUS_DONE;
 }
 

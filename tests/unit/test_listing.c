@@ -145,14 +145,14 @@ static void the_edition_code_survives_archiving(void **state)
     Diagnostics *diag = *state;
     const Listing *listing = one_line(diag, "REM 12345678 edition @@edition");
     assert_string_equal(text_of(diag, listing), "10 REM 12345678 edition 705415E5\n");
-    assert_string_equal(listing->edition, "705415E5");
+    assert_string_equal(listing->edition_code, "705415E5");
     const Listing *archived =
         listing_read(diag, whole(diag, "\r\n10 REM 12345678 edition 705415E5 \r\n").source);
-    assert_string_equal(archived->edition, "705415E5");
+    assert_string_equal(archived->edition_code, "705415E5");
     assert_memory_equal(archived->program.data, listing->program.data, listing->program.size);
     const Listing *altered =
         listing_read(diag, whole(diag, "10 REM 12345678 edition 705415E5\n20 END").source);
-    assert_string_not_equal(altered->edition, "705415E5");
+    assert_string_not_equal(altered->edition_code, "705415E5");
 }
 
 int main(void)

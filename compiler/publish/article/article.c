@@ -91,7 +91,7 @@ static void write_typing(Writer *w)
         WRITE(w, "typing.loader");
     write_paragraph_end(w);
     WRITE(w, "typing.load", file_name(w));
-    WRITE(w, "typing.edition", w->plan->listing->edition);
+    WRITE(w, "typing.edition", w->plan->listing->edition_code);
 }
 
 static void write_program(Writer *w)
@@ -122,7 +122,7 @@ static void write_opening(Writer *w)
     const char *facts =
         SAY(w, "facts", digits(w, listing->lines.count), digits(w, listing->keystrokes),
             listing->code_size ? SAY(w, "facts.code", digits(w, listing->code_size)) : "",
-            listing->edition);
+            listing->edition_code);
     w->document.kicker = SAY(w, "kicker");
     w->document.standfirst =
         written_line(w, PART_STANDFIRST, SAY(w, w->game ? "standfirst" : "standfirst.archived"));
@@ -153,7 +153,7 @@ static void add_listing(Writer *w, const Listing *listing, const char *heading, 
     printed.note = note;
     CheckCode total = check_total(listing, 0, listing->lines.count);
     printed.ending = phrase_without_traits(
-        SAY(w, "listing.end", digits(w, listing->lines.count), total.text, listing->edition));
+        SAY(w, "listing.end", digits(w, listing->lines.count), total.text, listing->edition_code));
     PUSH(w->arena, w->document.listings, printed);
 }
 
@@ -182,7 +182,7 @@ Document article_write(Diagnostics *diag, const ArticlePlan *plan)
     const char *title = quoted(w, plan->title ? plan->title : w->game ? w->game->title.text : "");
     w->document.language = french ? "fr" : "en";
     w->document.title = plan->title ? title : written_line(w, PART_TITLE, title);
-    w->document.footer = SAY(w, "footer", title, plan->listing->edition);
+    w->document.footer = SAY(w, "footer", title, plan->listing->edition_code);
     if (plan->listing_only) {
         add_listing(w, plan->listing, title, SAY(w, "listing.note"));
         return w->document;

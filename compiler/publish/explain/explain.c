@@ -46,7 +46,7 @@ static const char *data_of(Diagnostics *diag, const LinkedGame *linked, Language
     Buffer out = {.arena = diag->arena};
     json_open(&out, NULL, '{');
     json_text(&out, "title", linked->game->title.text);
-    json_text(&out, "edition", linked->listing->edition);
+    json_text(&out, "editionCode", linked->listing->edition_code);
     json_number(&out, "keystrokes", (long)linked->listing->keystrokes);
     json_number(&out, "codeSize", (long)linked->listing->code_size);
     write_variables(&out, linked, language);

@@ -37,7 +37,7 @@ void listing_add_outputs(NamedFiles *outputs, const Listing *listing, OutputOpti
     ListingMedia media = listing_media(arena, listing, options.name, options.baud);
     buffer_printf(summary, "%s  %zu lines, %zu keystrokes, %zu Z80 bytes, edition %s\n",
                   add(arena, outputs, options, "txt", listing->text), listing->lines.count,
-                  listing->keystrokes, listing->code_size, listing->edition);
+                  listing->keystrokes, listing->code_size, listing->edition_code);
     buffer_printf(summary, "%s  %zu bytes of BASIC\n",
                   add(arena, outputs, options, "bas", media.bas), listing->program.size);
     buffer_printf(summary, "%s  type RUN\"%s\"\n", add(arena, outputs, options, "dsk", media.dsk),

@@ -9,7 +9,7 @@ function buildHeader() {
   paint(Object.assign(byId("screen"), {width, height: pens.length / width}).getContext("2d"), game.screen, 0, 0);
   byId("screen").style.background = game.inks[0];
   byId("facts").textContent = say("facts", game.basic.length, grouped(game.keystrokes),
-    game.codeSize ? say("machineCode", grouped(game.codeSize)) : say("allBasic"), Math.round(seconds), game.edition);
+    game.codeSize ? say("machineCode", grouped(game.codeSize)) : say("allBasic"), Math.round(seconds), game.editionCode);
   for (const section of document.querySelectorAll("section"))
     document.querySelector("nav").append(
       Object.assign(make("a", section.querySelector("h2").textContent), {href: `#${section.id}`}));
