@@ -93,6 +93,7 @@ static bool run(Z80 *z80, Z80EX_CONTEXT *core, uint64_t limit)
         if (elapsed >= interrupt && z80ex_int(core)) {
             if (z80_word(z80, 0x39) == IDLE_INTERRUPT && !suits_firmware(core))
                 return false;
+            z80->firmware_ticks += z80_word(z80, 0x39) == IDLE_INTERRUPT;
             interrupt +=
                 (elapsed - interrupt) / INTERRUPT_PERIOD * INTERRUPT_PERIOD + INTERRUPT_PERIOD;
             elapsed += INTERRUPT_COST;
@@ -100,8 +101,11 @@ static bool run(Z80 *z80, Z80EX_CONTEXT *core, uint64_t limit)
         unsigned address = z80ex_get_reg(core, regPC);
         if (address == RETURN_ADDRESS)
             break;
-        if (z80->watched[address] && !prefix)
+        if (z80->watched[address] && !prefix) {
             z80->on_watched(z80, address, z80->user);
+            if (z80->abandoned)
+                return false;
+        }
         int opcode = z80->ram[address], t_states = z80ex_step(core);
         unsigned cost = (unsigned)(t_states + 3) / 4 + is_stretched(prefix, opcode, t_states);
         elapsed += cost;
@@ -138,6 +142,7 @@ bool z80_call(Z80 *z80, unsigned address, const int *arguments, int count, uint6
         z80ex_set_reg(core, registers[i].name, (Z80EX_WORD)registers[i].value);
     z80->lowest_write = Z80_MEMORY;
     z80->highest_write = 0;
+    z80->abandoned = false;
     bool sound = run(z80, core, limit) && z80ex_get_reg(core, regSP) == STACK &&
                  suits_firmware(core) && z80ex_get_reg(core, regIFF1) &&
                  z80_word(z80, 0x39) == IDLE_INTERRUPT;
@@ -149,6 +154,25 @@ bool z80_call(Z80 *z80, unsigned address, const int *arguments, int count, uint6
 unsigned z80_hl(const Z80 *z80)
 {
     return z80ex_get_reg(z80->core, regHL);
+}
+
+Z80Registers z80_registers(const Z80 *z80)
+{
+    return (Z80Registers){z80ex_get_reg(z80->core, regAF), z80ex_get_reg(z80->core, regBC),
+                          z80ex_get_reg(z80->core, regDE), z80_hl(z80)};
+}
+
+void z80_set_registers(Z80 *z80, Z80Registers registers)
+{
+    z80ex_set_reg(z80->core, regAF, (Z80EX_WORD)registers.af);
+    z80ex_set_reg(z80->core, regBC, (Z80EX_WORD)registers.bc);
+    z80ex_set_reg(z80->core, regDE, (Z80EX_WORD)registers.de);
+    z80ex_set_reg(z80->core, regHL, (Z80EX_WORD)registers.hl);
+}
+
+void z80_abandon(Z80 *z80)
+{
+    z80->abandoned = true;
 }
 
 unsigned z80_word(const Z80 *z80, unsigned address)
