@@ -13,7 +13,9 @@ BROWSER_PACKAGES := $(if $(DAMIER_CHROMIUM),,chromium)
 HOST_TESTS := $(call only,$(call find,tests/unit,test_*.c) $(call find,tests/cli,test_*.py))
 MACHINE_TESTS := $(call only,$(call find,tests/machine,test_*.py))
 BROWSER_TESTS := $(call only,$(call find,tests/browser,test_*.py))
-# They start in this order, the longest first, so that no core is left with one of those at the end.
+# Tests start in this order. The longest come first, so that none is left running alone at the end.
+SLOWEST := tests/cli/test_games.py tests/unit/test_invented.c
+HOST_TESTS := $(filter $(HOST_TESTS),$(SLOWEST)) $(filter-out $(SLOWEST),$(HOST_TESTS))
 ALL_TESTS := $(MACHINE_TESTS) $(BROWSER_TESTS) $(HOST_TESTS)
 
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(filter %.c,$(HOST_TESTS)))

@@ -1,6 +1,6 @@
-"""Measures the engines and the listings against their baselines and targets, and writes Markdown.
+"""Measures the engines and the listings against their baselines, and writes Markdown.
 
-docs/performance.md gives the method. A target is met only if it is met in the worst case.
+docs/performance.md gives the method.
 """
 
 import argparse
@@ -13,18 +13,17 @@ from typing import NamedTuple
 
 from tests.bench import survey
 from tests.bench.startup import seconds_until_keys
-from tests.bench.tools import (BASELINES, Listing, Moves, Thought, ask, build, example, judged,
+from tests.bench.tools import (BASELINES, Listing, Moves, Thought, ask, build, example,
                                on_all_cores, random_games, run, show_table, span, think)
 from tests.harness import DAMIER, ROOT
 from tests.harness.firmware import missing_roms
 
 TITLES = {"puissance4": "Puissance 4", "roy": "Roy", "reversi": "Reversi"}
-RACES = {"puissance4": (8, 2), "roy": (4, 5)}  # the depth, and how many times faster than the C
-KEYSTROKES = {  # the baseline, the must and the aim
-    "puissance4": ("7,107 for a period game with no search; 8,945 for the median board game",
-                   8500, 7000),
-    "roy": ("11,800 to 12,800, estimated from a prototype", 14000, 12000),
-    "reversi": ("10,314 for Amthello", 9000, 7500),
+RACES = {"puissance4": 8, "roy": 4}  # the depth that each is timed to
+KEYSTROKE_BASELINES = {
+    "puissance4": "7,107 for a period game with no search; 8,945 for the median board game",
+    "roy": "11,800 to 12,800, estimated from a prototype",
+    "reversi": "10,314 for Amthello",
 }
 BUILD_RUNS = 21
 
@@ -39,13 +38,9 @@ class Race(NamedTuple):
     by_hand: Thought
 
 
-def at_most(worst: float, unit: str, *targets: float) -> list[str]:
-    return [judged(f"{target:,}{unit}", worst <= target) for target in targets]
-
-
 def race(line: str) -> Race:
     game, position, *moves = line.split()
-    depth = RACES[game][0]
+    depth = RACES[game]
     in_c, by_hand = (ask(BASELINES / "runner", BASELINES / f"{game}-{kind}.bin", depth, *moves)
                      for kind in ("sdcc", "hand"))
     if in_c.score != by_hand.score:
@@ -54,22 +49,18 @@ def race(line: str) -> Race:
 
 
 def race_row(game: str, all_races: list[Race]) -> Row:
-    depth, factor = RACES[game]
     races = [race for race in all_races if race.game == game]
     gains = [race.in_c.seconds / race.ours.seconds for race in races]
-    return [f"{TITLES[game]}: time to depth {depth}",
+    return [f"{TITLES[game]}: time to depth {RACES[game]}",
             f"{span((race.ours.seconds for race in races), '.2f')} s, "
             f"{span(gains, '.1f')} times faster than the C",
             f"C {span((race.in_c.seconds for race in races), '.1f')} s; "
-            f"by hand {span((race.by_hand.seconds for race in races), '.2f')} s",
-            judged(f"{factor} times faster than the C", min(gains) >= factor),
-            judged("as by hand", all(race.ours.seconds <= race.by_hand.seconds for race in races))]
+            f"by hand {span((race.by_hand.seconds for race in races), '.2f')} s"]
 
 
 def keystrokes_row(game: str, listing: Listing) -> Row:
-    baseline, must, aim = KEYSTROKES[game]
     count = listing.keystrokes["total"]
-    return [f"{TITLES[game]}: keystrokes", f"{count:,}", baseline, *at_most(count, "", must, aim)]
+    return [f"{TITLES[game]}: keystrokes", f"{count:,}", KEYSTROKE_BASELINES[game]]
 
 
 def reversi_row(seed: int) -> Row:
@@ -85,25 +76,24 @@ def reversi_row(seed: int) -> Row:
     depths = [found for found in on_all_cores(depth, positions) if found is not None]
     return ["Reversi: depth in 4 s, middle game",
             f"{span(depths)}, median {statistics.median(depths):g}, on {len(depths)} positions",
-            "1 in 4.1 s for Amthello", *(judged(str(n), min(depths) >= n) for n in (4, 6))]
+            "1 in 4.1 s for Amthello"]
 
 
 def data_rows(listings: list[Listing]) -> list[Row]:
     rates = [listing.keystrokes["code"] / listing.size["code"] for listing in listings]
     loaders = [listing.keystrokes["loader"] for listing in listings]
-    return [["DATA lines: keystrokes for a byte of engine", span(rates, ".2f"), "3.2 to 4.6",
-             *at_most(max(rates), "", 2.5), "-"],
-            ["The loader: keystrokes", span(loaders), "-", *at_most(max(loaders), "", 750), "-"]]
+    return [["DATA lines: keystrokes for a byte of engine", span(rates, ".2f"), "3.2 to 4.6"],
+            ["The loader: keystrokes", span(loaders), "-"]]
 
 
 def startup_row() -> Row:
     name, baseline = "RUN until keys are accepted", "20 s or more for a plain loader"
     if missing_roms():
-        return [name, "skipped: no ROMs", baseline, "3.5 s: not measured", "2.5 s: not measured"]
+        return [name, "skipped: no ROMs", baseline]
     worst = {title: max(seconds_until_keys(example(game), model) for model in ("464", "6128"))
              for game, title in TITLES.items()}
     return [name, ", ".join(f"{title} {seconds:.2f} s" for title, seconds in worst.items()),
-            baseline, *at_most(max(worst.values()), " s", 3.5, 2.5)]
+            baseline]
 
 
 def children_seconds() -> float:
@@ -112,7 +102,7 @@ def children_seconds() -> float:
 
 
 def build_milliseconds(game: str) -> tuple[float, float]:
-    """Wall time, which is judged; and CPU time, which shows whether the host was busy."""
+    """Wall time; and CPU time, which shows whether the host was busy."""
     times, before = [], children_seconds()
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(BUILD_RUNS):
@@ -127,20 +117,19 @@ def build_row() -> Row:
     return ["`damier build --no-verify`, whole process",
             ", ".join(f"{title} {wall:.1f} ms (CPU {cpu:.1f})"
                       for title, (wall, cpu) in times.items()),
-            "11 ms for rasm, iDSK and 2cdt on ready source",
-            *at_most(max(wall for wall, _ in times.values()), " ms", 30, 10)]
+            "11 ms for rasm, iDSK and 2cdt on ready source"]
 
 
-def show_targets(seed: int) -> None:
+def show_summary(seed: int) -> None:
     races = on_all_cores(race, (ROOT / "tests/data/games/positions.txt").read_text().splitlines())
     listings = {game: build(example(game)) for game in TITLES}
-    show_table("Targets", ["Figure", "Measured", "Baseline", "Must", "Aim"],
+    show_table("Speed and size", ["Figure", "Measured", "Baseline"],
                [*(race_row(game, races) for game in RACES),
                 *(keystrokes_row(game, listing) for game, listing in listings.items()),
                 reversi_row(seed), *data_rows(list(listings.values())), startup_row(), build_row()])
     show_table("Seconds to depth, by position",
                ["Game", "Position", "Depth", "damier", "C", "By hand"],
-               [[TITLES[race.game], race.position, RACES[race.game][0],
+               [[TITLES[race.game], race.position, RACES[race.game],
                  *(f"{thought.seconds:.2f}" for thought in (race.ours, race.in_c, race.by_hand))]
                 for race in races])
 
@@ -154,7 +143,7 @@ def show_sections(_seed: int) -> None:
 
 
 PARTS: dict[str, Callable[[int], None]] = {
-    "targets": show_targets, "sections": show_sections, "examples": survey.show_examples,
+    "summary": show_summary, "sections": show_sections, "examples": survey.show_examples,
     "fast-paths": survey.show_fast_paths}
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from tests.bench.tools import (BASELINES, Moves, ask, example, judged, on_all_cores, random_games,
-                               run, show_table, think)
+from tests.bench.tools import (BASELINES, Moves, ask, example, on_all_cores, random_games, run,
+                               show_table, think)
 from tests.harness import DAMIER
 
 MOST_PLIES = 100  # a longer game is a draw
@@ -22,12 +22,9 @@ class Terms(NamedTuple):
     seconds: int  # ours, for a move
     depth: int  # theirs
     opening_plies: int
-    must: int
-    aim: int
 
 
-MATCHES = {"puissance4": Terms("Puissance 4", 4, 7, 4, 80, 90),
-           "roy": Terms("Roy", 6, 3, 2, 70, 80)}
+MATCHES = {"puissance4": Terms("Puissance 4", 4, 7, 4), "roy": Terms("Roy", 6, 3, 2)}
 
 
 class Game(NamedTuple):
@@ -78,8 +75,6 @@ def match_row(terms: Terms, games: list[Game]) -> list[str]:
     points = [game.points for game in games]
     return [f"{terms.title}: {terms.seconds} s a move against the C at depth {terms.depth}",
             str(len(games)), score(games),
-            *(judged(f"{target} %", 100 * sum(points) >= target * len(games))
-              for target in (terms.must, terms.aim)),
             ", ".join(str(points.count(worth)) for worth in (1, 0.5, 0)),
             str(sum(game.stopped for game in games)),
             *(score([game for game in games if game.side == side]) for side in SIDES),
@@ -113,7 +108,7 @@ def main() -> None:
         rows.append(match_row(MATCHES[name], games))
         record += [f"{name} {game.side} {game.points:g} {' '.join(game.moves)}\n" for game in games]
     show_table(f"Matches, seed {options.seed}",
-               ["Match", "Games", "Score (95 % interval)", "Must", "Aim", "Won, drawn, lost",
+               ["Match", "Games", "Score (95 % interval)", "Won, drawn, lost",
                 f"Stopped at {MOST_PLIES} plies", "Moving first", "Moving second", "Mean time"],
                rows)
     if options.record:

@@ -194,7 +194,7 @@ def growth_row(case: Growth) -> list[object]:
 def refusal_row(case: Refusal) -> list[object]:
     cost = measure(case.command, case.inputs(), status=1)
     met = cost.seconds <= REFUSAL_SECONDS and cost.mebibytes <= REFUSAL_MIB
-    return [case.title, f"{cost}{'' if met else ': **missed**'}"]
+    return [case.title, f"{cost}{'' if met else ': **over the limit**'}"]
 
 
 def main() -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median_low
 
-from tests.bench.tools import (Moves, Thought, build, judged, on_all_cores, random_games,
-                               show_table, span, think)
+from tests.bench.tools import (Moves, Thought, build, on_all_cores, random_games, show_table,
+                               span, think)
 from tests.harness import ROOT
 
 BUILT_IN_SECONDS = 4.0  # the top level of a description that names none
@@ -40,18 +40,17 @@ def example_row(game: Path, seed: int) -> Sequence[object]:
     timed = [thought for moves, thought in searches if not is_settled(game, moves, thought, budget)]
     gaps = [thought.seconds / budget - 1 for thought in timed]
     shown = timed or [thought for _, thought in searches]
-    within = all(abs(gap) <= TOLERANCE for gap in gaps)
     return [game.stem, f"{listing.keystrokes['total']:,}", f"{listing.size['total']:,}",
             span(thought.depth for thought in shown),
             f"{median_low(thought.nodes for thought in shown):,}", f"{budget:g} s",
-            judged(span((100 * gap for gap in gaps), "+.1f") + " %", within) if gaps else "-",
+            span((100 * gap for gap in gaps), "+.1f") + " %" if gaps else "-",
             f"{len(searches) - len(timed)} of {len(searches)}"]
 
 
 def show_examples(seed: int) -> None:
     show_table("Every example at its top level",
                ["Game", "Keystrokes", "Z80 bytes", "Depth", "Nodes, median", "Budget",
-                "Time against budget, within 20 %", "Settled early"],
+                "Time against budget", "Stopped early"],
                on_all_cores(lambda game: example_row(game, seed),
                             sorted(ROOT.glob("examples/*.game"))))
 

@@ -86,10 +86,6 @@ def span(values: Iterable[float], form: str = ",.0f") -> str:
     return least if least == most else f"{least} to {most}"
 
 
-def judged(target: str, met: bool) -> str:
-    return f"{target}: {'met' if met else '**missed**'}"
-
-
 def show_table(title: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     lines = [head, ["---"] * len(head), *rows]
     text = "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)

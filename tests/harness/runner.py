@@ -141,7 +141,7 @@ def plan(options: argparse.Namespace) -> tuple[list[Job], list[Skip]]:
     """The jobs of the tiers asked for, in the order given, and the tests of the others."""
     jobs: list[Job] = []
     skips: list[Skip] = []
-    for path in dict.fromkeys(options.tests):
+    for path in options.tests:
         tier = tier_of(path)
         if tier == "host" and "sanitized" in options.tier:
             jobs += jobs_for(path, options.build / "sanitized", "sanitized")
