@@ -3,7 +3,7 @@
 import random
 
 from tests.harness import ROOT, CliTest
-from tests.helpers.png import comments, png, png_of
+from tests.helpers.png import chunk, comments, png, png_of
 
 GAME = (ROOT / "examples/tictactoe.game").read_text()
 ROUTINE = " org &9000\nstart: ret\n"
@@ -66,6 +66,22 @@ class Screenshots(CliTest):
                         sound[:8] + sound[33:]):
             refusal = self.printed(picture, "-o", "x.txt", status=1)
             self.assertIn("shot is a damaged PNG file", refusal.stderr)
+
+    def test_every_form_of_png_gives_the_same_page(self):
+        """A black pixel, then a white one, or a clear one on the white paper."""
+        black, white = bytes(3), b"\xff" * 3
+        self.printed(png_of(2, 1, b"\0" + black + white), "-o", "plain.pdf")
+        palette = chunk(b"PLTE", black + b"abc") + chunk(b"tRNS", b"\xff\0")
+        for form, picture in {
+            "16 bits": png_of(2, 1, b"\0" + black * 2 + white * 2, depth=16),
+            "1 bit": png_of(2, 1, b"\0\x40", depth=1, colour_type=0),
+            "palette": png_of(2, 1, b"\0\0\1", palette, colour_type=3),
+            "alpha": png_of(2, 1, b"\0" + black + b"\xffabc\0", colour_type=6),
+            "interlaced": png_of(2, 1, b"\0" + black + b"\0" + white, interlaced=True),
+        }.items():
+            with self.subTest(form):
+                self.printed(picture, "-o", "other.pdf")
+                self.assertEqual(self.read("other.pdf"), self.read("plain.pdf"))
 
     def test_comments_make_no_difference(self):
         self.printed(png(2, 2, b"abc"), "-o", "plain.pdf")

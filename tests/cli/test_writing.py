@@ -237,6 +237,13 @@ class Paths(Writing):
                 changed = {path.parent.name for path, _ in self.state().items() - before.items()}
                 self.assertEqual(changed, {odd})
 
+    def test_a_named_pipe_is_written_to_and_stays_a_pipe(self):
+        os.mkfifo(self.folder / "pipe")
+        process = self.start("asm x.asm -o pipe")
+        self.assertEqual(self.read("pipe"), b"\x3e\x2a\xc9")
+        self.assertEqual(process.wait(HANG), 0)
+        self.assertTrue((self.folder / "pipe").is_fifo())
+
     def test_an_included_file_may_be_called_dash(self):
         self.write("-", " db 7\n")
         self.write("dash.asm", ' org 0\n include "-"\n')

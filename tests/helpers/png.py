@@ -8,9 +8,11 @@ def chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def png_of(width: int, height: int, rows: bytes, before: bytes = b"") -> bytes:
-    """In 8-bit RGB. `before` is other chunks, between the header and the pixels."""
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+def png_of(width: int, height: int, rows: bytes, before: bytes = b"",
+           depth: int = 8, colour_type: int = 2, interlaced: bool = False) -> bytes:
+    """In 8-bit RGB by default. `before` is other chunks, between the header and the pixels."""
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0,
+                                        interlaced))
     pixels = chunk(b"IDAT", zlib.compress(rows))
     return b"\x89PNG\r\n\x1a\n" + header + before + pixels + chunk(b"IEND", b"")
 
