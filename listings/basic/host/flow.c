@@ -201,6 +201,25 @@ static void check_next(Host *host, const Statement *start)
     }
 }
 
+/* Whether the loop of this NEXT goes round again, its counter having been stepped or not. */
+static void close_round(Host *host, int next, bool steps)
+{
+    int depth = find_loop(host, next);
+    if (depth < 0) {
+        machine_raise(host, UNEXPECTED_NEXT);
+        return;
+    }
+    const StackFrame *frame = &host->frames[depth];
+    Value counter = variable_load(host, frame->counter);
+    if (steps) {
+        counter = evaluate_operator(host, OP_ADD, counter, frame->step);
+        variable_store(host, frame->counter, counter);
+    }
+    host->now += frame->kind == FRAME_REAL_FOR ? PACE_REAL_NEXT : 0;
+    if (!host->error)
+        repeat_if(host, frame, is_within_limit(frame, counter));
+}
+
 /* `list` holds the first value, the limit, and perhaps the step. */
 void run_for(Host *host, Statement *statement)
 {
@@ -223,23 +242,18 @@ void run_for(Host *host, Statement *statement)
     frame->counter = counter;
     frame->limit = values[1];
     frame->step = values[2];
-    repeat_if(host, frame, is_within_limit(frame, values[0]));
+    /* The ROM starts a loop by running its NEXT without the step. So if the loop is empty, the
+     * other counters of a NEXT j,i are not stepped either. */
+    const Statement *row = host->statements.items;
+    int next = statement->target;
+    do
+        close_round(host, next++, false);
+    while (!host->error && host->next == next && row[next].run == run_next && row[next].number);
 }
 
 void run_next(Host *host, Statement *statement)
 {
-    int depth = find_loop(host, place_of(host, statement));
-    if (depth < 0) {
-        machine_raise(host, UNEXPECTED_NEXT);
-        return;
-    }
-    const StackFrame *frame = &host->frames[depth];
-    Value counter =
-        evaluate_operator(host, OP_ADD, variable_load(host, frame->counter), frame->step);
-    host->now += frame->kind == FRAME_REAL_FOR ? PACE_REAL_SUM : 0;
-    variable_store(host, frame->counter, counter);
-    if (!host->error)
-        repeat_if(host, frame, is_within_limit(frame, counter));
+    close_round(host, place_of(host, statement), true);
 }
 
 void run_while(Host *host, Statement *statement)
@@ -278,13 +292,19 @@ void run_on_error(Host *host, Statement *statement)
     }
 }
 
-/* `number` is 1 for RESUME NEXT. */
+/* `number` marks RESUME NEXT, which counts an IF and what follows its THEN as one statement. */
 void run_resume(Host *host, Statement *statement)
 {
-    if (host->failed == NOWHERE_TO_GO)
+    int place = host->failed;
+    if (place == NOWHERE_TO_GO) {
         machine_raise(host, UNEXPECTED_RESUME);
-    else
-        jump(host, statement->lines.count ? statement->target : host->failed + statement->number);
+        return;
+    }
+    while (statement->number && host->statements.items[place].run == run_if)
+        place++;
+    if (statement->number && host->statements.items[place].run != run_last)
+        place++;
+    jump(host, statement->lines.count ? statement->target : place);
     if (!host->error)
         host->failed = NOWHERE_TO_GO;
 }

@@ -103,12 +103,12 @@ static Value exponential(Host *host, const Given *given)
 
 static Value logarithm(Host *host, const Given *given)
 {
-    return series(host, log(given->at[0].real), given->at[0].real > 0);
+    return series(host, log(given->at[0].real), given->at[0].real >= 0);
 }
 
 static Value common_logarithm(Host *host, const Given *given)
 {
-    return series(host, log10(given->at[0].real), given->at[0].real > 0);
+    return series(host, log10(given->at[0].real), given->at[0].real >= 0);
 }
 
 /* The sine of an angle and so many half turns more, which is exactly 0 at each half turn. */

@@ -96,19 +96,23 @@ void keys_wait(Host *host)
 }
 
 /* A statement that reads the keys again, from the same callers and with nothing changed meanwhile,
- * will go on doing so until a key changes or a timer rings. */
+ * will go on doing so until a key changes or a timer rings. The reading to compare with is renewed
+ * at each power of two, so that it comes to lie within the loop. */
 static void note_reading(Host *host)
 {
-    Statement *statement = host->current;
-    uint64_t callers = 0;
+    uint64_t place = (uint64_t)host->next;
     for (int i = 0; i < host->depth; i++)
-        callers = callers * 65599 + (unsigned)host->frames[i].back;
-    if (statement->polled.changes == host->changes && statement->polled.callers == callers &&
-        statement->polled.statements != host->executed && !host->timers_armed)
+        place = place * 65599 + (unsigned)host->frames[i].back;
+    if (host->polled.changes != host->changes)
+        host->polled.count = 0;
+    else if (host->polled.place == place && host->polled.executed != host->executed &&
+             !host->timers_armed)
         host->state = HOST_WAITING;
-    statement->polled.changes = host->changes;
-    statement->polled.callers = callers;
-    statement->polled.statements = host->executed;
+    if (host->state == HOST_RUNNING && __builtin_popcountll(++host->polled.count) == 1) {
+        host->polled.changes = host->changes;
+        host->polled.executed = host->executed;
+        host->polled.place = place;
+    }
 }
 
 static Value next_character(Host *host, const Given *given)

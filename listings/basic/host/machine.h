@@ -163,9 +163,6 @@ struct Statement {
     LIST(PrintItem) items;
     const char *text; /* what the host lacks; the letters of DEFINT */
     int number;       /* an error to raise; a type; INPUT's options */
-    struct {
-        uint64_t changes, statements, callers;
-    } polled; /* the machine when this last found no key */
 };
 
 typedef struct {
@@ -266,6 +263,9 @@ struct Host {
     int zone;
     Keyboard keyboard;
     struct {
+        uint64_t changes, executed, place, count;
+    } polled; /* the machine as it once read the keys */
+    struct {
         bool started;
         char text[LONGEST_STRING + 1];
         int length;
@@ -299,8 +299,8 @@ Value value_as(Host *host, Value value, ValueType type);
 /* A new string, whose characters the caller writes at `*text`. */
 Value value_new_string(Host *host, int length, uint8_t **text);
 Value value_string(Host *host, const void *text, int length);
-/* As STR$ gives it. */
-Value value_digits(Host *host, Value number);
+/* As STR$ gives it, with six digits at most before an exponent; or `in_full`, as WRITE does. */
+Value value_digits(Host *host, Value number, bool in_full);
 /* Reads a number with its sign, and moves `*text` past it. Returns false if it is malformed. */
 bool value_read(Host *host, const char **text, Value *number);
 BasicReal value_pack(double number);

@@ -28,6 +28,7 @@ enum {
     PACE_INTEGER_PRODUCT = 150,
     PACE_INTEGER_QUOTIENT = 300,
     PACE_CONVERSION = 200,
+    PACE_REAL_NEXT = 300,
     PACE_REAL_SUM = 300,
     PACE_REAL_PRODUCT = 900,
     PACE_REAL_QUOTIENT = 1500,
@@ -35,7 +36,9 @@ enum {
     PACE_RANDOM = 1200,
     PACE_STRING = 300,
     PACE_STRING_BYTE = 7,
-    PACE_DIGIT = 500, /* of a number turned to text, or back */
+    PACE_DIGIT = 500, /* of an integer turned to text */
+    PACE_REAL_DIGITS = 6000,
+    PACE_READ_DIGIT = 250,
     PACE_READ = 1000,
     PACE_CLEARED_BYTE = 8, /* by DIM */
 

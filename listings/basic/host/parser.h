@@ -12,7 +12,7 @@ typedef struct {
     Value constant;   /* or a line's number */
     Identifier *name;
     ValueType suffix;
-    const char *text; /* what follows DATA or DEFINT; or what the host lacks here */
+    const char *text; /* the rest of the line after DATA or DEFINT; or what the host lacks here */
 } Lexeme;
 
 typedef struct {

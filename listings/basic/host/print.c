@@ -42,7 +42,7 @@ static bool fits(const TextStream *stream, int length)
 static void print_item(Host *host, TextStream *stream, Value value)
 {
     bool is_number = value.type != STRING;
-    Value text = is_number ? value_digits(host, value) : value;
+    Value text = is_number ? value_digits(host, value, false) : value;
     if (!fits(stream, text.length + is_number))
         new_line(host, stream);
     print_value(host, stream, text);
@@ -104,7 +104,7 @@ void run_write(Host *host, Statement *statement)
         if (host->error)
             return;
         if (value.type != STRING) {
-            value = value_digits(host, value);
+            value = value_digits(host, value, true);
             value.length -= *value.text == ' ';
             value.text += *value.text == ' ';
         }

@@ -13,7 +13,7 @@ void sound_reset(Host *host)
 
 static HostSound read_sound(Host *host, const Given *given)
 {
-    static const int least[] = {1, 0, INT16_MIN, 0, 0, 0, 0};
+    static const int least[] = {0, 0, INT16_MIN, 0, 0, 0, 0};
     static const int most[] = {255, 4095, INT16_MAX, 15, 15, 15, 31};
     int at[] = {0, 0, 20, 12, 0, 0, 0};
     for (int i = 0; i < given->count; i++) {

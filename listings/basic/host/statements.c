@@ -97,7 +97,7 @@ static void parse_letters(LineParser *parser, Statement *statement)
             last = take_letter(parser, &at);
         }
         more = *at == ',';
-        if (last < first || (*at && !more))
+        if (last < first || (*at && *at != BASIC_COLON && !more))
             parser_fail(parser, SYNTAX_ERROR);
         while (first <= last)
             buffer_byte(&letters, (unsigned)first++);
@@ -105,9 +105,11 @@ static void parse_letters(LineParser *parser, Statement *statement)
     statement->text = buffer_string(&letters);
 }
 
+/* In BASIC 1.0, READ goes on past a colon to the end of the line. */
 static void parse_data(LineParser *parser, Statement *statement)
 {
     Host *host = parser->host;
+    if (!host->data.count || host->data.items[host->data.count - 1].line != statement->line)
     PUSH(host->arena, host->data, (DataStatement){statement->line, parser->at[-1].text});
 }
 
@@ -192,7 +194,8 @@ static void parse_for(LineParser *parser, Statement *statement)
         PUSH(parser->host->arena, statement->list, parse_expression(parser));
 }
 
-/* NEXT i,j is two statements. The names are checked by FOR, and cost nothing here. */
+/* NEXT i,j is two statements, and `number` marks the second. The names are checked by FOR, and
+ * cost nothing here. */
 static void parse_next(LineParser *parser, Statement *statement)
 {
     unsigned microseconds = statement->microseconds;
@@ -202,6 +205,7 @@ static void parse_next(LineParser *parser, Statement *statement)
         more = parser_accept(parser, ",");
         if (more)
             PUSH(parser->host->arena, parser->host->statements, *statement);
+        statement->number |= more;
     }
 }
 

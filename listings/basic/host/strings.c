@@ -140,7 +140,7 @@ static Value binary(Host *host, const Given *given)
 
 static Value decimal(Host *host, const Given *given)
 {
-    return value_digits(host, given->at[0]);
+    return value_digits(host, given->at[0], false);
 }
 
 static Value number_in(Host *host, const Given *given)

@@ -65,9 +65,9 @@ static Lexeme keyword_lexeme(Scan *scan, unsigned byte)
     if (keyword->followed_by == BASIC_FOLLOWED_BY_COMMENT)
         scan->at = scan->end;
     if (keyword->followed_by == BASIC_FOLLOWED_BY_DATA) {
+        lexeme.text = arena_copy(scan->parser->host->arena, start, (size_t)(scan->end - start));
         for (bool quoted = false; scan->at < scan->end && (quoted || *scan->at != BASIC_COLON);)
             quoted ^= take(scan, 1) == '"';
-        lexeme.text = arena_copy(scan->parser->host->arena, start, (size_t)(scan->at - start));
     }
     return lexeme;
 }

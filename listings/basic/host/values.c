@@ -5,6 +5,7 @@
 #include "listings/basic/number.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SIGN 0x80000000U
@@ -114,14 +115,27 @@ Value value_string(Host *host, const void *text, int length)
     return value;
 }
 
-Value value_digits(Host *host, Value number)
+/* The ROM rounds the digits, and not the number. */
+static void shorten(Buffer *digits)
+{
+    const char *text = buffer_string(digits), *exponent = strchr(text, 'E');
+    if (!exponent || exponent - text <= (int)strlen("-1.23456"))
+        return;
+    double nudged = strtod(text, NULL) * (1 + 1e-12);
+    digits->size = 0;
+    buffer_printf(digits, "% .5E", nudged);
+}
+
+Value value_digits(Host *host, Value number, bool in_full)
 {
     double real = value_number(host, number);
     host->digits.size = 0;
     if (real >= 0)
         buffer_byte(&host->digits, ' ');
     basic_real_print(&host->digits, value_pack(real));
-    host->now += PACE_DIGIT * (number.type == REAL ? 12 : host->digits.size);
+    if (!in_full)
+        shorten(&host->digits);
+    host->now += number.type == REAL ? PACE_REAL_DIGITS : PACE_DIGIT * host->digits.size;
     return value_string(host, host->digits.data, (int)host->digits.size);
 }
 
@@ -137,7 +151,7 @@ bool value_read(Host *host, const char **text, Value *number)
         return at == start;
     BasicNumber read = basic_read_number(at);
     *text = read.end;
-    host->now += PACE_DIGIT * (uint64_t)(read.end - at) / 2;
+    host->now += PACE_READ_DIGIT * (uint64_t)(read.end - at);
     if (read.fate == BASIC_NUMBER_TOO_LARGE)
         machine_raise(host, NUMBER_OVERFLOW);
     int sign = negative ? -1 : 1;
