@@ -27,8 +27,14 @@ static void show_colours(const Host *host, Buffer *answer)
     buffer_byte(answer, (unsigned)host_border(host));
 }
 
-static bool obey(Host *host, const char *word, uint64_t first, uint64_t second, Buffer *answer)
+static bool obey(Host *host, const char *word, char *rest, Buffer *answer)
 {
+    double number = 0;
+    if (!strcmp(word, "get") && host_get_number(host, (HostName){.name = rest}, &number)) {
+        buffer_printf(answer, "%.0f", number);
+        return true;
+    }
+    uint64_t first = strtoull(rest, &rest, 10), second = strtoull(rest, NULL, 10);
     if (!strcmp(word, "run")) {
         run(host, (HostLimit){.microseconds = first}, answer);
     } else if (!strcmp(word, "type")) {
@@ -57,10 +63,11 @@ static bool serve(Arena *arena, Host *host)
 {
     Buffer answer = {.arena = arena};
     for (char line[100]; fgets(line, sizeof line, stdin); answer.size = 0) {
-        char *rest = line + strcspn(line, " \n");
-        *rest++ = '\0';
-        uint64_t first = strtoull(rest, &rest, 10), second = strtoull(rest, NULL, 10);
-        if (!obey(host, line, first, second, &answer))
+        line[strcspn(line, "\n")] = '\0';
+        char *rest = line + strcspn(line, " ");
+        if (*rest)
+            *rest++ = '\0';
+        if (!obey(host, line, rest, &answer))
             return false;
         printf("%zu\n", answer.size);
         fwrite(buffer_string(&answer), 1, answer.size, stdout);

@@ -35,9 +35,9 @@ class Host:
         self._process.communicate()
         self._folder.cleanup()
 
-    def _ask(self, word: str, first: int = 0, second: int = 0) -> bytes:
+    def _ask(self, *words: object) -> bytes:
         assert self._process.stdin and self._process.stdout
-        self._process.stdin.write(f"{word} {first} {second}\n".encode())
+        self._process.stdin.write(" ".join(map(str, words)).encode() + b"\n")
         self._process.stdin.flush()
         return self._process.stdout.read(int(self._process.stdout.readline()))
 
@@ -63,6 +63,9 @@ class Host:
     def processor_time(self) -> float:
         """The seconds that this computer has taken."""
         return int(self._ask("times").split()[1]) / 1e6
+
+    def variable(self, name: str) -> int:
+        return int(self._ask("get", name))
 
     def peek(self, address: int, count: int = 1) -> bytes:
         return self._ask("peek", address, count)

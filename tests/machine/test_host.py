@@ -1,14 +1,19 @@
 """The host's BASIC against a 464 in MAME."""
 
 import os
+import random
 import re
 import zlib
+from typing import NamedTuple
 
 from tests.harness import ROOT, Cpc, MachineTest
-from tests.machine.player import CURRENT_LINE
+from tests.helpers.host import Host
+from tests.machine.player import ARROWS, CURRENT_LINE, GameTest, Player
 
 PROGRAMS = ROOT / "tests/data/host/programs.txt"
 LAST_LINE = 65000
+SEED = int(os.environ.get("DAMIER_SEED", "1"))
+GAMES_TRIED = 4
 
 
 def running_line(cpc):
@@ -47,3 +52,111 @@ class Programs(MachineTest):
                     self.assertEqual(answer.rstrip("\n"), kept.rstrip("\n"))
         if os.environ.get("DAMIER_RECORD"):
             PROGRAMS.write_text("\n== ".join([heading, *recorded]) + "\n")
+
+
+class Step(NamedTuple):
+    """A key, and the screen when the program next waits for one."""
+
+    key: str
+    pixels: list[bytes]
+
+
+class HostPlayer(Player):
+    """Plays on the host, and keeps each step."""
+
+    def __init__(self, host, listing):
+        super().__init__(host, "464", listing)
+        self.steps = []
+        self.press(None)
+
+    def variable(self, name):
+        return self.cpc.variable(name)
+
+    def press(self, *keys, meanwhile=None):
+        for key in keys:
+            if key:
+                self.cpc.press(ARROWS.get(key, key))
+            while (state := self.cpc.run(0.04 if meanwhile else 600)) == "running" and meanwhile:
+                meanwhile()
+            assert state == "waiting", f"{state}:\n{self.cpc.screen()}"
+            self.steps.append(Step(key, self.cpc.pixels()))
+
+    def start_game(self, two_players):
+        """Against the computer at its first level, whose moves do not hang on the clock."""
+        self.press("fire", *["down"] * two_players)
+        self.choose()
+
+
+class Games(GameTest):
+    """Each game is played on the host, which is given the ROM's letters. MAME is then given the
+    same keys, and must show the same pixels after every one."""
+
+    def prepare(self, name, edition):
+        """Takes the clock out of the program: it gets a fixed seed, and no demonstration."""
+        self.game = self.example(name)
+        self.damier("build", self.game, "--edition", edition, "-o", edition)
+        text = next((self.folder / edition).glob("*.txt")).read_text()
+        key = re.search(r"(?m)^(\d+) k\$=INKEY\$", text)[1]
+        menu = re.search(r'IF INKEY\$="" THEN RETURN ELSE (\d+)', text)[1]
+        text, count = re.subn(r"(?m)^(\d+ GOSUB \d+):GOTO \d+$", rf"\1:GOSUB {key}:GOTO {menu}",
+                              text.replace("RANDOMIZE TIME", f"RANDOMIZE {SEED}"), 1)
+        self.assertEqual(count, 1)
+        self.listing = text
+        self.write("p.txt", text)
+        self.damier("tokenize", "p.txt", "-o", "p.bin", "--raw", "--basic", "1.0")
+
+    def on_host(self, two_players=False):
+        host = self.enterContext(Host(self.read("p.bin"), rom_font=True))
+        player = HostPlayer(host, self.listing)
+        player.start_game(two_players)
+        return player
+
+    def compare(self, played):
+        self.assertIn(played.variable("r"), (1, 2, 3), "the game is not over")
+        with Cpc("464") as cpc:
+            player = Player(cpc, "464", self.listing)
+            cpc.set_program(self.read("p.bin"))
+            cpc.type("RUN\n")
+            seconds = 0
+            for number, (key, pixels) in enumerate(played.steps):
+                if key:
+                    cpc.press(ARROWS.get(key, key), frames=3, gap=0)
+                seconds += player.settle(120) + 0.04
+                if cpc.pixels() != pixels:
+                    self.fail(f"the screens differ after key {number}, {key}:\n{cpc.screen()}")
+            inks = played.cpc.colours().ljust(256, b"\0")
+            self.assertEqual(player.colours(), [row.translate(inks) for row in pixels])
+        if os.environ.get("DAMIER_SWEEP"):
+            print(f"{self.game.stem}: {len(played.steps)} keys, {seconds:.1f} s in MAME,"
+                  f" {played.cpc.time:.1f} s by the host")
+
+    def check_example(self, name):
+        """The shortest of a few games against the Z80, then its moves between two people in the
+        BASIC edition."""
+        self.prepare(name, "z80")
+        games = []
+        for seed in range(SEED, SEED + GAMES_TRIED):
+            player = self.on_host()
+            games.append((player, self.play_to_the_end(player, seed)[0]))
+        player, moves = min(games, key=lambda game: game[0].cpc.time)
+        self.compare(player)
+        if re.search(r"(?m)^(run|define) Z80", self.game.read_text()):
+            return
+        self.prepare(name, "basic")
+        player = self.on_host(two_players=True)
+        for move in moves:
+            if move != "pass":
+                player.play(move)
+        self.compare(player)
+
+    def test_the_basic_edition_chooses_the_same_moves(self):
+        self.prepare("puissance4", "basic")
+        player, chance = self.on_host(), random.Random(SEED)
+        while not player.variable("r"):
+            player.press(chance.choice("12345678"))
+        self.compare(player)
+
+
+for example in sorted((ROOT / "examples").rglob("*.game")):
+    path = str(example.relative_to(ROOT / "examples").with_suffix(""))
+    setattr(Games, "test_" + re.sub(r"\W", "_", path), lambda self, p=path: self.check_example(p))

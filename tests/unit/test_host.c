@@ -145,7 +145,8 @@ static void keys_are_held_and_typed(void **state)
         host_hold(host, keys[i], true);
     assert_int_equal(host_typed(host), 6);
     assert_int_equal(host_run(host, a_minute), HOST_ENDED);
-    assert_string_equal(screen_of(fixture_arena(state), host), " 32  17  65  103  111  88  11  246");
+    assert_string_equal(screen_of(fixture_arena(state), host),
+                        " 32  17  65  103  111  88  11  246");
 }
 
 static void a_caller_uses_a_subroutine(void **state)
@@ -229,7 +230,8 @@ static void hear(void *user, const HostSound *sound)
 static void sounds_and_inks_reach_the_caller(void **state)
 {
     Buffer heard = {.arena = fixture_arena(state)};
-    Bytes program = tokenised(*state, "10 INK 2,6,7:BORDER 9:ENV 1,5,1,2:SOUND 1,284:SOUND 2,9,0,7,1");
+    Bytes program =
+        tokenised(*state, "10 INK 2,6,7:BORDER 9:ENV 1,5,1,2:SOUND 1,284:SOUND 2,9,0,7,1");
     Host *host = host_new(heard.arena, program, (HostOptions){.sound = hear, .user = &heard});
     assert_int_equal(host_run(host, a_minute), HOST_ENDED);
     assert_string_equal(buffer_string(&heard), "1 284 20 12 lasts 20; 2 9 0 7 lasts 10; ");

@@ -129,7 +129,7 @@ static Value divide(Host *host, Value left, Value right)
 static Value power(Host *host, Value left, Value right)
 {
     double base = value_number(host, left), exponent = value_number(host, right);
-    host->now += exponent == floor(exponent) ? 4 * PACE_REAL_PRODUCT : 2 * PACE_SERIES;
+    host->now += exponent == floor(exponent) ? 3 * PACE_REAL_PRODUCT : 2 * PACE_SERIES;
     if (base < 0 && exponent != floor(exponent))
         machine_raise(host, IMPROPER_ARGUMENT);
     if (host->error)

@@ -113,7 +113,7 @@ static Expression *parse_user_function(LineParser *parser)
         call->arguments = parse_list(parser, parse_expression, MOST_ARGUMENTS);
         parser_expect(parser, ")");
     }
-    parser->statement.microseconds += PACE_FUNCTION * (1 + (unsigned)call->arguments.count);
+    parser->statement.microseconds += PACE_USER_FUNCTION * (1 + (unsigned)call->arguments.count);
     return call;
 }
 
@@ -122,6 +122,7 @@ Expression *parse_stream(LineParser *parser)
     if (!parser_accept(parser, "#"))
         return NULL;
     Expression *stream = parse_expression(parser);
+    parser->statement.microseconds += PACE_STREAM;
     if (!parser_at_statement_end(parser) && !parser_sees(parser, ")"))
         parser_expect(parser, ",");
     return stream;
@@ -161,8 +162,8 @@ Expression *parse_builtin(LineParser *parser, bool is_function)
     if (!builtin || is_function != (builtin->function != NULL))
         return NULL;
     parser->at += builtin->second_keyword ? 2 : 1;
-    Expression *call =
-        node(parser, PACE_FUNCTION, (Expression){evaluate_builtin, .builtin = builtin});
+    Expression *call = node(parser, is_function ? PACE_FUNCTION : PACE_COMMAND,
+                            (Expression){evaluate_builtin, .builtin = builtin});
     if (!is_function) {
         parse_arguments(parser, call);
     } else if (*builtin->takes && (*builtin->takes != '[' || parser_sees(parser, "("))) {
@@ -178,7 +179,7 @@ static Expression *parse_prefixed(LineParser *parser)
     if (parser_accept(parser, "(")) {
         Expression *inner = parse_expression(parser);
         parser_expect(parser, ")");
-        parser->statement.microseconds += PACE_ARGUMENT;
+        parser->statement.microseconds += PACE_BRACKETS;
         return inner;
     }
     if (parser_accept(parser, "+"))

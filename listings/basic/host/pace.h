@@ -1,5 +1,6 @@
 /* The model of time: what each kind of work takes a CPC 464, in microseconds, with the firmware's
- * interrupt included. tests/bench/host.py compares the outcome with MAME. */
+ * interrupt included. The figures were fitted to the times of 110 small statements in MAME, and
+ * `make bench-host` compares whole programs. */
 #ifndef BASIC_HOST_PACE_H
 #define BASIC_HOST_PACE_H
 
@@ -8,50 +9,57 @@ enum {
     PACE_FRAME = 19968, /* one unit of AFTER and EVERY */
 
     /* Known from a statement's text. */
-    PACE_LINE = 40,
-    PACE_STATEMENT = 150,
-    PACE_CONSTANT = 200,
-    PACE_VARIABLE = 300,
-    PACE_ELEMENT = 500,
-    PACE_OPERATOR = 250,
-    PACE_FUNCTION = 400,
-    PACE_ARGUMENT = 100,
-    PACE_JUMP = 100,
-    PACE_GOSUB = 300,
-    PACE_RETURN = 150,
-    PACE_FOR = 1200,
-    PACE_NEXT = 350,
-    PACE_WHILE = 500,
-    PACE_SKIPPED_TOKEN = 50, /* passed over in search of ELSE, NEXT or WEND */
+    PACE_LINE = 47,
+    PACE_STATEMENT = 170,
+    PACE_CONSTANT = 180,
+    PACE_VARIABLE = 260,
+    PACE_ELEMENT = 590,
+    PACE_OPERATOR = 410,
+    PACE_FUNCTION = 370,
+    PACE_COMMAND = 360,
+    PACE_USER_FUNCTION = 750,
+    PACE_PRINT_ITEM = 1390,
+    PACE_ARGUMENT = 130,
+    PACE_BRACKETS = 290,
+    PACE_STREAM = 1190,
+    PACE_IF = 130,
+    PACE_JUMP = 160,
+    PACE_GOSUB = 170,
+    PACE_FOR = 1590,
+    PACE_NEXT = 390,
+    PACE_WHILE = 640,
+    PACE_SKIPPED_TOKEN = 70, /* passed over in search of ELSE, NEXT or WEND */
 
     /* Known only as it runs. */
-    PACE_INTEGER_PRODUCT = 150,
-    PACE_INTEGER_QUOTIENT = 300,
-    PACE_CONVERSION = 200,
-    PACE_REAL_NEXT = 300,
-    PACE_REAL_SUM = 300,
-    PACE_REAL_PRODUCT = 900,
-    PACE_REAL_QUOTIENT = 1500,
-    PACE_SERIES = 14000, /* a power, a root, a logarithm or an angle */
-    PACE_RANDOM = 1200,
-    PACE_STRING = 300,
+    PACE_INTEGER_PRODUCT = 93,
+    PACE_INTEGER_QUOTIENT = 460,
+    PACE_CONVERSION = 380,
+    PACE_REAL_NEXT = 210,
+    PACE_REAL_SUM = 240,
+    PACE_REAL_PRODUCT = 510,
+    PACE_REAL_QUOTIENT = 1650,
+    PACE_SERIES = 12330, /* a power, a root, a logarithm or an angle */
+    PACE_RANDOM = 1100,
+    PACE_STRING = 150,
+    PACE_STRING_STORE = 240,
+    PACE_SEARCHED_BYTE = 38,
     PACE_STRING_BYTE = 7,
-    PACE_DIGIT = 500, /* of an integer turned to text */
-    PACE_REAL_DIGITS = 6000,
-    PACE_READ_DIGIT = 250,
-    PACE_READ = 1000,
+    PACE_DIGIT = 120, /* of an integer turned to text */
+    PACE_REAL_DIGITS = 5350,
+    PACE_READ_DIGIT = 260,
+    PACE_READ = 450,
+    PACE_SOUND = 1690,
     PACE_CLEARED_BYTE = 8, /* by DIM */
 
     /* The screen. */
-    PACE_CHARACTER = 1600,
-    PACE_CHARACTER_BYTE = 60,
-    PACE_CONTROL_CODE = 400,
+    PACE_CHARACTER_BYTE = 210, /* a character has 16 in MODE 1 */
+    PACE_CONTROL_CODE = 370,
     PACE_FILLED_BYTE = 7,
-    PACE_FILLED_ROW = 60,
-    PACE_POINT = 600,
-    PACE_LINE_RUN = 400,
-    PACE_LINE_PIXEL = 40,
-    PACE_TAG_PIXEL = 90,
+    PACE_FILLED_ROW = 69,
+    PACE_POINT = 460,
+    PACE_LINE_RUN = 430,
+    PACE_LINE_PIXEL = 60,
+    PACE_TAG_PIXEL = 87,
     PACE_MODE = 200000,
 };
 

@@ -72,7 +72,7 @@ static void link_statements(Host *host)
     EACH (statement, host->statements) {
         if (statement->lines.count)
             statement->target = machine_find_line(host, statement->lines.items[0]);
-        else if (statement->target != NOWHERE_TO_GO && statement->run != run_goto)
+        else if (statement->target != NOWHERE_TO_GO)
             statement->skipped =
                 host->statements.items[statement->target].token - statement[1].token;
     }

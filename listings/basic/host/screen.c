@@ -208,7 +208,7 @@ void screen_draw_symbol(Screen *screen, const TextStream *stream, int code)
             byte[y * BLOCK] = (pen & mask) | (behind & ~mask);
         }
     }
-    *screen->clock += (unsigned)(PACE_CHARACTER + PACE_CHARACTER_BYTE * SYMBOL_ROWS * wide);
+    *screen->clock += (unsigned)(PACE_CHARACTER_BYTE * SYMBOL_ROWS * wide);
 }
 
 /* Printable ASCII comes first, since other codes may have the same shape. */

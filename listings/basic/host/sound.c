@@ -42,6 +42,7 @@ static uint64_t later(uint64_t one, uint64_t other)
 static void play(Host *host, const Given *given)
 {
     HostSound sound = read_sound(host, given);
+    host->now += PACE_SOUND;
     for (int channel = 0; channel < CHANNELS && !host->error; channel++) {
         uint64_t *ends = host->sound_ends[channel];
         if (!(sound.channels >> channel & 1))

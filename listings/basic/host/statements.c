@@ -72,6 +72,7 @@ static void parse_definition(LineParser *parser, Statement *statement)
     parser->parameters = &statement->list;
     statement->value = parse_body(parser, statement);
     parser->parameters = NULL;
+    statement->microseconds -= statement->body_microseconds;
 }
 
 static int take_letter(LineParser *parser, const char **at)
@@ -110,7 +111,7 @@ static void parse_data(LineParser *parser, Statement *statement)
 {
     Host *host = parser->host;
     if (!host->data.count || host->data.items[host->data.count - 1].line != statement->line)
-    PUSH(host->arena, host->data, (DataStatement){statement->line, parser->at[-1].text});
+        PUSH(host->arena, host->data, (DataStatement){statement->line, parser->at[-1].text});
 }
 
 /* ---- Jumps and loops ---- */
@@ -235,7 +236,7 @@ static PrintItem parse_print_item(LineParser *parser)
     } else {
         item.value = parse_expression(parser);
     }
-    parser->statement.microseconds += PACE_FUNCTION;
+    parser->statement.microseconds += PACE_PRINT_ITEM;
     return item;
 }
 
@@ -299,7 +300,7 @@ static const struct {
     {"FOR", run_for, parse_for, 0, PACE_FOR},
     {"GO~SUB", run_gosub, parse_target, 0, PACE_GOSUB},
     {"GO~TO", run_goto, parse_target, 0, PACE_JUMP},
-    {"IF", run_if, parse_if, 0, 0},
+    {"IF", run_if, parse_if, 0, PACE_IF},
     {"INPUT", run_input, parse_input, 0, 0},
     {"LET", run_let, parse_let, 0, 0},
     {"LINE", run_input, parse_line_input, INPUT_WHOLE_LINE, 0},
@@ -313,7 +314,7 @@ static const struct {
     {"REM", run_nothing, NULL, 0, 0},
     {"RESTORE", run_restore, parse_optional_target, 0, PACE_JUMP},
     {"RESUME", run_resume, parse_resume, 0, PACE_JUMP},
-    {"RETURN", run_return, NULL, 0, PACE_RETURN},
+    {"RETURN", run_return, NULL, 0, 0},
     {"RUN", run_run, parse_run, 0, 0},
     {"STOP", run_end, NULL, 0, 0},
     {"WEND", run_wend, NULL, 0, PACE_NEXT},

@@ -107,7 +107,7 @@ static Value position_in(Host *host, const Given *given)
     Value sought = value_as(host, given->at[given->count - 1], STRING);
     if (start < 1 || start > LONGEST_STRING)
         return improper(host);
-    host->now += (unsigned)(PACE_STRING + PACE_STRING_BYTE * text.length);
+    host->now += (unsigned)(PACE_STRING + PACE_SEARCHED_BYTE * text.length);
     for (int at = start - 1; at < text.length && at + sought.length <= text.length; at++)
         if (!memcmp(text.text + at, sought.text, (size_t)sought.length))
             return integer_value(at + 1);

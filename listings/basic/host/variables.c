@@ -100,7 +100,7 @@ static void store_string(Host *host, unsigned descriptor, Value value)
         address = host->strings -= (unsigned)length;
         memcpy(host->memory + address, value.text, length);
     }
-    host->now += PACE_STRING;
+    host->now += PACE_STRING_STORE;
     describe(host, descriptor, length, length ? (unsigned)address : 0);
 }
 
