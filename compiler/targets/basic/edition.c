@@ -57,7 +57,7 @@ static Ir *without_crowds(Arena *arena, const Rules *rules, const Ir *ir)
     return copy;
 }
 
-static const Rules *lightened(Arena *arena, const Rules *rules)
+const Rules *edition_rules(Arena *arena, const Rules *rules)
 {
     Rules *light = NEW(arena, Rules);
     *light = *rules;
@@ -89,7 +89,7 @@ static size_t array_bytes(const Backend *backend, const Values *values)
 size_t edition_add(Diagnostics *diag, ListingBuilder *builder, ProgramPlan plan,
                    EngineOptions options)
 {
-    plan.rules = lightened(diag->arena, plan.rules);
+    plan.rules = edition_rules(diag->arena, plan.rules);
     Backend backend = {.arena = diag->arena, .rules = plan.rules};
     if (!options.no_fast_paths)
         backend.shortcuts = shortcuts_of(plan.rules);

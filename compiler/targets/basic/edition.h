@@ -7,6 +7,9 @@
 #include "compiler/targets/screens/program.h"
 #include "compiler/targets/z80/engine.h"
 
+/* The same rules, less the parts of the evaluation that BASIC is too slow for. */
+const Rules *edition_rules(Arena *arena, const Rules *rules);
+
 /* Adds the whole program. The plan needs no engine template, and no values. Returns how many bytes
  * its arrays take. */
 size_t edition_add(Diagnostics *diag, ListingBuilder *builder, ProgramPlan plan,
