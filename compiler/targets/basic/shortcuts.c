@@ -27,7 +27,8 @@ static bool adds_anywhere(const Description *game, int side)
     const MoveRule *rule = rules_adding(game, side);
     Region barred = region_without(description_whole_board(game), rule ? rule->into : (Region){0});
     return rule && rule->motion != MOTION_COPY && !squares_count(&barred.of[side]) &&
-           !game->reservations.count && !game->stocks[side].count && !game->every_move_takes.given;
+           !game->reservations.count && !game->stocks[side].count && !game->must_take.given &&
+           !game->every_move_takes.given;
 }
 
 /* A piece with no neighbour makes no row, and nothing else decides the game. */
