@@ -58,6 +58,9 @@ static void describe_manner(Values *values, const Scene *scene)
         values_flag(values, flags[i].name, flags[i].holds, flags[i].origin);
     values_text(values, "my_side", shown->computer_has_side.origin, "%d", 1 + manner->computer);
     values_number(values, "your_side", 2 - manner->computer);
+    /* The side, as BASIC numbers it, that is alone in dropping pieces; or else 0. */
+    values_number(values, "lone_dropper",
+                  (rules_drops(game, FIRST) + 2 * rules_drops(game, SECOND)) % 3);
 }
 
 static void describe_squares(Values *values, const Rules *rules, const Manner *manner)
