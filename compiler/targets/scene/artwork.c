@@ -167,12 +167,15 @@ static Tile painted_tile(const Studio *studio, int paper, const Picture *special
     return tile;
 }
 
-static int add_tile(Studio *studio, Tile tile)
+/* The program tells the two common tiles apart by a square's place, so only one of them will do. */
+static int add_tile(Studio *studio, Tile tile, bool dark)
 {
     Artwork *artwork = &studio->scene->artwork;
     size_t area = (size_t)studio->canvas.pixels * (size_t)studio->canvas.pixels;
     for (size_t i = 0; i < artwork->tiles.count; i++) {
         const Tile *old = &artwork->tiles.items[i];
+        if (artwork->common_tiles == 2 && (int)i == !dark)
+            continue;
         if (old->paper == tile.paper &&
             memcmp(old->drawing.sprite.pens, tile.drawing.sprite.pens, area) == 0)
             return (int)i;
@@ -227,12 +230,12 @@ static void draw_tiles(Studio *studio)
     int papers[] = {pens[scene->grid == GRID_CHEQUERED ? ROLE_LIGHT_SQUARES : ROLE_BOARD],
                     pens[ROLE_BOARD]};
     for (size_t i = 0; i < COUNT_OF(papers); i++)
-        add_tile(studio, painted_tile(studio, papers[i], NULL));
+        add_tile(studio, painted_tile(studio, papers[i], NULL), i == 1);
     scene->artwork.common_tiles = (int)scene->artwork.tiles.count;
     EACH_SQUARE (square, scene->game->width, scene->game->height) {
         bool dark = (square.file + square.rank) % 2 == 0;
         scene->artwork.tile_at[square.rank][square.file] =
-            add_tile(studio, tile_for(studio, square, papers[dark]));
+            add_tile(studio, tile_for(studio, square, papers[dark]), dark);
     }
 }
 
