@@ -87,7 +87,7 @@ static Status open_model(Invocation *call, size_t operand, const Numbers *number
     Invocation one = *call;
     OpenGame game;
     one.operands.items += operand;
-    Status status = game_open(&one, option_is(call, "--engine", "z80"), &game);
+    Status status = game_open(&one, option_engine(call), &game);
     if (status == STATUS_DONE)
         *match = (Match){game.rules,
                          game.setup,

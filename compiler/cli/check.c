@@ -4,7 +4,7 @@
 static Status check(Invocation *call)
 {
     OpenGame game;
-    Status status = game_open(call, option_is(call, "--engine", "z80"), &game);
+    Status status = game_open(call, option_engine(call), &game);
     if (status != STATUS_DONE)
         return status;
     if (game.driver && !game_run_examples(call, &game))

@@ -1,8 +1,43 @@
 #include "compiler/cli/game.h"
 
+#include "compiler/workbench/runner/basic_driver.h"
+
 #include <strings.h>
 
-Status game_open(Invocation *call, bool on_z80, OpenGame *game)
+KeptBy option_engine(const Invocation *call)
+{
+    if (option_is(call, "--engine", "basic"))
+        return KEPT_BY_BASIC;
+    return option_is(call, "--engine", "z80") ? KEPT_BY_Z80 : KEPT_BY_REFEREE;
+}
+
+KeptBy option_edition(const Invocation *call)
+{
+    return link_options(call).basic_edition ? KEPT_BY_BASIC : KEPT_BY_Z80;
+}
+
+static bool make_keeper(Invocation *call, KeptBy kept_by, OpenGame *game)
+{
+    LinkOptions options = link_options(call);
+    switch (kept_by) {
+    case KEPT_BY_REFEREE:
+        game->keeper = keeper_of_referee(referee_new(call->arena, game->rules));
+        return true;
+    case KEPT_BY_Z80:
+        game->engine = engine_build(call->diag, game->rules, options.engine);
+        game->driver = game->engine ? driver_new(call->arena, game->engine) : NULL;
+        break;
+    case KEPT_BY_BASIC:
+        options.basic_edition = true;
+        game->basic = link_game(call->diag, game->rules, options);
+        game->driver = game->basic ? basic_driver_new(call->arena, game->basic) : NULL;
+        break;
+    }
+    game->keeper = game->driver ? driver_keeper(game->driver) : NULL;
+    return game->keeper != NULL;
+}
+
+Status game_open(Invocation *call, KeptBy kept_by, OpenGame *game)
 {
     const Rules *rules = rules_load(call->files, call->operands.items[0]);
     long number = 1;
@@ -11,15 +46,8 @@ Status game_open(Invocation *call, bool on_z80, OpenGame *game)
     if (!option_number(call, "--setup", 1, (long)rules->game->setups.count, &number))
         return STATUS_BAD_USAGE;
     *game = (OpenGame){.rules = rules, .setup = &rules->game->setups.items[number - 1]};
-    if (on_z80) {
-        EngineOptions options = {.no_fast_paths = option_given(call, "--no-fast-paths")};
-        game->engine = engine_build(call->diag, rules, options);
-        if (!game->engine)
-            return STATUS_BAD_INPUT;
-        game->driver = driver_new(call->arena, game->engine);
-    }
-    game->keeper =
-        on_z80 ? driver_keeper(game->driver) : keeper_of_referee(referee_new(call->arena, rules));
+    if (!make_keeper(call, kept_by, game))
+        return STATUS_BAD_INPUT;
     game->keeper->start(game->keeper, game->setup, FIRST);
     return STATUS_DONE;
 }
@@ -41,8 +69,8 @@ Status game_close(Invocation *call, const OpenGame *game)
 {
     if (!game->driver || !driver_fault(game->driver))
         return STATUS_DONE;
-    diag_error(call->diag, game->rules->game->title.origin, "the engine is faulty: %s",
-               driver_fault(game->driver));
+    diag_error(call->diag, game->rules->game->title.origin, "the %s is faulty: %s",
+               game->driver->name, driver_fault(game->driver));
     call->report.size = 0;
     return STATUS_BAD_INPUT;
 }

@@ -12,6 +12,11 @@
         "--engine", "host|z80",                                                   \
             "who keeps the rules: the referee (the default) or the listing's Z80" \
     }
+#define OPTION_ANY_ENGINE                                                                  \
+    {                                                                                      \
+        "--engine", "host|z80|basic",                                                      \
+            "who keeps the rules: the referee (the default), the Z80 or the BASIC edition" \
+    }
 #define OPTION_NO_FAST_PATHS                                                           \
     {                                                                                  \
         "--no-fast-paths", NULL, "use the general code even where faster code applies" \
@@ -25,16 +30,23 @@
         "--setup", "N", "start from this set-up, counted from 1" \
     }
 
+typedef enum { KEPT_BY_REFEREE, KEPT_BY_Z80, KEPT_BY_BASIC } KeptBy;
+
 typedef struct {
     const Rules *rules;
     const Setup *setup;
-    const Engine *engine; /* these two only on the Z80 */
-    Driver *driver;
+    const Engine *engine;    /* only on the Z80 */
+    const LinkedGame *basic; /* only in the BASIC edition */
+    Driver *driver;          /* in both */
     RuleKeeper *keeper;
 } OpenGame;
 
-/* Loads the first operand and starts a game from the set-up asked for, on the Z80 if `on_z80`. */
-Status game_open(Invocation *call, bool on_z80, OpenGame *game);
+/* What `--engine` asks for; and what `--edition` does. */
+KeptBy option_engine(const Invocation *call);
+KeptBy option_edition(const Invocation *call);
+
+/* Loads the first operand and starts a game from the set-up asked for. */
+Status game_open(Invocation *call, KeptBy kept_by, OpenGame *game);
 /* Runs the description's examples on the Z80. */
 bool game_run_examples(Invocation *call, const OpenGame *game);
 /* Reports a fault of the engine, if it has had one. */

@@ -10,7 +10,7 @@ static Status perft(Invocation *call)
     if (!argument_number(call, "DEPTH", call->operands.items[1], 1, DEEPEST, &depth))
         return STATUS_BAD_USAGE;
     OpenGame game;
-    Status status = game_open(call, option_is(call, "--engine", "z80"), &game);
+    Status status = game_open(call, option_engine(call), &game);
     if (status != STATUS_DONE)
         return status;
     uint64_t counts[DEEPEST];
@@ -20,7 +20,7 @@ static Status perft(Invocation *call)
     return game_close(call, &game);
 }
 
-static const Option options[] = {OPTION_ENGINE, OPTION_SETUP, OPTION_NO_FAST_PATHS, {0}};
+static const Option options[] = {OPTION_ANY_ENGINE, OPTION_SETUP, OPTION_NO_FAST_PATHS, {0}};
 
 const Command command_perft = {"perft",
                                "GAME DEPTH",

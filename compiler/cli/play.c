@@ -98,7 +98,7 @@ static Status play(Invocation *call)
 {
     OpenGame game;
     SittingPlan plan;
-    Status status = game_open(call, true, &game);
+    Status status = game_open(call, KEPT_BY_Z80, &game);
     if (status != STATUS_DONE)
         return status;
     if (!read_plan(call, &game, &plan))

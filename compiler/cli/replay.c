@@ -25,7 +25,7 @@ static void replay_line(RuleKeeper *keeper, const char *at, const char *end, Buf
 static Status replay(Invocation *call)
 {
     OpenGame game;
-    Status status = game_open(call, option_is(call, "--engine", "z80"), &game);
+    Status status = game_open(call, option_engine(call), &game);
     if (status != STATUS_DONE)
         return status;
     const Source *games = files_read_text(call->files, "-", NOWHERE);
@@ -42,7 +42,7 @@ static Status replay(Invocation *call)
     return game_close(call, &game);
 }
 
-static const Option options[] = {OPTION_ENGINE, OPTION_SETUP, OPTION_NO_FAST_PATHS, {0}};
+static const Option options[] = {OPTION_ANY_ENGINE, OPTION_SETUP, OPTION_NO_FAST_PATHS, {0}};
 
 const Command command_replay = {
     "replay",

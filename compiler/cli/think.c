@@ -1,5 +1,6 @@
 #include "compiler/cli/game.h"
 #include "compiler/program/typein/loader.h"
+#include "compiler/workbench/runner/basic_driver.h"
 #include "compiler/workbench/runner/profile.h"
 
 #include <inttypes.h>
@@ -75,11 +76,19 @@ static size_t listed_bytes(Invocation *call, const Engine *engine)
     return code.code.size + loader_add(call->diag, listing_new(call->diag), code).size;
 }
 
+static uint64_t *start_profile(Invocation *call, const OpenGame *game)
+{
+    if (game->engine)
+        return driver_z80(game->driver)->profile = NEW_ARRAY(call->arena, uint64_t, Z80_MEMORY);
+    return basic_driver_insides(game->driver)->profile =
+               NEW_ARRAY(call->arena, uint64_t, game->basic->listing->lines.count);
+}
+
 static Status think(Invocation *call)
 {
     OpenGame game;
     Request request;
-    Status status = game_open(call, true, &game);
+    Status status = game_open(call, option_edition(call), &game);
     if (status != STATUS_DONE)
         return status;
     if (!read_request(call, game.rules->game, &request))
@@ -90,24 +99,26 @@ static Status think(Invocation *call)
         buffer_text(&call->report, "move=none\n");
         return game_close(call, &game);
     }
-    if (option_given(call, "--profile"))
-        driver_z80(game.driver)->profile = NEW_ARRAY(call->arena, uint64_t, Z80_MEMORY);
+    uint64_t *profile = option_given(call, "--profile") ? start_profile(call, &game) : NULL;
     Random random = {(uint64_t)request.seed};
     Buffer move = {.arena = call->arena};
     Thought thought = driver_play_ply(game.driver, request.level, (int)request.opponent - 1,
                                       random_below(&random, UINT8_MAX + 1), &move);
     buffer_printf(&call->report, "move=%s depth=%d nodes=%" PRIu64 " us=%" PRIu64 " bytes=%zu",
                   buffer_string(&move), thought.choice.depth, thought.choice.nodes,
-                  thought.microseconds, listed_bytes(call, game.engine));
+                  thought.microseconds, game.engine ? listed_bytes(call, game.engine) : 0);
     if (option_given(call, "--score"))
         buffer_printf(&call->report, " score=%d", thought.choice.score);
     buffer_byte(&call->report, '\n');
-    if (option_given(call, "--profile"))
-        profile_write(game.engine, driver_z80(game.driver)->profile, &call->report);
+    if (profile && game.engine)
+        profile_write(game.engine, profile, &call->report);
+    else if (profile)
+        profile_write_sections(game.basic->listing, profile, &call->report);
     return game_close(call, &game);
 }
 
 static const Option options[] = {
+    OPTION_EDITION,
     {"--depth", "N", "search N plies ahead, however long that takes"},
     {"--seconds", "S", "search for S seconds of CPC time"},
     {"--level", "N", "play as this level does, counted from 1; the top one by default"},
@@ -123,7 +134,7 @@ const Command command_think = {"think",
                                "GAME [MOVE...]",
                                1,
                                ANY_NUMBER,
-                               "ask the Z80 engine for its reply after those moves",
+                               "ask the listing's opponent for its reply after those moves",
                                "damier think examples/roy.game --depth 3 e2-f2",
                                options,
                                think};

@@ -3,40 +3,69 @@
 
 #include <inttypes.h>
 
+static void report(Invocation *call, const Verification *done, const char *further)
+{
+    buffer_printf(&call->report,
+                  "The %s agrees with the referee on:\n"
+                  "  perft to depth %d\n"
+                  "  %d random games\n"
+                  "%s"
+                  "That is %" PRIu64 " positions, and %" PRIu64 " s on a CPC.\n",
+                  done->name, done->perft_depth, done->games, further, done->positions,
+                  done->microseconds / 1000000);
+}
+
+static bool verify_z80(Invocation *call, const OpenGame *game, uint64_t seed)
+{
+    VerifyPlan plan = verify_fully;
+    plan.seed = seed;
+    Verification done = verify_engine(call->arena, game->engine, plan);
+    if (!verify_report(call->diag, &done) || !game_run_examples(call, game))
+        return false;
+    report(call, &done,
+           arena_printf(call->arena, "  %d search scores, to depth %d\n  %zu examples\n",
+                        done.searches, done.deepest_search, game->rules->game->examples.count));
+    return true;
+}
+
+static bool verify_basic(Invocation *call, const OpenGame *game, uint64_t seed)
+{
+    VerifyPlan plan = verify_basic_fully;
+    plan.seed = seed;
+    Verification done = verify_basic_edition(call->arena, game->basic, plan);
+    if (!verify_report(call->diag, &done))
+        return false;
+    report(call, &done,
+           arena_printf(call->arena, "  %d searches: each move's value, and wins and losses\n",
+                        done.searches));
+    return true;
+}
+
 static Status verify(Invocation *call)
 {
     long seed = 1;
     if (!option_number(call, "--seed", 0, INT32_MAX, &seed))
         return STATUS_BAD_USAGE;
     OpenGame game;
-    Status status = game_open(call, true, &game);
+    Status status = game_open(call, option_edition(call), &game);
     if (status != STATUS_DONE)
         return status;
-    VerifyPlan plan = verify_fully;
-    plan.seed = (uint64_t)seed;
-    Verification done = verify_engine(call->arena, game.engine, plan);
-    if (!verify_report(call->diag, game.engine, &done) || !game_run_examples(call, &game))
+    if (!(game.basic ? verify_basic : verify_z80)(call, &game, (uint64_t)seed))
         return STATUS_BAD_INPUT;
-    buffer_printf(&call->report,
-                  "The Z80 engine agrees with the referee on:\n"
-                  "  perft to depth %d\n"
-                  "  %d random games\n"
-                  "  %d search scores, to depth %d\n"
-                  "  %zu examples\n"
-                  "That is %" PRIu64 " positions, and %" PRIu64 " s on a CPC.\n",
-                  done.perft_depth, done.games, done.searches, done.deepest_search,
-                  game.rules->game->examples.count, done.positions, done.microseconds / 1000000);
     return game_close(call, &game);
 }
 
 static const Option options[] = {
-    {"--seed", "N", "for the random games and positions; 1 by default"}, OPTION_NO_FAST_PATHS, {0}};
+    OPTION_EDITION,
+    {"--seed", "N", "for the random games and positions; 1 by default"},
+    OPTION_NO_FAST_PATHS,
+    {0}};
 
 const Command command_verify = {"verify",
                                 "GAME",
                                 1,
                                 1,
-                                "compare the listing's Z80 with the referee",
+                                "compare the listing's Z80, or its BASIC edition, with the referee",
                                 "damier verify examples/reversi.game",
                                 options,
                                 verify};

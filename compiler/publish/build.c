@@ -10,7 +10,7 @@
 static bool passes_verification(Diagnostics *diag, const Engine *engine)
 {
     Verification done = verify_engine(diag->arena, engine, verify_quickly);
-    return verify_report(diag, engine, &done);
+    return verify_report(diag, &done);
 }
 
 static OutputOptions output_options(Arena *arena, const BuildPlan *plan, const LinkedGame *linked)

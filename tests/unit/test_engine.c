@@ -132,7 +132,7 @@ static const char *difference_from(Diagnostics *diag, const char *path, const ch
     Engine engine = *engine_build(diag, other, (EngineOptions){0});
     engine.rules = rules_load(&files, path);
     Verification verification = verify_engine(diag->arena, &engine, verify_fully);
-    assert_false(verify_report(diag, &engine, &verification));
+    assert_false(verify_report(diag, &verification));
     assert_non_null(strstr(fixture_take_errors(diag), verification.difference));
     assert_non_null(strstr(verification.place, "from set-up 1"));
     return verification.difference;

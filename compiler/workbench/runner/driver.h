@@ -19,7 +19,7 @@ struct Driver {
     RuleKeeper keeper;
     const char *name; /* for messages: "Z80 engine" or "BASIC edition" */
     Thought (*think)(Driver *driver, Level level, int opponent, int seed);
-    uint64_t (*microseconds)(const Driver *driver); /* that a CPC would have taken so far */
+    uint64_t (*microseconds)(Driver *driver); /* that a CPC would have taken so far */
     const char *fault;
 };
 

@@ -182,9 +182,9 @@ static Thought think(Driver *base, Level level, int opponent, int seed)
     return driver->thought;
 }
 
-static uint64_t microseconds(const Driver *driver)
+static uint64_t microseconds(Driver *driver)
 {
-    return ((const Z80Driver *)driver)->z80->microseconds;
+    return ((Z80Driver *)driver)->z80->microseconds;
 }
 
 Driver *driver_new(Arena *arena, const Engine *engine)

@@ -1,6 +1,6 @@
 #include "compiler/workbench/verify/verify.h"
 
-#include "compiler/workbench/runner/driver.h"
+#include "compiler/workbench/verify/basic_search.h"
 
 #include <stdlib.h>
 
@@ -8,23 +8,26 @@ enum { LONGEST_GAME = 300, SEARCHES_WANTED = 24 };
 
 const VerifyPlan verify_quickly = {1, 0, 350, 100, 12, 100};
 const VerifyPlan verify_fully = {1, 40000, 60000, 80000, 1, 100};
+const VerifyPlan verify_basic_fully = {1, 2000000, 12000000, 240000, 1, 3000};
 
-typedef struct {
+typedef struct Check Check;
+struct Check {
     Arena *arena;
     const Rules *rules;
     Driver *driver;
     Referee *referee;
     Searcher *searcher;
-    RuleKeeper *host, *z80;
+    RuleKeeper *host, *driven;
     Random random;
     size_t setup;
-    Moves path, host_moves, z80_moves;
+    Moves path, host_moves, driven_moves;
+    void (*compare_thought)(Check *check, Thought thought, int opponent);
     Verification *out;
-} Check;
+};
 
 static uint64_t now(const Check *check)
 {
-    return driver_z80(check->driver)->microseconds;
+    return check->driver->microseconds(check->driver);
 }
 
 static const char *describe_place(Check *check)
@@ -56,19 +59,19 @@ static void PRINTF_LIKE(2, 3) differ(Check *check, const char *format, ...)
 
 static void compare_positions(Check *check)
 {
-    View host = check->host->view(check->host), z80 = check->z80->view(check->z80);
+    View host = check->host->view(check->host), driven = check->driven->view(check->driven);
     check->out->positions++;
     if (driver_fault(check->driver))
         differ(check, "a fault");
     for (int at = 0; at < BOARD_CELLS; at++)
-        if (host.board[at] != z80.board[at])
+        if (host.board[at] != driven.board[at])
             differ(check, "%s holds cell %d, not %d",
-                   square_name(check->arena, rules_square(check->rules, at)), z80.board[at],
+                   square_name(check->arena, rules_square(check->rules, at)), driven.board[at],
                    host.board[at]);
-    if (host.result != z80.result)
-        differ(check, "the result is %s, not %s", result_name(z80.result),
+    if (host.result != driven.result)
+        differ(check, "the result is %s, not %s", result_name(driven.result),
                result_name(host.result));
-    if (host.side != z80.side || host.in_chain != z80.in_chain)
+    if (host.side != driven.side || host.in_chain != driven.in_chain)
         differ(check, "the wrong side is to move");
 }
 
@@ -95,16 +98,16 @@ static void list(RuleKeeper *keeper, Moves *moves)
 
 static void compare_moves(Check *check)
 {
-    const Moves *host = &check->host_moves, *z80 = &check->z80_moves;
+    const Moves *host = &check->host_moves, *driven = &check->driven_moves;
     list(check->host, &check->host_moves);
-    list(check->z80, &check->z80_moves);
+    list(check->driven, &check->driven_moves);
     size_t i = 0;
-    while (i < host->count && i < z80->count && order(&host->items[i], &z80->items[i]) == 0)
+    while (i < host->count && i < driven->count && order(&host->items[i], &driven->items[i]) == 0)
         i++;
-    if (i < host->count && (i == z80->count || order(&host->items[i], &z80->items[i]) < 0))
+    if (i < host->count && (i == driven->count || order(&host->items[i], &driven->items[i]) < 0))
         differ(check, "it lacks the move %s", step_name(check, host->items[i]));
-    else if (i < z80->count)
-        differ(check, "it has a move too many, %s", step_name(check, z80->items[i]));
+    else if (i < driven->count)
+        differ(check, "it has a move too many, %s", step_name(check, driven->items[i]));
 }
 
 static void start(Check *check, size_t setup)
@@ -112,7 +115,7 @@ static void start(Check *check, size_t setup)
     check->setup = setup % check->rules->game->setups.count;
     check->path.count = 0;
     check->host->start(check->host, &check->rules->game->setups.items[check->setup], FIRST);
-    check->z80->start(check->z80, &check->rules->game->setups.items[check->setup], FIRST);
+    check->driven->start(check->driven, &check->rules->game->setups.items[check->setup], FIRST);
     compare_positions(check);
 }
 
@@ -120,7 +123,7 @@ static void play(Check *check, Move move)
 {
     PUSH(check->arena, check->path, move);
     check->host->play(check->host, move);
-    check->z80->play(check->z80, move);
+    check->driven->play(check->driven, move);
     compare_positions(check);
 }
 
@@ -140,7 +143,7 @@ static bool walk_tree(Check *check, int depth, uint64_t deadline)
         whole &= !left || walk_tree(check, left, deadline);
         check->path.count--;
         check->host->undo(check->host);
-        check->z80->undo(check->z80);
+        check->driven->undo(check->driven);
     }
     return whole;
 }
@@ -186,19 +189,35 @@ static void verify_games(Check *check, uint64_t deadline, int listing_period)
 }
 
 /* The engine searches as deep as the time allows; the referee then searches to that depth. */
-static void compare_search(Check *check, int milliseconds)
+static void compare_z80_thought(Check *check, Thought thought, int opponent)
 {
-    int opponent = check->out->searches % (int)check->rules->game->opponents.count;
-    Level level = {.depth = MAX_DEPTH, .milliseconds = milliseconds};
-    Choice choice = driver_think(check->driver, level, opponent, 0).choice;
-    compare_positions(check);
-    check->out->searches++;
-    if (choice.depth > check->out->deepest_search)
-        check->out->deepest_search = choice.depth;
+    Choice choice = thought.choice;
     int score = choice.depth ? searcher_score(check->searcher, choice.depth, opponent) : 0;
     if (score != choice.score)
         differ(check, "opponent %d scores %d at depth %d, not %d", opponent + 1, choice.score,
                choice.depth, score);
+}
+
+static void compare_basic_thought(Check *check, Thought thought, int opponent)
+{
+    const char *difference =
+        basic_search_difference(check->driver, thought, check->referee, opponent);
+    if (difference)
+        differ(check, "%s", difference);
+    compare_positions(check);
+}
+
+static void compare_search(Check *check, int milliseconds)
+{
+    int opponent = check->out->searches % (int)check->rules->game->opponents.count;
+    Level level = {.depth = MAX_DEPTH, .milliseconds = milliseconds};
+    Thought thought = driver_think(check->driver, level, opponent, 0);
+    Choice choice = thought.choice;
+    compare_positions(check);
+    check->out->searches++;
+    if (choice.depth > check->out->deepest_search)
+        check->out->deepest_search = choice.depth;
+    check->compare_thought(check, thought, opponent);
     list(check->host, &check->host_moves);
     if (!bsearch(&choice.move, check->host_moves.items, check->host_moves.count, sizeof(Move),
                  order))
@@ -216,7 +235,7 @@ static void reach_position(Check *check, int longest)
         1 + random_below(&check->random, check->out->searches % 2 && length > 5 ? 5 : length + 1);
     for (; back && check->path.count && !check->out->difference; back--, check->path.count--) {
         check->host->undo(check->host);
-        check->z80->undo(check->z80);
+        check->driven->undo(check->driven);
     }
 }
 
@@ -232,18 +251,20 @@ static void verify_searches(Check *check, int milliseconds, int shortest)
     }
 }
 
-Verification verify_engine(Arena *arena, const Engine *engine, VerifyPlan plan)
+static Verification verify(Driver *driver, const Rules *rules, VerifyPlan plan,
+                           void (*compare_thought)(Check *, Thought, int))
 {
-    Verification verification = {0};
-    Check check = {.arena = arena,
-                   .rules = engine->rules,
-                   .driver = driver_new(arena, engine),
-                   .referee = referee_new(arena, engine->rules),
+    Verification verification = {.name = driver->name, .origin = rules->game->title.origin};
+    Check check = {.arena = driver->keeper.arena,
+                   .rules = rules,
+                   .driver = driver,
+                   .referee = referee_new(driver->keeper.arena, rules),
                    .random = {plan.seed},
+                   .compare_thought = compare_thought,
                    .out = &verification};
     check.searcher = searcher_new(check.referee);
     check.host = keeper_of_referee(check.referee);
-    check.z80 = driver_keeper(check.driver);
+    check.driven = driver_keeper(check.driver);
     verify_perft(&check, now(&check) + 1000ULL * (uint64_t)plan.perft_ms);
     if (!verification.difference)
         verify_games(&check, now(&check) + 1000ULL * (uint64_t)plan.games_ms, plan.listing_period);
@@ -252,12 +273,23 @@ Verification verify_engine(Arena *arena, const Engine *engine, VerifyPlan plan)
     return verification;
 }
 
-bool verify_report(Diagnostics *diag, const Engine *engine, const Verification *verification)
+Verification verify_engine(Arena *arena, const Engine *engine, VerifyPlan plan)
+{
+    return verify(driver_new(arena, engine), engine->rules, plan, compare_z80_thought);
+}
+
+Verification verify_basic_edition(Arena *arena, const LinkedGame *game, VerifyPlan plan)
+{
+    return verify(basic_driver_new(arena, game), edition_rules(arena, game->rules), plan,
+                  compare_basic_thought);
+}
+
+bool verify_report(Diagnostics *diag, const Verification *verification)
 {
     if (!verification->difference)
         return true;
-    diag_error(diag, engine->rules->game->title.origin,
-               "the Z80 engine differs from the referee: %s", verification->difference);
+    diag_error(diag, verification->origin, "the %s differs from the referee: %s",
+               verification->name, verification->difference);
     diag_note(diag, NOWHERE, "%s", verification->place);
     diag_note(diag, NOWHERE, "this is a fault of damier, not of the description");
     return false;

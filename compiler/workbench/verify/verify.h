@@ -1,8 +1,9 @@
-/* Holds an engine to the referee: the same moves, boards, results and search scores. */
+/* Holds a Z80 engine, or a BASIC edition, to the referee: the same moves, boards, results and
+ * search scores. */
 #ifndef WORKBENCH_VERIFY_VERIFY_H
 #define WORKBENCH_VERIFY_VERIFY_H
 
-#include "compiler/targets/z80/engine.h"
+#include "compiler/program/link.h"
 
 /* How much CPC time to spend on each part. Each part does a little even with none. */
 typedef struct {
@@ -12,9 +13,11 @@ typedef struct {
     int shortest_search_ms;
 } VerifyPlan;
 
-extern const VerifyPlan verify_quickly, verify_fully;
+extern const VerifyPlan verify_quickly, verify_fully, verify_basic_fully;
 
 typedef struct {
+    const char *name;       /* of what was verified, as its driver has it */
+    Origin origin;          /* the game's title */
     const char *difference; /* the first one, or NULL */
     const char *place;      /* the set-up and the moves that lead to it */
     int perft_depth, games, searches, deepest_search;
@@ -22,7 +25,9 @@ typedef struct {
 } Verification;
 
 Verification verify_engine(Arena *arena, const Engine *engine, VerifyPlan plan);
+/* basic_search.h says how far its scores are compared. */
+Verification verify_basic_edition(Arena *arena, const LinkedGame *game, VerifyPlan plan);
 /* Reports the difference, if there is one, and returns whether there was none. */
-bool verify_report(Diagnostics *diag, const Engine *engine, const Verification *verification);
+bool verify_report(Diagnostics *diag, const Verification *verification);
 
 #endif
