@@ -38,7 +38,9 @@ IF up THEN @@put_down
 #end
 f=h:t={any}:{check}
 #if drops
-  :IF {legal}+{cell:h}=0 THEN f={top_left}+h MOD {stride}[missing_squares::{sink}]:{check}
+; Any empty square stands for its column, if the side drops and the top of the column is free.
+  :IF {legal}+{cell:h}=0[lone_dropper: AND s={lone_dropper}] THEN f={top_left}+h MOD {stride}[missing_squares::{sink}]
+  :IF {cell:f}=0 THEN {check}
 #end
 IF {legal}=0 THEN @@refuse
 #if carries
@@ -54,5 +56,10 @@ f=up:{check}
 IF {legal}=0 AND h<>up THEN @@refuse
 #end
 let_go:
-[carries:up=0:]q=h:GOSUB @@show[carries::IF {legal}=0 THEN @@hand]
+#if copies
+; The piece that was carried to make a copy is still on its own square.
+q=up:up=0:IF q THEN GOSUB @@show
+#end
+; From here on t is a real square, even if any would have done.
+[places|drops:t={landing}:][carries&!copies:up=0:]q=h:GOSUB @@show[carries::IF {legal}=0 THEN @@hand]
 #end

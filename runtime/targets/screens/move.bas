@@ -10,14 +10,14 @@ move:
 {unmark}
 #else
 {unmark}
-v={cell:f}[tallies&tramples::n={cell:t}]:{play}
+; v is the piece that moves or comes in, and n what it lands on.
+v={cell:f}[tallies&tramples::n={cell:t}]:{play}[drops|places&tallies&sacrifices::IF v=0 THEN v={dropped}]
 #end
 #if by_column
 t={landing}:FOR u=f TO t STEP-{stride}:q=u:a$=p$({dropped}):GOSUB @@put:IF u<f THEN q=u+{stride}:GOSUB @@show
 NEXT
 #end
 #if !plays_at_once
-  [places|drops::t={landing}][drops::IF v=0 THEN v={dropped}]
 ; The computer's piece slides there, or jumps if the way is not straight.
 x=t MOD {stride}-f MOD {stride}:y=t\{stride}-f\{stride}:d=SGN(x)+{stride}*SGN(y)
   [leaps::IF x*y*(ABS(x)-ABS(y))THEN d=t-f]
@@ -27,7 +27,7 @@ arrived:
 #end
 [carries:mf=f:q=f:GOSUB @@show:]mt=t:q=t:GOSUB @@show[sounds::SOUND 1,240+80*s,0,12,1]
 #if tallies&sacrifices
-IF {cell:t}=0 THEN GOSUB @@lose
+IF {cell:t}=0 THEN [plays_at_once:v={dropped}:]GOSUB @@lose
 #end
 #if tallies&tramples
 IF n AND 3 AND NOT s THEN v=n:GOSUB @@lose
