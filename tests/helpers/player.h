@@ -1,0 +1,24 @@
+/* Someone in front of a game's listing, which runs on the host. They watch the demonstration, then
+ * play one game between two people and one against the computer, by keys alone, with random moves
+ * and some slips of the hand. After every step the program's board and the screen are compared with
+ * the referee's. */
+#ifndef TESTS_HELPERS_PLAYER_H
+#define TESTS_HELPERS_PLAYER_H
+
+#include "compiler/program/link.h"
+
+typedef struct {
+    uint64_t seed;
+    int steps_of_two, steps_against_computer; /* after which a game is left for the menu */
+} PlayPlan;
+
+/* What the games have held, added to. */
+typedef struct {
+    long keys, steps, computer_steps, finished, passes, hops, slips;
+} PlayTally;
+
+/* Returns the first thing to go wrong, with the moves that led to it, or NULL. A BASIC error is
+ * wrong, and so is a variable that is read before it is set. */
+const char *play_by_keys(Arena *arena, const LinkedGame *game, PlayPlan plan, PlayTally *tally);
+
+#endif

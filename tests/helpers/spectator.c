@@ -1,0 +1,353 @@
+#include "tests/helpers/spectator.h"
+
+#include <string.h>
+
+enum {
+    WIDTH = SCREEN_COLUMNS * CHARACTER_PIXELS,
+    SQUARE_PIXELS = LARGEST_SQUARE * CHARACTER_PIXELS
+};
+
+/* Two people have their own records of wins, and so have the computer and its opponent. */
+enum { WINS_OF_COMPUTER = 2, WINS_OF_PERSON, RECORDS };
+
+struct Spectator {
+    Arena *arena;
+    const Rules *rules;
+    const Scene *scene;
+    const Host *host;
+    Referee *referee;
+    int computer;
+    Move marked;
+    int lost[2], wins[RECORDS];
+    uint8_t pens[HOST_HEIGHT * WIDTH];
+    /* A bit for each pen that a pixel of a tray may have: the pieces that fall to one move may come
+     * in any order. */
+    uint8_t tray_pens[HOST_HEIGHT * WIDTH];
+};
+
+Spectator *spectator_new(const LinkedGame *game, const Host *host, Referee *referee)
+{
+    Spectator *s = NEW(referee->arena, Spectator);
+    s->arena = referee->arena;
+    s->rules = game->rules;
+    s->scene = game->scene;
+    s->host = host;
+    s->referee = referee;
+    return s;
+}
+
+static int side_pixels(const Spectator *s)
+{
+    return s->scene->layout.size * CHARACTER_PIXELS;
+}
+
+/* Of pixel x, y of a picture whose corner is in this column and row. */
+static int offset_of(int column, int row, int x, int y)
+{
+    return (CHARACTER_PIXELS * (row - 1) + y) * WIDTH + CHARACTER_PIXELS * (column - 1) + x;
+}
+
+static const Drawing *drawing_of(const Spectator *s, int cell)
+{
+    Occupant piece = rules_occupant(s->rules, cell);
+    return &s->scene->artwork.pieces[piece.side][piece.kind];
+}
+
+static int added_cell(const Spectator *s, int side)
+{
+    return s->rules->cell[side][s->scene->manner.emblems[side]];
+}
+
+/* Following the game */
+
+void spectator_start(Spectator *s, const Setup *setup, int computer)
+{
+    referee_start(s->referee, setup, FIRST);
+    s->computer = computer;
+    s->marked = (Move){0};
+    s->lost[FIRST] = s->lost[SECOND] = 0;
+    memset(s->tray_pens, 1 << s->scene->palette.pens[ROLE_BOARD], sizeof s->tray_pens);
+}
+
+static void lay_in_tray(Spectator *s, int side, Cells pieces)
+{
+    const Tray *tray = &s->scene->layout.trays[side];
+    int size = s->scene->layout.size, pixels = side_pixels(s);
+    int place = s->lost[side] % (tray->per_row * tray->box.height / size);
+    int column = tray->box.left + tray->step * (place % tray->per_row);
+    int row = tray->box.top + size * (place / tray->per_row);
+    for (int i = 0; i < pixels * pixels; i++) {
+        uint8_t *allowed = &s->tray_pens[offset_of(column, row, i % pixels, i / pixels)], now = 0;
+        for (int cell = 1; cell < CELL_OFF; cell++) {
+            int pen = pieces & CELLS(cell) ? drawing_of(s, cell)->sprite.pens[i] : NOBODY;
+            now |= pen == PEN_CLEAR ? *allowed : pen == NOBODY ? 0 : 1 << pen;
+        }
+        *allowed = now;
+    }
+}
+
+static void note_losses(Spectator *s, const uint8_t *fallen, int count)
+{
+    for (int side = FIRST; side <= SECOND; side++) {
+        Cells pieces = 0;
+        int falls = 0;
+        for (int i = 0; i < count; i++) {
+            if (fallen[i] & (side + 1)) {
+                pieces |= CELLS(fallen[i]);
+                falls++;
+            }
+        }
+        for (; falls; falls--, s->lost[side]++)
+            if (s->scene->layout.trays[side].box.width)
+                lay_in_tray(s, side, pieces);
+    }
+}
+
+void spectator_play(Spectator *s, Move move)
+{
+    uint8_t before[BOARD_CELLS], fallen[BOARD_CELLS];
+    const uint8_t *after = s->referee->board;
+    int mover = s->referee->state.side, count = 0;
+    memcpy(before, after, sizeof before);
+    referee_make(s->referee, move, true);
+    if (move.from == SQUARE_PASS)
+        return;
+    s->marked = move;
+    for (int square = 0; square < BOARD_CELLS; square++)
+        if (square != move.from && before[square] & CELL_SIDES &&
+            (square == move.to || after[square] == CELL_EMPTY))
+            fallen[count++] = before[square];
+    if (after[move.to] == CELL_EMPTY)
+        fallen[count++] = (uint8_t)(before[move.from] ? before[move.from] : added_cell(s, mover));
+    note_losses(s, fallen, count);
+}
+
+/* Pictures */
+
+static void stamp(uint8_t *pens, const Drawing *drawing)
+{
+    const Sprite *sprite = &drawing->sprite;
+    for (int i = 0; i < sprite->width * sprite->height; i++)
+        pens[i] = sprite->pens[i] == PEN_CLEAR ? pens[i] : sprite->pens[i];
+}
+
+/* The mark lies under a piece that can be carried, and over one that cannot. */
+static void paint_square(const Spectator *s, Square square, int hand, int carried, uint8_t *pens)
+{
+    const Artwork *artwork = &s->scene->artwork;
+    const Tile *tile = &artwork->tiles.items[artwork->tile_at[square.rank][square.file]];
+    const uint8_t *board = s->referee->board;
+    int at = rules_index(s->rules, square);
+    bool carries = s->scene->manner.carries;
+    memset(pens, tile->paper, (size_t)SQUARE_PIXELS * SQUARE_PIXELS);
+    stamp(pens, &tile->drawing);
+    if (carries && (at == s->marked.from || at == s->marked.to))
+        stamp(pens, &artwork->last_move);
+    if (board[at] & CELL_SIDES && at != carried)
+        stamp(pens, drawing_of(s, board[at]));
+    if (!carries && at == s->marked.to)
+        stamp(pens, &artwork->last_move);
+    if (at == hand && carried)
+        stamp(pens, drawing_of(s, board[carried]));
+    if (at == hand)
+        stamp(pens, carried ? &artwork->closed_hand : &artwork->hand);
+}
+
+static bool shows_picture(const Spectator *s, int column, int row, const uint8_t *pens)
+{
+    size_t pixels = (size_t)side_pixels(s);
+    for (size_t y = 0; y < pixels; y++)
+        if (memcmp(&s->pens[offset_of(column, row, 0, (int)y)], pens + y * pixels, pixels) != 0)
+            return false;
+    return true;
+}
+
+const char *spectator_check_board(Spectator *s, int hand, int carried)
+{
+    const Layout *layout = &s->scene->layout;
+    uint8_t pens[SQUARE_PIXELS * SQUARE_PIXELS];
+    host_pixels(s->host, s->pens);
+    EACH_SQUARE (square, s->rules->game->width, s->rules->game->height) {
+        paint_square(s, square, hand, carried, pens);
+        if (!shows_picture(
+                s, layout->board.left + layout->size * square.file,
+                layout->board.top + layout->board.height - layout->size * (square.rank + 1), pens))
+            return arena_printf(s->arena, "the screen shows %s wrongly",
+                                square_name(s->arena, square));
+    }
+    return NULL;
+}
+
+const char *spectator_check_waiting_piece(Spectator *s, int file)
+{
+    const Layout *layout = &s->scene->layout;
+    const Sprite *piece = &drawing_of(s, added_cell(s, s->referee->state.side))->sprite;
+    int column = layout->board.left + layout->size * file;
+    host_pixels(s->host, s->pens);
+    for (int i = 0; i < piece->width * piece->height; i++)
+        if (piece->pens[i] != PEN_CLEAR &&
+            piece->pens[i] !=
+                s->pens[offset_of(column, layout->hover_top, i % piece->width, i / piece->width)])
+            return "the wrong piece waits above the columns";
+    return NULL;
+}
+
+static const char *check_tray(Spectator *s, int side)
+{
+    Box box = s->scene->layout.trays[side].box;
+    for (int y = 0; y < box.height * CHARACTER_PIXELS; y++) {
+        for (int x = 0; x < box.width * CHARACTER_PIXELS; x++) {
+            int at = offset_of(box.left, box.top, x, y);
+            if (!(s->tray_pens[at] >> s->pens[at] & 1))
+                return arena_printf(s->arena, "the tray does not show %s's %d lost pieces",
+                                    s->rules->game->sides[side].text, s->lost[side]);
+        }
+    }
+    return NULL;
+}
+
+/* Words */
+
+/* Whether a row has these words, whole, from that column on. */
+static bool row_has(const Spectator *s, int row, int first_column, const char *words)
+{
+    char text[SCREEN_COLUMNS + 3] = " ", *end = text + 1;
+    for (int column = first_column; column <= SCREEN_COLUMNS; column++) {
+        int character = host_character(s->host, column, row);
+        *end++ = (char)(character > 0 ? character : ' ');
+    }
+    *end = ' ';
+    return strstr(text, arena_printf(s->arena, " %s ", words)) != NULL;
+}
+
+static const char *check_row(const Spectator *s, int row, int first_column, const char *words)
+{
+    return row_has(s, row, first_column, words)
+               ? NULL
+               : arena_printf(s->arena, "row %d does not say '%s'", row, words);
+}
+
+static const char *message_about(const Spectator *s, Message message, int side)
+{
+    const Words *words = &s->scene->words;
+    Phrase phrase = words->messages[message];
+    if (phrase.side_at < 0)
+        return phrase.typed;
+    return arena_printf(s->arena, "%.*s%s%s", phrase.side_at, phrase.typed,
+                        words->sides[side].typed, phrase.typed + phrase.side_at);
+}
+
+/* A line of what the panel says of a side: its name is line 0. */
+static const char *check_legend(const Spectator *s, int side, int line, const char *words)
+{
+    const Layout *layout = &s->scene->layout;
+    return check_row(s, layout->legend_top + side * layout->legend_step + line,
+                     layout->panel.left + layout->size, words);
+}
+
+static const char *check_panel(Spectator *s)
+{
+    const char *wrong = NULL;
+    host_pixels(s->host, s->pens);
+    for (int side = FIRST; side <= SECOND && !wrong; side++) {
+        int count = 0;
+        for (int square = 0; square < BOARD_CELLS; square++)
+            count += (s->referee->board[square] & CELL_SIDES) == side + 1;
+        wrong = check_tray(s, side);
+        if (!wrong && s->scene->manner.counts)
+            wrong = check_legend(s, side, 1, arena_printf(s->arena, "%d", count));
+    }
+    return wrong;
+}
+
+const char *spectator_check_turn(Spectator *s)
+{
+    Message message = s->computer == NOBODY ? MESSAGE_SIDE_TO_MOVE : MESSAGE_YOUR_MOVE;
+    const char *wrong =
+        check_row(s, SCREEN_ROWS, 1, message_about(s, message, s->referee->state.side));
+    return wrong ? wrong : check_panel(s);
+}
+
+static const char *verdict(const Spectator *s, int winner)
+{
+    Message message = winner == NOBODY        ? MESSAGE_DRAW
+                      : s->computer == NOBODY ? MESSAGE_SIDE_WINS
+                      : winner == s->computer ? MESSAGE_I_WIN
+                                              : MESSAGE_YOU_WIN;
+    return message_about(s, message, winner);
+}
+
+/* The first that fits, or NULL. */
+static const char *comment_on(const Spectator *s, int winner)
+{
+    const Presentation *shown = s->rules->game->presentation;
+    Outcome outcome = winner == NOBODY        ? OUTCOME_DRAW
+                      : winner == s->computer ? OUTCOME_LOSS
+                                              : OUTCOME_WIN;
+    for (size_t i = 0; i < shown->comments.count && s->computer != NOBODY; i++) {
+        bool fits = shown->comments.items[i].outcome == outcome;
+        EACH (bound, shown->comments.items[i].bounds) {
+            int count = s->lost[bound->of_losses ? !s->computer : s->computer];
+            fits &= bound->at_most ? count <= bound->number : count >= bound->number;
+        }
+        if (fits)
+            return s->scene->words.comments.items[i].typed;
+    }
+    return NULL;
+}
+
+static int *wins_of(Spectator *s, int side)
+{
+    if (s->computer == NOBODY)
+        return &s->wins[side];
+    return &s->wins[side == s->computer ? WINS_OF_COMPUTER : WINS_OF_PERSON];
+}
+
+static const char *check_wins(Spectator *s, int side)
+{
+    const Phrase *messages = s->scene->words.messages;
+    const char *won =
+        arena_printf(s->arena, "%s %d", messages[MESSAGE_WINS].typed, *wins_of(s, side));
+    if (!s->rules->game->presentation->totals.given)
+        return check_legend(s, side, 1 + s->scene->manner.counts, won);
+    const char *wrong = check_row(s, side + 1, 1, won);
+    return wrong ? wrong
+                 : check_row(s, side + 1, 1,
+                             arena_printf(s->arena, "%s %d", messages[MESSAGE_LOSSES].typed,
+                                          *wins_of(s, !side)));
+}
+
+const char *spectator_check_end(Spectator *s)
+{
+    Result result = s->referee->state.result;
+    int winner = result == RESULT_DRAW ? NOBODY : (int)result - RESULT_FIRST;
+    int comment_row = s->scene->layout.comment_row;
+    const char *comment = comment_on(s, winner);
+    if (winner != NOBODY)
+        ++*wins_of(s, winner);
+    const char *wrongs[] = {
+        check_row(s, SCREEN_ROWS, 1, comment && !comment_row ? comment : verdict(s, winner)),
+        comment && comment_row ? check_row(s, comment_row, 1, comment) : NULL, check_wins(s, FIRST),
+        check_wins(s, SECOND), check_panel(s)};
+    for (size_t i = 0; i < COUNT_OF(wrongs); i++)
+        if (wrongs[i])
+            return wrongs[i];
+    return NULL;
+}
+
+static bool panel_has(const Spectator *s, const char *words)
+{
+    Box panel = s->scene->layout.panel;
+    for (int row = panel.top + panel.height - 1; row >= panel.top; row--)
+        if (row_has(s, row, panel.left, words))
+            return true;
+    return false;
+}
+
+const char *spectator_check_question(Spectator *s, const Question *question)
+{
+    const char *missing = panel_has(s, question->heading.typed) ? NULL : question->heading.typed;
+    EACH (option, question->options)
+        missing = panel_has(s, option->typed) ? missing : option->typed;
+    return missing ? arena_printf(s->arena, "the menu does not show '%s'", missing) : NULL;
+}
