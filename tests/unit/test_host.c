@@ -170,6 +170,7 @@ static void a_caller_uses_a_subroutine(void **state)
     assert_false(host_set_number(host, (HostName){"u", 1, {0}}, 1));
     assert_false(host_get_text(host, (HostName){.name = "x"}, &text));
     assert_false(host_gosub(host, 30));
+    assert_false(host_return(host));
     assert_int_equal(host_run(host, a_minute), HOST_WAITING);
     host_type(host, ' ');
     assert_int_equal(host_run(host, a_minute), HOST_ENDED);

@@ -180,20 +180,6 @@ static void accents_take_the_signs_of_the_french_rom(void **state)
     assert_string_equal(scene_plain_text(fixture_arena(state), "Été ☃"), "Ete ?");
 }
 
-static void the_picture_shows_the_position(void **state)
-{
-    const Scene *scene = scene_of(*state, "yellow, red", DROPPING);
-    Setup position = {0};
-    position.at[0][7] = (Occupant){true, SECOND, 0};
-    Sprite screen = scene_picture(fixture_arena(state), scene, &position);
-    Box board = scene->layout.board;
-    int h1 = 320 * 8 * (board.top + board.height - 2) + 8 * (board.left + board.width - 2);
-    assert_int_equal(screen.width * screen.height, 320 * 200);
-    assert_int_equal(scene->palette.inks[screen.pens[h1]], 6);
-    assert_int_equal(scene->palette.inks[screen.pens[h1 - 16]], 0);
-    assert_int_equal(scene->palette.inks[screen.pens[h1 - 8]], 11);
-}
-
 static void mistakes_are_located(void **state)
 {
     static const char *const cases[][2] = {
@@ -251,7 +237,6 @@ int main(void)
         TEST(every_board_fits_the_screen),
         TEST(a_drawn_picture_becomes_glyphs_that_both_sides_share),
         TEST(accents_take_the_signs_of_the_french_rom),
-        TEST(the_picture_shows_the_position),
         TEST(mistakes_are_located),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

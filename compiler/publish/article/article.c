@@ -2,6 +2,7 @@
 #include "compiler/language/colours.h"
 #include "compiler/program/typein/checker.h"
 #include "compiler/publish/article/parts.h"
+#include "compiler/publish/screenshot.h"
 #include "listings/codes.h"
 
 #include <string.h>
@@ -104,12 +105,13 @@ static void add_picture(Writer *w)
     Bitmap *picture = &w->document.picture;
     picture->png = w->plan->screenshot;
     if (w->game && !picture->png.size) {
-        Sprite screen = scene_picture(w->arena, w->scene, &w->episodes.early);
+        Screenshot shot = screenshot_after(w->arena, w->plan->linked, w->episodes.early);
+        Sprite screen = shot.screen;
         picture->width = screen.width;
         picture->height = screen.height;
         picture->pixels = (Bytes){screen.pens, (size_t)(screen.width * screen.height)};
         for (int pen = 0; pen < PEN_COUNT; pen++)
-            picture->colours[pen] = colour_rgb(w->scene->palette.inks[pen]);
+            picture->colours[pen] = colour_rgb(shot.inks[pen]);
     }
     w->document.picture_caption =
         written_line(w, PART_CAPTION, SAY(w, picture->png.size ? "caption.screenshot" : "caption"));

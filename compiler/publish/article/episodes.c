@@ -16,7 +16,7 @@ typedef struct {
     Referee *referee;
     RuleKeeper *keeper;
     Episodes *episodes;
-    Moves moves;
+    Moves moves, played;
     Random random;
     int early_merit;
 } Scout;
@@ -207,13 +207,14 @@ static bool play_at_random(Scout *scout, int plies, bool careful)
             consider_reach(scout, &ply.before, move, plies);
         keeper_write_step(scout->keeper, move, &text);
         scout->keeper->play(scout->keeper, move);
+        PUSH(scout->arena, scout->played, move);
     } while (referee_in_chain(scout->referee));
     ply.move = buffer_string(&text);
     consider(scout, &ply, 0);
     return true;
 }
 
-/* The picture of the screen shows no captured pieces, so the fuller the board the truer it is. */
+/* The fuller the board, the better the picture of the screen. */
 static void consider_early(Scout *scout, int plies, bool careful)
 {
     int half = scout->game->width * scout->game->height / 2;
@@ -225,20 +226,20 @@ static void consider_early(Scout *scout, int plies, bool careful)
         merit += 2 * occupant_at(&position, square).present;
     if (merit > scout->early_merit) {
         scout->early_merit = merit;
-        scout->episodes->early = position;
+        scout->episodes->early = scout->played;
     }
 }
 
 void episodes_find(Arena *arena, const Rules *rules, int player, Episodes *episodes)
 {
     const Description *game = rules->game;
-    *episodes = (Episodes){.endings = NEW_ARRAY(arena, Episode, game->endings.count),
-                           .early = game->setups.items[0]};
+    *episodes = (Episodes){.endings = NEW_ARRAY(arena, Episode, game->endings.count)};
     Scout scout = {arena, rules, game, referee_new(arena, rules), .episodes = episodes};
     scout.keeper = keeper_of_referee(scout.referee);
     read_examples(&scout);
     for (int games = 0, played = 0; games < GAMES && played < PLIES_IN_ALL; games++) {
         bool careful = games % 4 == 0;
+        scout.played = (Moves){0};
         referee_start(scout.referee, game->setups.items, FIRST);
         for (int plies = 0; plies < LONGEST_GAME && play_at_random(&scout, plies, careful);
              plies++) {

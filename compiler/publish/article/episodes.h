@@ -33,10 +33,10 @@ typedef struct {
     Episode drop, take, turn, sacrifice;
     Episode *endings; /* one for each of the description's */
     Reach reaches[MAX_KINDS];
-    Setup early; /* a few moves into a game, for the picture of the screen */
+    Moves early; /* the first steps of a game, for the picture of the screen */
 } Episodes;
 
-/* In `early`, it is the turn of `player` if that can be. */
+/* After `early`, it is the turn of `player` if that can be. */
 void episodes_find(Arena *arena, const Rules *rules, int player, Episodes *episodes);
 
 #endif

@@ -1,6 +1,7 @@
 /* What the page draws. A sprite is a digit for each pixel: its pen, or PEN_CLEAR. */
 #include "compiler/language/colours.h"
 #include "compiler/publish/explain/parts.h"
+#include "compiler/publish/screenshot.h"
 
 static void write_sprite(Buffer *out, const char *key, Sprite sprite)
 {
@@ -63,7 +64,7 @@ void explain_pictures(Buffer *out, const LinkedGame *linked)
         json_text(out, NULL,
                   arena_printf(out->arena, "#%06X", colour_rgb(scene->palette.inks[pen])));
     json_close(out, ']');
-    write_sprite(out, "screen", scene_picture(out->arena, scene, linked->game->setups.items));
+    write_sprite(out, "screen", screenshot_after(out->arena, linked, (Moves){0}).screen);
 
     json_open(out, "symbols", '[');
     EACH (glyph, scene->words.letters)

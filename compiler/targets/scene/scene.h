@@ -145,11 +145,6 @@ typedef struct {
 /* Returns NULL after reporting too many colours, or what cannot be written or does not fit. */
 const Scene *scene_build(Diagnostics *diag, const Description *game);
 
-/* The whole screen as the player's turn begins in this position, without need of a CPC. It is what
- * the program draws, but for the shapes of the letters, which are in the ROM. Palette.inks and
- * colour_rgb give each pen's colour. */
-Sprite scene_picture(Arena *arena, const Scene *scene, const Setup *position);
-
 /* A text as a REM can hold it: without accents, and with `?` for what has no key. */
 const char *scene_plain_text(Arena *arena, const char *text);
 

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { DEEPEST_FUNCTION = 32 };
+enum { DEEPEST_FUNCTION = 32, MOST_FUNCTION_CALLS = 10000 };
 
 Value evaluate_constant(Host *host, const Expression *expression)
 {
@@ -240,6 +240,9 @@ Value evaluate_user_function(Host *host, const Expression *expression)
         machine_raise(host, SYNTAX_ERROR);
     else if (host->function_depth == DEEPEST_FUNCTION)
         machine_raise(host, MEMORY_FULL);
+    host->function_calls = host->function_depth ? host->function_calls + 1 : 0;
+    if (host->function_calls > MOST_FUNCTION_CALLS) /* since a statement cannot be cut short */
+        machine_lack(host, "FN calls other functions too often");
     if (!definition || host->error)
         return integer_value(0);
     Value parameters[MOST_ARGUMENTS];

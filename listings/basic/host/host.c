@@ -97,6 +97,12 @@ bool host_gosub(Host *host, unsigned line)
     return succeeded(host) && go_on_from(host, host->next);
 }
 
+bool host_return(Host *host)
+{
+    run_return(host, NULL);
+    return succeeded(host) && go_on_from(host, host->next);
+}
+
 bool host_break_at(Host *host, unsigned line, bool on)
 {
     int statement = machine_find_line(host, line);

@@ -81,6 +81,8 @@ bool host_goto(Host *host, unsigned line);
 /* Its RETURN gives HOST_RETURNED, and leaves the program where it was before. */
 bool host_gosub(Host *host, unsigned line);
 bool host_break_at(Host *host, unsigned line, bool on);
+/* Does as RETURN would. Returns false outside a subroutine. */
+bool host_return(Host *host);
 
 /* The line of the statement that runs next, or 0 at the program's end. */
 unsigned host_line(const Host *host);

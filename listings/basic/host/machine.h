@@ -253,7 +253,7 @@ struct Host {
     uint8_t *collected; /* room for the garbage collector */
     Buffer digits;
     const Value *parameters; /* of the FN being worked out */
-    int function_depth;
+    int function_depth, function_calls;
     size_t data_index;
     const char *data_at; /* NULL at the start of a DATA statement */
     uint32_t seed;
