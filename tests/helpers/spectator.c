@@ -162,19 +162,29 @@ static bool shows_picture(const Spectator *s, int column, int row, const uint8_t
     return true;
 }
 
-const char *spectator_check_board(Spectator *s, int hand, int carried)
+static bool shows_square(const Spectator *s, Square square, int hand, int carried)
 {
     const Layout *layout = &s->scene->layout;
+    int column = layout->board.left + layout->size * square.file;
+    int row = layout->board.top + layout->board.height - layout->size * (square.rank + 1);
     uint8_t pens[SQUARE_PIXELS * SQUARE_PIXELS];
+    paint_square(s, square, hand, carried, pens);
+    if (shows_picture(s, column, row, pens))
+        return true;
+    /* Once the game is over, the pieces of a row may be marked. */
+    stamp(pens, &s->scene->artwork.last_move);
+    return s->referee->state.result != RESULT_NONE &&
+           s->referee->board[rules_index(s->rules, square)] & CELL_SIDES &&
+           shows_picture(s, column, row, pens);
+}
+
+const char *spectator_check_board(Spectator *s, int hand, int carried)
+{
     host_pixels(s->host, s->pens);
-    EACH_SQUARE (square, s->rules->game->width, s->rules->game->height) {
-        paint_square(s, square, hand, carried, pens);
-        if (!shows_picture(
-                s, layout->board.left + layout->size * square.file,
-                layout->board.top + layout->board.height - layout->size * (square.rank + 1), pens))
+    EACH_SQUARE (square, s->rules->game->width, s->rules->game->height)
+        if (!shows_square(s, square, hand, carried))
             return arena_printf(s->arena, "the screen shows %s wrongly",
                                 square_name(s->arena, square));
-    }
     return NULL;
 }
 
@@ -327,8 +337,11 @@ const char *spectator_check_end(Spectator *s)
         ++*wins_of(s, winner);
     const char *wrongs[] = {
         check_row(s, SCREEN_ROWS, 1, comment && !comment_row ? comment : verdict(s, winner)),
-        comment && comment_row ? check_row(s, comment_row, 1, comment) : NULL, check_wins(s, FIRST),
-        check_wins(s, SECOND), check_panel(s)};
+        comment && comment_row ? check_row(s, comment_row, 1, comment) : NULL,
+        check_wins(s, FIRST),
+        check_wins(s, SECOND),
+        check_panel(s),
+        spectator_check_board(s, SQUARE_NONE, SQUARE_NONE)};
     for (size_t i = 0; i < COUNT_OF(wrongs); i++)
         if (wrongs[i])
             return wrongs[i];

@@ -23,7 +23,7 @@ const char *spectator_check_board(Spectator *spectator, int hand, int carried);
 const char *spectator_check_waiting_piece(Spectator *spectator, int file);
 /* While a person is to move: the message, the counts and the trays. */
 const char *spectator_check_turn(Spectator *spectator);
-/* Once, when the game is over: the verdict, the comment, the wins, the counts and the trays. */
+/* Once, when the game is over: the verdict, the comment, the wins, the panel and the board. */
 const char *spectator_check_end(Spectator *spectator);
 const char *spectator_check_question(Spectator *spectator, const Question *question);
 
