@@ -7,6 +7,8 @@ enum {
     SQUARE_PIXELS = LARGEST_SQUARE * CHARACTER_PIXELS
 };
 
+enum { TOTALS_ROWS = 2 };
+
 /* Two people have their own records of wins, and so have the computer and its opponent. */
 enum { WINS_OF_COMPUTER = 2, WINS_OF_PERSON, RECORDS };
 
@@ -171,10 +173,13 @@ static bool shows_square(const Spectator *s, Square square, int hand, int carrie
     paint_square(s, square, hand, carried, pens);
     if (shows_picture(s, column, row, pens))
         return true;
-    /* Once the game is over, the pieces of a row may be marked. */
+    if (s->referee->state.result == RESULT_NONE)
+        return false;
+    /* Once the game is over, the totals cover the top of the screen, and a row may be marked. */
+    if (s->rules->game->presentation->totals.given && row <= TOTALS_ROWS)
+        return true;
     stamp(pens, &s->scene->artwork.last_move);
-    return s->referee->state.result != RESULT_NONE &&
-           s->referee->board[rules_index(s->rules, square)] & CELL_SIDES &&
+    return s->referee->board[rules_index(s->rules, square)] & CELL_SIDES &&
            shows_picture(s, column, row, pens);
 }
 
