@@ -11,7 +11,7 @@ import subprocess
 import threading
 from unittest import mock
 
-from tests.cli.game_tools import ENGINES, GameTest
+from tests.cli.game_tools import GameTest
 from tests.harness import DAMIER, ROOT
 from tests.harness.case import HANG
 
@@ -51,6 +51,10 @@ class ReleaseTest(GameTest):
 
 
 class Descriptions(ReleaseTest):
+    def editions(self, game):
+        has_own_z80 = re.search(rb"(?m)^(run|define) Z80", self.read(game))
+        return ("z80",) if has_own_z80 else ("z80", "basic")
+
     def test_every_one_is_listed(self):
         self.assertEqual({row["game"] for row in rows("games.tsv")},
                          {str(path.relative_to(RELEASE)) for path in RELEASE.rglob("*.game")})
@@ -64,8 +68,7 @@ class Descriptions(ReleaseTest):
 
     def test_they_build_in_both_editions(self):
         for row in rows("games.tsv"):
-            has_own_z80 = re.search(rb"(?m)^(run|define) Z80", self.read(row["game"]))
-            for edition in ("z80",) if has_own_z80 else ("z80", "basic"):
+            for edition in self.editions(row["game"]):
                 with self.subTest(row["game"], edition=edition):
                     built = self.damier("build", row["game"], "--edition", edition, "--no-verify")
                     self.assertIn('RUN"', built.stdout)
@@ -81,7 +84,7 @@ class Descriptions(ReleaseTest):
         for row in rows("playouts.tsv"):
             recorded.setdefault(row["game"], {})[row["moves"]] = row["result"]
         for game, results in recorded.items():
-            for engine in ENGINES:
+            for engine in ("host", *self.editions(game)):
                 with self.subTest(game, engine=engine):
                     self.assertEqual(self.replay(game, results, engine), list(results.values()))
 

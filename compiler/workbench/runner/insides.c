@@ -2,6 +2,7 @@
 #include "compiler/workbench/runner/insides.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -69,9 +70,9 @@ static void set(Insides *insides, const char *usual, int number)
 
 static void get_elements(Insides *insides, const char *usual, int first, int count, int *numbers)
 {
-    char name[LISTING_LINE_LIMIT] = "";
+    char name[LISTING_LINE_LIMIT];
     const char *given = name_of(insides, usual);
-    memcpy(name, given, strlen(given) - 1);
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(given, "("), given);
     for (int i = 0; i < count; i++)
         numbers[i] = (int)read_number(insides, (HostName){name, 1, {first + i}});
 }
