@@ -272,7 +272,8 @@ void values_of_styles(Values *values, const Rules *rules)
     bool weights = false, differ = false;
     EACH (style, rules->styles) {
         weights |= memcmp(style->weights, first->weights, sizeof first->weights) != 0;
-        differ |= memcmp(style->worth, first->worth, sizeof first->worth) != 0;
+        differ |= rules_use(rules, IR_WORTH) &&
+                  memcmp(style->worth, first->worth, sizeof first->worth) != 0;
     }
     values_flag(values, "weights", weights, NOWHERE);
     values_flag(values, "styles_differ", weights || differ, NOWHERE);
