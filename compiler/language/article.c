@@ -40,7 +40,8 @@ static void check_length(Reader *reader, Text text, size_t longest)
 void article_note(Reader *reader, Note note, int language)
 {
     bool is_name = note.type == NOTE_SIDE || note.type == NOTE_KIND;
-    bool is_paragraph = note.type != NOTE_BYLINE && !is_name && note.subject > PART_CAPTION;
+    bool is_paragraph = note.type != NOTE_BYLINE && !is_name && note.subject != PART_TITLE &&
+                        note.subject != PART_STANDFIRST && note.subject != PART_CAPTION;
     check_length(reader, note.text,
                  is_name        ? LONGEST_NAME
                  : is_paragraph ? LONGEST_PARAGRAPH

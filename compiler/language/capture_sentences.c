@@ -5,7 +5,7 @@ void add_hostility(Reader *reader, Pieces victims, Region where, Origin origin)
 {
     refuse_own_and_enemy(reader, victims);
     where = region_checked(reader, where, origin);
-    PUSH(reader->arena, reader->game->hostilities, (Hostility){origin, victims, where});
+    PUSH(reader->arena, reader->game->rulebook->hostilities, (Hostility){origin, victims, where});
 }
 
 CaptureRule capture_any(Pattern pattern)
@@ -60,5 +60,5 @@ void add_capture(Reader *reader, CaptureRule capture, Effect effect, Directions 
     capture.effect = effect;
     capture.directions = directions;
     capture.origin = origin;
-    PUSH(reader->arena, reader->game->captures, capture);
+    PUSH(reader->arena, reader->game->rulebook->captures, capture);
 }

@@ -169,11 +169,13 @@ void declare_missing(Reader *reader, Region region, Origin origin)
 Pieces pieces_named(Reader *reader, Owner owner, unsigned kinds, Origin origin)
 {
     const Description *game = reader->game;
-    for (size_t i = 0; owner >= OWNER_FIRST && kinds != ALL_KINDS && i < game->kinds.count; i++)
-        if (kinds >> i & 1 && !(game->kinds.items[i].sides >> (owner - OWNER_FIRST) & 1))
-            diag_error(reader->diag, origin, "%s has no %s", game->sides[owner - OWNER_FIRST].text,
+    Pieces pieces = {owner, kinds, origin};
+    int side = pieces_side(pieces);
+    for (size_t i = 0; side != NO_SIDE_NAMED && kinds != ALL_KINDS && i < game->kinds.count; i++)
+        if (kinds >> i & 1 && !(game->kinds.items[i].sides >> side & 1))
+            diag_error(reader->diag, origin, "%s has no %s", game->sides[side].text,
                        game->kinds.items[i].name.text);
-    return (Pieces){owner, kinds, origin};
+    return pieces;
 }
 
 void refuse_own_and_enemy(Reader *reader, Pieces pieces)

@@ -98,12 +98,16 @@ static void fill_in_defaults(Reader *reader)
     default_opposition(reader);
 }
 
-const Description *description_parse(Files *files, const Source *source)
+const Description *description_parse(Files *files, const Source *source, Forms forms)
 {
     Diagnostics *diag = files->diag;
     int errors = diag->errors;
-    Reader reader = {.arena = diag->arena, .diag = diag, .game = NEW(diag->arena, Description)};
+    Reader reader = {.arena = diag->arena,
+                     .diag = diag,
+                     .game = NEW(diag->arena, Description),
+                     .rule_forms = forms};
     reader.game->origin = (Origin){source, 0, 0};
+    reader.game->rulebook = NEW(diag->arena, Rulebook);
     reader.game->presentation = NEW(diag->arena, Presentation);
     Sentences sentences = {0};
     /* A sentence lost to the scanner would look as if it had never been written. */
@@ -120,12 +124,6 @@ const Description *description_parse(Files *files, const Source *source)
     return diag->errors > errors ? NULL : reader.game;
 }
 
-const Description *description_read(Files *files, const char *path)
-{
-    const Source *source = files_read_text(files, path, NOWHERE);
-    return source ? description_parse(files, source) : NULL;
-}
-
 unsigned pieces_kinds_of(const Description *game, Pieces pieces, int side, int viewer)
 {
     const bool owned[] = {[OWNER_ANY] = true,
@@ -137,6 +135,13 @@ unsigned pieces_kinds_of(const Description *game, Pieces pieces, int side, int v
     for (size_t i = 0; owned[pieces.owner] && i < game->kinds.count; i++)
         kinds |= (game->kinds.items[i].sides >> side & 1) << i;
     return kinds & pieces.kinds;
+}
+
+int pieces_side(Pieces pieces)
+{
+    return pieces.owner == OWNER_FIRST    ? FIRST
+           : pieces.owner == OWNER_SECOND ? SECOND
+                                          : NO_SIDE_NAMED;
 }
 
 int setup_count(const Setup *setup, int side, unsigned kinds)

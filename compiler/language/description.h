@@ -1,5 +1,5 @@
-/* A game as its description states it: the sentences, with every name resolved.
- * Nothing here says how a rule works. That is the business of compiler/rules. */
+/* A game as its description states it, with every name resolved: its board, pieces, set-ups,
+ * examples and opponents. The sentences of its rules are apart, in rulebook.h. */
 #ifndef LANGUAGE_DESCRIPTION_H
 #define LANGUAGE_DESCRIPTION_H
 
@@ -53,117 +53,7 @@ typedef struct {
     bool used;
 } NamedRegion;
 
-typedef enum {
-    MOTION_PLACE,
-    MOTION_DROP,
-    MOTION_COPY,
-    MOTION_STEP,
-    MOTION_SLIDE,
-    MOTION_LEAP,
-    MOTION_HOP
-} Motion;
-
-enum { ONTO_EMPTY = 1, ONTO_ENEMY = 2 };
-
-typedef struct {
-    Origin origin;
-    Motion motion;
-    Pieces pieces;
-    LIST(Square) steps; /* the files and ranks of one step or leap, for the first side */
-    unsigned onto;      /* ONTO_ bits */
-    unsigned prey;      /* the kinds of enemy that it may land on */
-    int range;          /* of a slide; 0 for no limit */
-    int passes;         /* how many pieces a slide may pass over */
-    Pieces hopped;      /* what a hop goes over */
-    bool takes;         /* the hopped piece */
-    Region from, into;  /* where the move may start and end */
-} MoveRule;
-
-/* `each side has 4 men`: those that are not on the board at the start are in hand. */
-typedef struct {
-    Origin origin;
-    Pieces pieces;
-    int count; /* 0 if the side never runs out */
-} Stock;
-
-typedef enum { EFFECT_TAKE, EFFECT_TURN, EFFECT_SACRIFICE } Effect;
-typedef enum {
-    PATTERN_BETWEEN_2,
-    PATTERN_BETWEEN_4,
-    PATTERN_SURROUNDED,
-    PATTERN_RUN,
-    PATTERN_NEIGHBOUR
-} Pattern;
-
-typedef struct {
-    Origin origin;
-    Effect effect;
-    Pattern pattern;
-    Pieces victims;
-    Region where;    /* the victim stands, as its own side sees the board */
-    Pieces flankers; /* the mover is one of them; always the victim's enemies */
-    Directions directions;
-    int length; /* of a run; 0 for any */
-} CaptureRule;
-
-typedef struct {
-    Origin origin;
-    Pieces pieces;
-    int kind;
-    Region where;
-} Promotion;
-
-/* `only king may stop on throne`: the other pieces are barred from it. */
-typedef struct {
-    Origin origin;
-    Pieces allowed;
-    Region where;
-    bool blocks; /* they may not slide through it either */
-} Reservation;
-
-/* When empty, these squares count as enemies that flank the victims. */
-typedef struct {
-    Origin origin;
-    Pieces victims;
-    Region where;
-} Hostility;
-
-/* Those up to CONDITION_STUCK hold of one side; the rest, of both or neither. */
-typedef enum {
-    CONDITION_LINE,
-    CONDITION_SQUARE,
-    CONDITION_ON,
-    CONDITION_ALL_ON,
-    CONDITION_TAKEN,
-    CONDITION_FEWER,
-    CONDITION_AT_LEAST,
-    CONDITION_STUCK,
-    CONDITION_BOTH_STUCK,
-    CONDITION_FULL,
-    CONDITION_REPEATED,
-    CONDITION_MOVES,
-    CONDITION_QUIET_MOVES
-} ConditionType;
-
-typedef struct {
-    ConditionType type;
-    Pieces pieces; /* of `white is stuck`, only the owner counts */
-    Region where;
-    int number;
-    bool exactly;
-    bool counts_hand; /* as well as the board */
-    Directions directions;
-} Condition;
-
 typedef enum { VERDICT_WIN, VERDICT_LOSE, VERDICT_DRAW, VERDICT_MOST, VERDICT_FEWEST } Verdict;
-
-typedef struct {
-    Origin origin;
-    Verdict verdict;
-    unsigned sides;   /* a bit for each side that it speaks of */
-    unsigned counted; /* the kinds of which a side has most or fewest */
-    Condition condition;
-} Ending;
 
 /* A sentence that is either there or not. */
 typedef struct {
@@ -257,6 +147,9 @@ typedef struct {
     LIST(Origin) rows; /* of BASIC, without the blanks round them */
 } Extra;
 
+/* Only compiler/rules/sentences looks inside. All that comes later knows the rules by their IR. */
+typedef struct Rulebook Rulebook;
+
 typedef struct {
     Origin origin; /* the start of the file */
     Text title;
@@ -269,19 +162,7 @@ typedef struct {
     LIST(NamedRegion) regions;
     LIST(Setup) setups; /* at least one, which may be an empty board */
 
-    LIST(MoveRule) moves;
-    LIST(CaptureRule) captures;
-    LIST(Promotion) promotions;
-    LIST(Reservation) reservations;
-    LIST(Hostility) hostilities;
-    LIST(Ending) endings;
-    Stock stocks[2];
-    Flag places_first;     /* a side moves no piece while it has one in hand */
-    Flag must_take;        /* when it can */
-    Flag every_move_takes; /* or turns */
-    Flag pass_when_stuck;
-    Flag chain;
-    bool chain_is_optional, chain_is_straight;
+    Rulebook *rulebook;
 
     LIST(Extra) extras;
     LIST(Example) examples;
@@ -293,12 +174,17 @@ typedef struct {
     struct ArticleNotes *article;      /* see article.h; NULL if there are none */
 } Description;
 
-/* Each returns NULL after reporting what is wrong. Parents of a variant are read from `files`. */
-const Description *description_read(Files *files, const char *path);
-const Description *description_parse(Files *files, const Source *source);
+typedef LIST(const char *) Forms;
+
+/* Returns NULL after reporting what is wrong. Parents of a variant are read from `files`. After a
+ * wrong sentence of the rules, the likeliest of `forms` is shown. */
+const Description *description_parse(Files *files, const Source *source, Forms forms);
 
 /* The kinds among `pieces` that `side` has, where `own` means the side `viewer`. */
 unsigned pieces_kinds_of(const Description *game, Pieces pieces, int side, int viewer);
+/* The side that `pieces` names, as in `white pawns`; or NO_SIDE_NAMED. */
+enum { NO_SIDE_NAMED = -1 };
+int pieces_side(Pieces pieces);
 /* How many pieces of these kinds `side` has in the position. */
 int setup_count(const Setup *setup, int side, unsigned kinds);
 /* Every square that is not missing. */

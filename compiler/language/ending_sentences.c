@@ -79,8 +79,8 @@ Condition condition_stuck(Reader *reader, Pieces side)
 /* In `win when fox is on last rank`, a side that has its only piece's name stands for the piece. */
 static Pieces namesake_kind(const Description *game, Pieces pieces)
 {
-    int side = (int)pieces.owner - OWNER_FIRST;
-    for (size_t i = 0; side >= FIRST && i < game->kinds.count; i++)
+    int side = pieces_side(pieces);
+    for (size_t i = 0; side != NO_SIDE_NAMED && i < game->kinds.count; i++)
         if (pieces_kinds_of(game, pieces, side, side) == 1U << i &&
             game->kinds.items[i].sides == 1U << side &&
             word_names(game->sides[side].text, game->kinds.items[i].name.text))
@@ -94,5 +94,5 @@ void add_ending(Reader *reader, Ending ending, Condition condition, Origin origi
         condition.pieces = namesake_kind(reader->game, condition.pieces);
     ending.condition = condition;
     ending.origin = origin;
-    PUSH(reader->arena, reader->game->endings, ending);
+    PUSH(reader->arena, reader->game->rulebook->endings, ending);
 }

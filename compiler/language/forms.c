@@ -1,4 +1,5 @@
-/* Right forms of each sentence, shown after a wrong one that starts with the same word. */
+/* Right forms of each sentence, shown after a wrong one that starts with the same word. Those of
+ * the rules come from their families, in compiler/rules/sentences. */
 #include "compiler/language/reader.h"
 
 #include <string.h>
@@ -18,51 +19,6 @@ static const char *const file_forms[] = {
     "squares c3, e5 are missing",
     "square c3 is missing",
     "setup \"Normal\" { ...a picture, a row on each line... }",
-    "place disc",
-    "place stone outside centre",
-    "place all pieces before moving",
-    "drop disc",
-    "each side has 4 men",
-    "move soldier, king: slide orthogonally",
-    "move pawn: step diagonally forward onto enemy",
-    "move rook: slide orthogonally up to 3 squares over at most 1 piece",
-    "move knight: leap 1 by 2 onto empty or enemy",
-    "move man: hop diagonally over enemy and take it",
-    "move blob: copy in all directions",
-    "take soldier between 2 enemies",
-    "take king outside throne between 2 enemy soldiers",
-    "take runs of stone orthogonally",
-    "take runs of exactly 2 stones in all directions",
-    "take stone on corner surrounded by enemies",
-    "turn runs of disc in all directions",
-    "turn neighbouring blobs in all directions",
-    "sacrifice soldier between 2 enemies",
-    "must take",
-    "must keep hopping",
-    "may keep hopping in a straight line",
-    "every move must turn",
-    "pass when stuck",
-    "promote man to king on last rank",
-    "only king may stop on throne",
-    "nobody may enter throne",
-    "empty throne is hostile to soldiers",
-    "empty corners are hostile",
-    "win when 4 in a row",
-    "win when king is on edge",
-    "win when at least 3 pieces are on last rank",
-    "win when all men are on goal",
-    "win when 10 enemy stones are taken",
-    "win when 4 in a square",
-    "win when no enemy pieces are left",
-    "lose when at most 1 piece is left",
-    "lose when stuck",
-    "lose when king is taken",
-    "lose when fewer than 2 pieces are left",
-    "draw when position occurs 3 times",
-    "draw after 80 moves without a take",
-    "draw when board is full",
-    "most pieces wins when both are stuck",
-    "fewest pieces wins when board is full",
     "example \"a take\" { ...a picture, then: white plays d1-d3 and takes c3 }",
     "opponent \"Caesar\" { enemy soldier is worth 9, own soldier is worth 1 }",
     "level \"beginner\": looks 2 moves ahead, thinks 1 second, errs by 20",
@@ -130,16 +86,27 @@ static bool opens_alike(const Sentence *sentence, const char *form)
            word_is(sentence->items->text, form, strcspn(form, " "));
 }
 
+static const char *const *with_rule_forms(const Reader *reader)
+{
+    Forms all = {0};
+    EACH (form, reader->rule_forms)
+        PUSH(reader->arena, all, *form);
+    for (size_t i = 0; i < COUNT_OF(file_forms); i++)
+        PUSH(reader->arena, all, file_forms[i]);
+    return all.items;
+}
+
 void reader_suggest_forms(Reader *reader, const Sentence *sentence, Context context)
 {
+    const char *const *any_forms = with_rule_forms(reader);
     const char *const *forms = context == CONTEXT_EXAMPLE    ? example_forms
                                : context == CONTEXT_OPPONENT ? opponent_forms
-                                                             : file_forms;
+                                                             : any_forms;
     for (int side = FIRST; side <= SECOND && context == CONTEXT_FILE; side++)
         if (reader->game->sides[side].text &&
             token_is(sentence->items, reader->game->sides[side].text))
             forms = side_forms;
-    bool opens_rightly = forms != file_forms;
+    bool opens_rightly = forms != any_forms;
     for (const char *const *form = forms; *form; form++)
         opens_rightly |= opens_alike(sentence, *form);
     const char *shown = NULL;
@@ -149,7 +116,7 @@ void reader_suggest_forms(Reader *reader, const Sentence *sentence, Context cont
         for (const char *const *form = forms; *form; form++) {
             int shared = likeness(sentence, *form);
             if (*form != shown && shared > most &&
-                (forms != file_forms || !opens_rightly || opens_alike(sentence, *form))) {
+                (forms != any_forms || !opens_rightly || opens_alike(sentence, *form))) {
                 best = *form;
                 most = shared;
             }

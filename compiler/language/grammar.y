@@ -138,7 +138,7 @@ pieces:
 owner:
   "own"    { $$ = OWNER_OWN; }
 | "enemy"  { $$ = OWNER_ENEMY; }
-| SIDE     { $$ = OWNER_FIRST + $1; }
+| SIDE     { $$ = $1 == FIRST ? OWNER_FIRST : OWNER_SECOND; }
 ;
 kinds: kind_list | "pieces" { $$ = ALL_KINDS; } | "any" "piece" { $$ = ALL_KINDS; };
 kind_list:
@@ -189,11 +189,11 @@ movement:
 | "drop" pieces            { add_placement(reader, MOTION_DROP, $2, ANYWHERE, @$); }
 | "each" "side" "has" NUMBER pieces  { set_stock(reader, BOTH_SIDES, $4, @4, $5, @$); }
 | SIDE "has" NUMBER pieces           { set_stock(reader, 1U << $1, $3, @3, $4, @$); }
-| "place" "all" "pieces" "before" "moving"  { set_flag(reader, &GAME->places_first, @$); }
+| "place" "all" "pieces" "before" "moving"  { set_flag(reader, &GAME->rulebook->places_first, @$); }
 | "move" pieces anywhere ":" motion destination  { add_move(reader, $5, $2, $3, $6, @$); }
-| "pass" "when" "stuck"    { set_flag(reader, &GAME->pass_when_stuck, @$); }
-| "must" chain             { set_flag(reader, &GAME->chain, @$); }
-| "may" chain              { set_flag(reader, &GAME->chain, @$); GAME->chain_is_optional = true; }
+| "pass" "when" "stuck"    { set_flag(reader, &GAME->rulebook->pass_when_stuck, @$); }
+| "must" chain             { set_flag(reader, &GAME->rulebook->chain, @$); }
+| "may" chain              { set_flag(reader, &GAME->rulebook->chain, @$); GAME->rulebook->chain_is_optional = true; }
 | "promote" pieces "to" KIND where  { add_promotion(reader, $2, $4, @4, $5, @$); }
 | "only" pieces "may" "stop" where  { add_reservation(reader, $2, $5, false, @$); }
 | "only" pieces "may" "enter" region  { add_reservation(reader, $2, $5, true, @$); }
@@ -202,7 +202,7 @@ movement:
 ;
 chain:
   "keep" "hopping"
-| "keep" "hopping" "in" "a" "straight" "line"  { GAME->chain_is_straight = true; }
+| "keep" "hopping" "in" "a" "straight" "line"  { GAME->rulebook->chain_is_straight = true; }
 ;
 motion:
   "step" directions onto  { $$ = motion_along(reader, MOTION_STEP, $2, 1, $3); }
@@ -269,10 +269,10 @@ direction:
 
 capture:
   effect victims any_directions  { add_capture(reader, $2, (Effect)$1, $3, @$); }
-| "must" "take"                  { set_flag(reader, &GAME->must_take, @$); }
-| "must" "turn"                  { set_flag(reader, &GAME->must_take, @$); }
-| "every" "move" "must" "take"   { set_flag(reader, &GAME->every_move_takes, @$); }
-| "every" "move" "must" "turn"   { set_flag(reader, &GAME->every_move_takes, @$); }
+| "must" "take"                  { set_flag(reader, &GAME->rulebook->must_take, @$); }
+| "must" "turn"                  { set_flag(reader, &GAME->rulebook->must_take, @$); }
+| "every" "move" "must" "take"   { set_flag(reader, &GAME->rulebook->every_move_takes, @$); }
+| "every" "move" "must" "turn"   { set_flag(reader, &GAME->rulebook->every_move_takes, @$); }
 | "empty" region "is" "hostile"  { add_hostility(reader, ANY_PIECES, $2, @$); }
 | "empty" region "is" "hostile" "to" pieces  { add_hostility(reader, $6, $2, @$); }
 ;

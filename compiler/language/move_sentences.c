@@ -78,7 +78,7 @@ void add_move(Reader *reader, MoveRule move, Pieces pieces, Region from, Region 
     move.from = from;
     move.into = into;
     move.origin = origin;
-    PUSH(reader->arena, reader->game->moves, move);
+    PUSH(reader->arena, reader->game->rulebook->moves, move);
 }
 
 void add_placement(Reader *reader, Motion motion, Pieces pieces, Region into, Origin origin)
@@ -93,7 +93,7 @@ void set_stock(Reader *reader, unsigned sides, int count, Origin count_at, Piece
     refuse_own_and_enemy(reader, pieces);
     count = reader_range(reader, count, 1, BOARD_MAX * BOARD_MAX, "this number", count_at);
     for (int side = FIRST; side <= SECOND; side++) {
-        Stock *stock = &reader->game->stocks[side];
+        Stock *stock = &reader->game->rulebook->stocks[side];
         if (!(sides >> side & 1))
             continue;
         if (!reader_once(reader, stock->origin, origin, "the number of a side's pieces"))
@@ -115,12 +115,14 @@ void add_promotion(Reader *reader, Pieces pieces, int kind, Origin kind_at, Regi
     if (pieces.kinds == 1U << kind)
         diag_error(reader->diag, kind_at, "a piece is promoted to another kind");
     pieces.kinds &= ~(1U << kind);
-    PUSH(reader->arena, reader->game->promotions, (Promotion){origin, pieces, kind, where});
+    PUSH(reader->arena, reader->game->rulebook->promotions,
+         (Promotion){origin, pieces, kind, where});
 }
 
 void add_reservation(Reader *reader, Pieces allowed, Region where, bool blocks, Origin origin)
 {
     refuse_own_and_enemy(reader, allowed);
     where = blocks ? region_checked(reader, where, origin) : where;
-    PUSH(reader->arena, reader->game->reservations, (Reservation){origin, allowed, where, blocks});
+    PUSH(reader->arena, reader->game->rulebook->reservations,
+         (Reservation){origin, allowed, where, blocks});
 }

@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena;
     Diagnostics *diag;
     Description *game;
+    Forms rule_forms;
     size_t words; /* read so far; a row of a picture counts as one */
 } Reader;
 

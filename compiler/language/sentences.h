@@ -4,6 +4,7 @@
 #define LANGUAGE_SENTENCES_H
 
 #include "compiler/language/reader.h"
+#include "compiler/language/rulebook.h"
 
 /* declarations.c */
 void declare_game(Reader *reader, Text title, Text file_name);

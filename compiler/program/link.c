@@ -101,7 +101,7 @@ const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions o
     LinkedGame *linked = NEW(diag->arena, LinkedGame);
     linked->game = rules->game;
     linked->rules = rules;
-    linked->scene = scene_build(diag, rules->game);
+    linked->scene = scene_build(diag, rules);
     if (!linked->scene)
         return NULL;
     size_t arrays = 0;

@@ -1,11 +1,13 @@
 #include "compiler/rules/load.h"
 
+#include "compiler/rules/lower.h"
 #include "compiler/rules/referee/keeper.h"
+#include "compiler/rules/sentences/sentences.h"
 
 const Rules *rules_from_source(Files *files, const Source *source)
 {
     Diagnostics *diag = files->diag;
-    const Description *game = description_parse(files, source);
+    const Description *game = description_parse(files, source, sentences_forms(diag->arena));
     const Rules *rules = game ? rules_lower(diag, game) : NULL;
     if (!rules || !keeper_run_examples(keeper_of_referee(referee_new(diag->arena, rules)), diag))
         return NULL;

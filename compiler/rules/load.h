@@ -2,7 +2,7 @@
 #ifndef RULES_LOAD_H
 #define RULES_LOAD_H
 
-#include "compiler/rules/rules.h"
+#include "compiler/rules/ir/rules.h"
 
 /* Each returns NULL after reporting what is wrong. */
 const Rules *rules_load(Files *files, const char *path);

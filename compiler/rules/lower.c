@@ -1,18 +1,21 @@
-/* From a description to its Rules: lays out the board, then runs each lowering. */
-#include "compiler/rules/builder.h"
-#include "compiler/rules/checks.h"
-#include "compiler/rules/referee/referee.h"
+/* From a description to its Rules: checks the sentences, lays out the board, has each routine
+ * lowered, checks the IR, and proves what can be proved of it. */
+#include "compiler/rules/lower.h"
 
-#include <stdlib.h>
+#include "compiler/rules/ir/check.h"
+#include "compiler/rules/opponent/evaluation.h"
+#include "compiler/rules/passes/prove.h"
+#include "compiler/rules/referee/referee.h"
+#include "compiler/rules/sentences/sentences.h"
+
+/* The mover twice, a hopped piece, one landed on, a sacrifice, a promotion, and a victim or a mark
+ * on every side. A sentence that can change more adds to it. */
+enum { USUAL_CHANGES = 7 + WAY_COUNT };
 
 /* The gap between ranks is as wide as the widest leap, where the page has room for that. */
 static int choose_stride(const Description *game)
 {
-    int gap = 1, most = BOARD_CELLS / (game->height + 1);
-    EACH (rule, game->moves)
-        EACH (step, rule->steps)
-            if (abs(step->file) > gap && abs(step->file) < game->width)
-                gap = abs(step->file);
+    int gap = sentences_widest_step(game), most = BOARD_CELLS / (game->height + 1);
     return game->width + gap < most ? game->width + gap : most;
 }
 
@@ -35,16 +38,6 @@ static void number_cells(Rules *rules)
     }
 }
 
-static int most_changes(const Description *game)
-{
-    /* The mover twice, a hopped piece, one landed on, a sacrifice, a promotion, and marks. */
-    int changes = 7 + WAY_COUNT;
-    EACH (rule, game->captures)
-        if (rule->pattern == PATTERN_RUN)
-            return changes + 2 * (game->width + game->height);
-    return changes;
-}
-
 static void check_setups(Diagnostics *diag, const Rules *rules)
 {
     const Description *game = rules->game;
@@ -56,35 +49,48 @@ static void check_setups(Diagnostics *diag, const Rules *rules)
         diag_error(diag, setup->origin, "the game is over before its first move");
         if (setup->origin.offset == game->board_origin.offset)
             diag_note(diag, NOWHERE, "with no 'setup' sentence, the board starts empty");
-        if ((size_t)referee->state.ending < game->endings.count)
-            diag_note(diag, game->endings.items[referee->state.ending].origin, "this ends it");
+        if ((size_t)referee->state.ending < rules->endings.count)
+            diag_note(diag, rules->endings.items[referee->state.ending].origin, "this ends it");
         else
             diag_note(diag, NOWHERE, "%s has no move", game->sides[FIRST].text);
     }
 }
 
+static void check_ir(Diagnostics *diag, const Rules *rules)
+{
+    IrFault fault = ir_check(rules);
+    if (!fault.what)
+        return;
+    diag_error(diag, fault.ir->origin.source ? fault.ir->origin : rules->game->title.origin,
+               "the rules have been lowered wrongly: in %s, %s %s", ir_routines[fault.routine].name,
+               ir_instructions[fault.ir->op].name, fault.what);
+    diag_note(diag, NOWHERE, "this is a fault of damier, not of the description");
+}
+
 const Rules *rules_lower(Diagnostics *diag, const Description *game)
 {
     int errors = diag->errors;
-    if (!check_conflicts(diag, game))
+    if (!sentences_check(diag, game))
         return NULL;
     Rules *rules = NEW(diag->arena, Rules);
-    *rules =
-        (Rules){.game = game, .stride = choose_stride(game), .most_changes = most_changes(game)};
+    *rules = (Rules){.game = game,
+                     .stride = choose_stride(game),
+                     .most_changes = USUAL_CHANGES,
+                     .facts = sentences_declare(diag, game)};
     number_cells(rules);
-    Builder b = {
-        .arena = diag->arena, .diag = diag, .game = game, .rules = rules, .facts = facts_of(game)};
-    check_idle_rules(diag, game, &b.facts);
-    kept(&b, "from");
-    kept(&b, "over");
-    kept(&b, "only");
+    Builder b = {diag->arena, diag, game, rules, .facts = &rules->facts};
+    redundant(&b, "from");
+    redundant(&b, "over");
+    redundant(&b, "only");
 
-    plan_evaluation(&b);
+    plan_evaluation(&b, sentences_offer(&b));
     lower_evaluation(&b);
-    lower_judge(&b);
-    lower_generation(&b);
-    lower_make(&b);
+    sentences_lower(&b);
     if (diag->errors == errors)
-        check_setups(diag, rules);
+        check_ir(diag, rules);
+    if (diag->errors > errors)
+        return NULL;
+    prove_properties(diag->arena, rules);
+    check_setups(diag, rules);
     return diag->errors == errors ? rules : NULL;
 }

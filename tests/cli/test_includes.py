@@ -14,6 +14,8 @@ MAY_USE = {
     "cpcimage": {"support"},
     "support": set(),
 }
+# Each room of the compiler may use those before it.
+ROOMS = ["language", "rules", "assembler", "targets", "program", "workbench", "publish", "cli"]
 
 
 def includes():
@@ -44,6 +46,32 @@ class Includes(unittest.TestCase):
             or header.parts[0] not in MAY_USE[file.parts[0]] | {file.parts[0]}
         ]
         self.assertEqual(wrong, [])
+
+    def test_between_the_rooms(self):
+        self.assertCountEqual([path.name for path in (ROOT / "compiler").iterdir()], ROOMS)
+        wrong = [
+            f"{file} includes {header}" for file, header in includes()
+            if header.parts[0] == "compiler"
+            and ROOMS.index(header.parts[1]) > ROOMS.index(file.parts[1])
+        ]
+        self.assertEqual(wrong, [])
+
+    def reaching(self, prefix):
+        """The folders of the files that include such a header, directly or not."""
+        pairs = list(includes())
+        found = {header for _, header in pairs if str(header).startswith(prefix)}
+        while more := {file for file, header in pairs if header in found} - found:
+            found |= more
+        return {str(file.parent) for file in found}
+
+    def test_only_the_families_read_the_sentences(self):
+        self.assertEqual(self.reaching("compiler/language/rulebook.h"),
+                         {"compiler/language", "compiler/rules/sentences"})
+
+    def test_the_basic_edition_and_the_screens_do_without_the_z80(self):
+        for prefix in "compiler/targets/z80", "compiler/assembler":
+            users = {folder for folder in self.reaching(prefix) if "/targets" in folder}
+            self.assertEqual(users, {"compiler/targets/z80"})
 
     def test_no_cycle_of_folders(self):
         self.assert_no_cycle(lambda path: path.parent)

@@ -29,8 +29,9 @@ def main() -> None:
             if name := re.match(r"# (\S+\.game)", block):
                 known[name[1]] = block
     cases = (ROOT / "tests/data/language/messages.txt").read_text().split("\n\n")
-    forms = (ROOT / "compiler/language/forms.c").read_text()
-    cases += [form.replace('\\"', '"') for form in re.findall(r'(?m)^    "(.*)",$', forms)]
+    for path in [ROOT / "compiler/language/forms.c", *ROOT.glob("compiler/rules/sentences/*.c")]:
+        for forms in re.findall(r"(?s)forms\[\] = \{(.*?)NULL\}", path.read_text()):
+            cases += [form.replace('\\"', '"') for form in re.findall(r'"(.*?[^\\])",', forms)]
     for case in cases:
         lines = [line for line in case.splitlines() if not re.match(r"\S*\d: |note: ", line)]
         texts.append("\n".join(['variant of "base.game"', *lines, ""]))

@@ -1,5 +1,7 @@
 #include "tests/helpers/naive.h"
 
+#include "compiler/language/rulebook.h"
+
 #include <string.h>
 
 #define AT(p, square) ((p)->at[(square).rank][(square).file])
@@ -48,7 +50,7 @@ static Square ahead(Square square, Square step, int side, int times)
 
 static bool is_barred(const NaivePosition *p, Occupant piece, Square square, bool passing)
 {
-    EACH (rule, p->game->reservations)
+    EACH (rule, p->game->rulebook->reservations)
         if (within(&rule->where, piece.side, square) && (rule->blocks || !passing) &&
             !is_among(piece, rule->allowed, piece.side))
             return true;
@@ -59,7 +61,7 @@ static bool is_barred(const NaivePosition *p, Occupant piece, Square square, boo
 
 static bool flanks(const NaivePosition *p, const CaptureRule *rule, Square square, Occupant victim)
 {
-    EACH (hostility, p->game->hostilities)
+    EACH (hostility, p->game->rulebook->hostilities)
         if (is_empty(p, square) && within(&hostility->where, victim.side, square) &&
             is_among(victim, hostility->victims, victim.side))
             return true;
@@ -112,7 +114,7 @@ static int count_victims(const NaivePosition *p, const CaptureRule *rule, Square
 
 static void judge(const NaivePosition *p, Square mover, Squares *taken, Squares *turned)
 {
-    EACH (rule, p->game->captures) {
+    EACH (rule, p->game->rulebook->captures) {
         if (rule->effect == EFFECT_SACRIFICE) {
             if (is_victim(p, rule, mover, p->side) && is_enclosed(p, rule, mover))
                 squares_add(taken, mover);
@@ -141,7 +143,7 @@ static bool take(NaivePosition *p, Square square)
 
 static void promote(NaivePosition *p, Square square)
 {
-    EACH (rule, p->game->promotions) {
+    EACH (rule, p->game->rulebook->promotions) {
         if (holds(p, square, p->side, rule->pieces) && within(&rule->where, p->side, square)) {
             AT(p, square).kind = (uint8_t)rule->kind;
             return;
@@ -158,7 +160,7 @@ static bool change_board(NaivePosition *p, NaiveStep step)
         piece = AT(p, step.from);
         AT(p, step.from) = (Occupant){0};
     }
-    p->in_hand[p->side] -= step.action == NAIVE_ADD && p->game->stocks[p->side].count;
+    p->in_hand[p->side] -= step.action == NAIVE_ADD && p->game->rulebook->stocks[p->side].count;
     if (step.takes_hopped)
         takes = take(
             p, (Square){(step.from.file + step.to.file) / 2, (step.from.rank + step.to.rank) / 2});
@@ -192,8 +194,8 @@ static void offer(Finder *f, NaiveAction action, Square from, Square to)
     const NaivePosition *p = f->p;
     if (!exists(p, to) || !within(&f->rule->into, p->side, to) || is_barred(p, f->piece, to, false))
         return;
-    if (action == NAIVE_ADD ? p->game->stocks[p->side].count && !p->in_hand[p->side]
-                            : p->game->places_first.given && p->in_hand[p->side])
+    if (action == NAIVE_ADD ? p->game->rulebook->stocks[p->side].count && !p->in_hand[p->side]
+                            : p->game->rulebook->places_first.given && p->in_hand[p->side])
         return;
     Occupant there = AT(p, to);
     if (there.present ? there.side == p->side || !(f->rule->onto & ONTO_ENEMY) ||
@@ -266,7 +268,7 @@ static bool continues_chain(const NaivePosition *p, NaiveStep step)
     Square straight_on = {2 * p->last.to.file - p->last.from.file,
                           2 * p->last.to.rank - p->last.from.rank};
     return step.action == NAIVE_HOP && step.takes_hopped && same(step.from, p->last.to) &&
-           (!p->game->chain_is_straight || same(step.to, straight_on));
+           (!p->game->rulebook->chain_is_straight || same(step.to, straight_on));
 }
 
 /* Without a pass, or the choice to stop a chain. */
@@ -274,7 +276,7 @@ static NaiveSteps real_steps(Arena *arena, const NaivePosition *p)
 {
     const Description *game = p->game;
     Finder f = {.arena = arena, .p = p};
-    EACH (rule, game->moves) {
+    EACH (rule, game->rulebook->moves) {
         for (size_t kind = 0; kind < game->kinds.count; kind++) {
             f.rule = rule;
             f.piece = (Occupant){true, (uint8_t)p->side, (uint8_t)kind};
@@ -283,7 +285,7 @@ static NaiveSteps real_steps(Arena *arena, const NaivePosition *p)
                 find_by_rule(&f);
         }
     }
-    if (!p->in_chain && !game->every_move_takes.given && !game->must_take.given)
+    if (!p->in_chain && !game->rulebook->every_move_takes.given && !game->rulebook->must_take.given)
         return f.steps;
     NaiveSteps preferred = {0};
     EACH (step, f.steps) {
@@ -291,7 +293,8 @@ static NaiveSteps real_steps(Arena *arena, const NaivePosition *p)
         if (p->in_chain ? continues_chain(p, *step) : change_board(&trial, *step))
             PUSH(arena, preferred, *step);
     }
-    return preferred.count || p->in_chain || game->every_move_takes.given ? preferred : f.steps;
+    return preferred.count || p->in_chain || game->rulebook->every_move_takes.given ? preferred
+                                                                                    : f.steps;
 }
 
 NaiveSteps naive_steps(Arena *arena, const NaivePosition *position)
@@ -299,7 +302,7 @@ NaiveSteps naive_steps(Arena *arena, const NaivePosition *position)
     if (position->winner != NAIVE_GOES_ON)
         return (NaiveSteps){0};
     NaiveSteps steps = real_steps(arena, position);
-    if (position->in_chain && position->game->chain_is_optional)
+    if (position->in_chain && position->game->rulebook->chain_is_optional)
         PUSH(arena, steps, (NaiveStep){NAIVE_STOP, position->last.to, position->last.to, 0, false});
     if (!steps.count)
         PUSH(arena, steps, (NaiveStep){.action = NAIVE_PASS});
@@ -361,7 +364,8 @@ static int count_fallen(const NaivePosition *p, int side, Pieces pieces)
 
 static int count_in_hand(const NaivePosition *p, int side, Pieces pieces)
 {
-    return pieces_kinds_of(p->game, p->game->stocks[side].pieces, side, side) & pieces.kinds
+    return pieces_kinds_of(p->game, p->game->rulebook->stocks[side].pieces, side, side) &
+                   pieces.kinds
                ? p->in_hand[side]
                : 0;
 }
@@ -436,12 +440,12 @@ static int winner_by(const NaivePosition *p, const Ending *ending, int side)
 
 static int find_winner(Arena *arena, const NaivePosition *p)
 {
-    EACH (ending, p->game->endings)
+    EACH (ending, p->game->rulebook->endings)
         for (int side = !p->side, tried = 0; tried < 2; side = !side, tried++)
             if (ending->sides >> side & 1 && condition_holds(arena, p, ending, side))
                 return winner_by(p, ending, side);
     bool goes_on = !cannot_move(arena, p, p->side) ||
-                   (p->game->pass_when_stuck.given && !cannot_move(arena, p, !p->side));
+                   (p->game->rulebook->pass_when_stuck.given && !cannot_move(arena, p, !p->side));
     return goes_on ? NAIVE_GOES_ON : NAIVE_DRAW;
 }
 
@@ -451,9 +455,9 @@ const NaivePosition *naive_start(Arena *arena, const Description *game, const Se
     p->game = game;
     memcpy(p->at, setup->at, sizeof p->at);
     for (int side = FIRST; side <= SECOND; side++)
-        if (game->stocks[side].count)
-            p->in_hand[side] =
-                game->stocks[side].count - count_pieces(p, side, game->stocks[side].pieces, NULL);
+        if (game->rulebook->stocks[side].count)
+            p->in_hand[side] = game->rulebook->stocks[side].count -
+                               count_pieces(p, side, game->rulebook->stocks[side].pieces, NULL);
     p->winner = find_winner(arena, p);
     return p;
 }
@@ -469,7 +473,7 @@ const NaivePosition *naive_play(Arena *arena, const NaivePosition *position, Nai
         p->lost[FIRST] = p->lost[SECOND] = 0;
     if (step.action != NAIVE_PASS && step.action != NAIVE_STOP)
         takes = change_board(p, step);
-    p->in_chain = p->game->chain.given && step.takes_hopped;
+    p->in_chain = p->game->rulebook->chain.given && step.takes_hopped;
     if (p->in_chain && real_steps(arena, p).count)
         return p;
     p->in_chain = false;

@@ -189,7 +189,7 @@ static void slip_with_empty_hand(Player *p)
     int square = any_square(p);
     int entry = rules_drop_entry(p->rules, rules_square(p->rules, square).file);
     const uint8_t *board = p->referee->board;
-    bool would_drop = rules_drops(p->rules->game, p->referee->state.side) &&
+    bool would_drop = p->rules->facts.drops[p->referee->state.side] &&
                       board[square] == CELL_EMPTY && board[entry] == CELL_EMPTY &&
                       legal_move(p, entry, ENGINE_ANY);
     if (would_drop || legal_move(p, square, ENGINE_ANY))
@@ -217,9 +217,9 @@ static void slip_with_piece(Player *p, int from)
 /* A piece that can be picked up and carried to make this copy, or SQUARE_NONE. */
 static int original_of(const Player *p, int square)
 {
-    const MoveRule *adding = rules_adding(p->rules->game, p->referee->state.side);
+    bool copies = p->rules->display.copies[p->referee->state.side];
     EACH (move, p->legal)
-        if (adding->motion == MOTION_COPY && p->referee->board[move->from] != CELL_EMPTY &&
+        if (copies && p->referee->board[move->from] != CELL_EMPTY &&
             are_neighbours(p, move->from, square) && !legal_move(p, move->from, square))
             return move->from;
     return SQUARE_NONE;

@@ -9,6 +9,7 @@ enum { LONGEST_GAME = 270 };
 typedef struct {
     Arena *arena;
     const Rules *rules;
+    Referee *referee;
     RuleKeeper *keeper;
     Random random;
     const NaivePosition *position;
@@ -85,14 +86,18 @@ static const char *play_game(Pair *pair, const Setup *setup, Buffer *record, int
         NaiveStep step = choose(pair, dawdles);
         buffer_text(record, pair->position->in_chain ? "" : " ");
         keeper_write_step(keeper, *move_for(pair, step), record);
+        size_t changes = pair->referee->changes.count;
         keeper->play(keeper, *move_for(pair, step));
+        if (pair->referee->changes.count - changes > (size_t)pair->rules->most_changes)
+            return "the move logs more changes than the engines have room for";
         pair->position = naive_play(pair->arena, pair->position, step);
     }
 }
 
 const char *second_opinion(Arena *arena, const Rules *rules, uint64_t seed, int steps)
 {
-    Pair pair = {arena, rules, keeper_of_referee(referee_new(arena, rules)), .random = {seed}};
+    Referee *referee = referee_new(arena, rules);
+    Pair pair = {arena, rules, referee, keeper_of_referee(referee), .random = {seed}};
     for (size_t game = 0; steps > 0; game++) {
         size_t setup = game % rules->game->setups.count;
         Buffer record = {.arena = arena};

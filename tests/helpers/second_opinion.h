@@ -2,7 +2,7 @@
 #ifndef TESTS_HELPERS_SECOND_OPINION_H
 #define TESTS_HELPERS_SECOND_OPINION_H
 
-#include "compiler/rules/rules.h"
+#include "compiler/rules/ir/rules.h"
 
 /* Plays this many steps in all. Returns the first difference, with the moves before it, or NULL. */
 const char *second_opinion(Arena *arena, const Rules *rules, uint64_t seed, int steps);

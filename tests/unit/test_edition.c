@@ -19,7 +19,7 @@ static void invented_games_are_translated_if_they_fit(void **state)
         const char *text = invent_description(diag.arena, seed);
         const Rules *rules =
             rules_from_source(&files, source_new(diag.arena, "x", bytes_of_string(text)));
-        if (rules && scene_build(&diag, rules->game)) {
+        if (rules && scene_build(&diag, rules)) {
             if (link_game(&diag, rules, basic))
                 linked++;
             else if (!strstr(diag_format(&diag, false), "too big for a 464"))

@@ -5,6 +5,7 @@
  * leaves out the engines. */
 #include "compiler/rules/load.h"
 #include "compiler/workbench/verify/verify.h"
+#include "tests/helpers/audit.h"
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/invent.h"
 #include "tests/helpers/second_opinion.h"
@@ -28,9 +29,12 @@ static long setting(const char *name, long otherwise)
 
 static const char *unlocated(const Diagnostics *diag)
 {
-    EACH (item, diag->list)
+    EACH (item, diag->list) {
         if (item->severity == SEVERITY_ERROR && !item->origin.source)
             return "it is refused without a place";
+        if (strstr(item->message, "a fault of damier"))
+            return "its IR is wrong";
+    }
     return diag->errors ? NULL : "it is refused without a reason";
 }
 
@@ -61,6 +65,8 @@ static const char *find_fault(Diagnostics *diag, const char *text, uint64_t seed
     const Rules *rules = rules_from_source(&files, source_new(arena, "x", bytes_of_string(text)));
     if (!rules)
         return unlocated(diag);
+    if (audit_facts(rules))
+        return arena_printf(arena, "its IR %s, which no sentence has declared", audit_facts(rules));
     const char *fault = second_opinion(arena, rules, seed, NAIVE_STEPS);
     if (fault || setting("INVENTED_HOST_ONLY", 0)) {
         tally->accepted++;

@@ -105,7 +105,7 @@ static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
                                            source_new(diag.arena, "x", bytes_of_string(text)));
     if (printed)
         printf("%s", text);
-    if (rules && scene_build(&diag, rules->game)) {
+    if (rules && scene_build(&diag, rules)) {
         const char *name = arena_printf(diag.arena, "seed %lu", (unsigned long)seed);
         bool fit = play_editions(&diag, rules, name, (PlayPlan){seed, 40, 16}, tally);
         tally->accepted += fit;

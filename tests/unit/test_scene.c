@@ -1,5 +1,6 @@
 /* The scene of small descriptions: its inks, glyphs, words and layout, and what it refuses. */
 #include "compiler/language/colours.h"
+#include "compiler/rules/load.h"
 #include "compiler/targets/scene/scene.h"
 #include "tests/helpers/fixture.h"
 
@@ -8,7 +9,7 @@
 
 #define PLACING "place disc\nwin when 3 in a row\ndraw when stuck\n"
 #define DROPPING "drop disc\nwin when 3 in a row\ndraw when stuck\n"
-#define MOVING "move disc: step orthogonally onto enemy\nlose when stuck\n"
+#define MOVING "place disc\nmove disc: step orthogonally onto enemy\nlose when stuck\n"
 #define ROWS_OF_8(row) row "\n" row "\n" row "\n" row "\n" row "\n" row "\n" row "\n" row "\n"
 
 /* Its first four lines are given here. */
@@ -19,9 +20,9 @@ static const Scene *scene_sized(Diagnostics *diag, int width, int height, const 
                                     "game \"A Game\"\nboard %d by %d\nsides %s\n"
                                     "piece disc\n%s",
                                     width, height, sides, rest);
-    const Description *game = description_parse(
-        &(Files){.diag = diag}, source_new(diag->arena, "in", bytes_of_string(text)));
-    return game ? scene_build(diag, game) : NULL;
+    const Rules *rules = rules_from_source(&(Files){.diag = diag},
+                                           source_new(diag->arena, "in", bytes_of_string(text)));
+    return rules ? scene_build(diag, rules) : NULL;
 }
 
 static const Scene *scene_of(Diagnostics *diag, const char *sides, const char *rest)

@@ -70,7 +70,7 @@ static void write_controls(Writer *w)
         WRITE(w, "controls.carry");
     if (!manner->by_column && (manner->places || manner->drops))
         WRITE(w, "controls.place");
-    if (w->game->chain.given && w->game->chain_is_optional)
+    if (w->scene->rules->display.chains_may_stop)
         WRITE(w, "controls.chain");
     WRITE(w, "controls.leave");
 }
@@ -191,7 +191,7 @@ Document article_write(Diagnostics *diag, const ArticlePlan *plan)
     }
     if (plan->linked) {
         w->scene = plan->linked->scene;
-        w->facts = facts_of(w->game);
+        w->facts = &plan->linked->rules->facts;
         episodes_find(w->arena, plan->linked->rules, !w->scene->manner.computer, &w->episodes);
     }
     write_opening(w);

@@ -77,14 +77,14 @@ static Square end_of_row(const Scout *scout, const Episode *ply, Square from, Sq
     return from;
 }
 
-static void find_row(const Scout *scout, Episode *ply, const Condition *line, Square end)
+static void find_row(const Scout *scout, Episode *ply, const Row *line, Square end)
 {
     for (int way = 0; way < WAY_COUNT && !ply->sacrificed; way++) {
         int length = 1;
         Square back = square_plus((Square){0, 0}, way_steps[way], -1);
         Square one = end_of_row(scout, ply, end, way_steps[way], &length);
         Square other = end_of_row(scout, ply, end, back, &length);
-        if (line->directions >> way & 1 && length == line->number) {
+        if (line->axes >> way & 1 && length == line->length) {
             ply->row[0] = one;
             ply->row[1] = other;
             ply->has_row = true;
@@ -104,14 +104,13 @@ static void offer(Episode *best, const Episode *ply, int merit)
 static void offer_ending(const Scout *scout, Episode *ply, Square end, int merit)
 {
     size_t index = (size_t)scout->referee->state.ending;
-    if (index >= scout->game->endings.count)
+    if (index >= scout->rules->endings.count)
         return;
-    const Condition *condition = &scout->game->endings.items[index].condition;
-    if (condition->type == CONDITION_LINE)
-        find_row(scout, ply, condition, end);
+    const EndingLabel *ending = &scout->rules->endings.items[index];
+    if (ending->row)
+        find_row(scout, ply, ending->row, end);
     bool slants = ply->row[0].file != ply->row[1].file && ply->row[0].rank != ply->row[1].rank;
-    if (ply->has_row || condition->type == CONDITION_ON ||
-        (condition->type == CONDITION_TAKEN && condition->number == 1))
+    if (ply->has_row || ending->by_one_piece)
         offer(&scout->episodes->endings[index], ply, merit + 15 * slants - 50 * ply->sacrificed);
 }
 
@@ -131,13 +130,13 @@ static void consider(const Scout *scout, Episode *ply, int merit)
     if (ply->result != RESULT_NONE)
         offer_ending(scout, ply, end, merit);
     else if (ply->sacrificed)
-        offer(&best->sacrifice, ply, merit + 10 * (taken == 1));
+        offer(&best->deeds[DEED_SACRIFICE], ply, merit + 10 * (taken == 1));
     else if (taken)
-        offer(&best->take, ply, merit + 10 * (taken > 1));
+        offer(&best->deeds[DEED_TAKE], ply, merit + 10 * (taken > 1));
     else if (turned)
-        offer(&best->turn, ply, merit + 8 * (turned < 4 ? turned : 4));
+        offer(&best->deeds[DEED_TURN], ply, merit + 8 * (turned < 4 ? turned : 4));
     else if (*ply->move <= '9')
-        offer(&best->drop, ply, merit + 20 * (end.rank == 2));
+        offer(&best->deeds[DEED_DROP], ply, merit + 20 * (end.rank == 2));
 }
 
 static void read_examples(const Scout *scout)
@@ -233,7 +232,7 @@ static void consider_early(Scout *scout, int plies, bool careful)
 void episodes_find(Arena *arena, const Rules *rules, int player, Episodes *episodes)
 {
     const Description *game = rules->game;
-    *episodes = (Episodes){.endings = NEW_ARRAY(arena, Episode, game->endings.count)};
+    *episodes = (Episodes){.endings = NEW_ARRAY(arena, Episode, rules->endings.count)};
     Scout scout = {arena, rules, game, referee_new(arena, rules), .episodes = episodes};
     scout.keeper = keeper_of_referee(scout.referee);
     read_examples(&scout);

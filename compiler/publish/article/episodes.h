@@ -4,6 +4,7 @@
 #define PUBLISH_ARTICLE_EPISODES_H
 
 #include "compiler/rules/referee/keeper.h"
+#include "compiler/rules/sentences/teller.h"
 
 typedef struct {
     bool found;
@@ -30,7 +31,7 @@ typedef struct {
 } Reach;
 
 typedef struct {
-    Episode drop, take, turn, sacrifice;
+    Episode deeds[DEED_COUNT];
     Episode *endings; /* one for each of the description's */
     Reach reaches[MAX_KINDS];
     Moves early; /* the first steps of a game, for the picture of the screen */

@@ -21,7 +21,7 @@ static const char *initial_of(Writer *w, int kind)
 /* A side's first kind is plain. The others bear their initial, or a digit if two would share it. */
 static const char *letter_of(Writer *w, int side, int kind)
 {
-    unsigned earlier = w->facts.present[side] & ((1U << kind) - 1);
+    unsigned earlier = w->facts->present[side] & ((1U << kind) - 1);
     if (!earlier)
         return NULL;
     earlier &= earlier - 1;
@@ -53,7 +53,7 @@ static void add_legend(Writer *w, Diagram *diagram)
 {
     for (int side = FIRST; side <= SECOND; side++) {
         for (int kind = 0; kind < MAX_KINDS; kind++) {
-            if (!(w->facts.present[side] >> kind & 1))
+            if (!(w->facts->present[side] >> kind & 1))
                 continue;
             Spot spot =
                 spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind}, (Square){0, 0});

@@ -114,9 +114,9 @@ const char *name_side(Writer *w, int side)
 
 bool is_unique(const Writer *w, unsigned kinds)
 {
-    unsigned first = kinds & w->facts.present[FIRST], second = kinds & w->facts.present[SECOND];
+    unsigned first = kinds & w->facts->present[FIRST], second = kinds & w->facts->present[SECOND];
     return !(kinds & (kinds - 1)) && !first != !second &&
-           kinds & w->facts.single[first ? FIRST : SECOND];
+           kinds & facts_single(w->facts, first ? FIRST : SECOND);
 }
 
 static const char *noun_in_form(Writer *w, Noun noun, Form form, bool unique)
@@ -148,10 +148,9 @@ const char *name_kinds(Writer *w, unsigned kinds, Form form)
 const char *name_pieces(Writer *w, Pieces pieces, Form form, bool enemy)
 {
     bool unique = is_unique(w, pieces.kinds);
-    if (pieces.owner >= OWNER_FIRST && !unique) {
-        int side = (int)pieces.owner - OWNER_FIRST;
+    int side = pieces_side(pieces);
+    if (side != NO_SIDE_NAMED && !unique)
         return SAY(w, "of.side", name_kinds(w, pieces.kinds, form), name_side(w, side));
-    }
     if (pieces.owner == OWNER_OWN)
         return SAY(w, "own", name_kinds(w, pieces.kinds, form));
     if ((!enemy && pieces.owner != OWNER_ENEMY) || (unique && form == FORM_ONE))

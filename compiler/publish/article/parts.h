@@ -6,14 +6,14 @@
 #include "compiler/publish/article/article.h"
 #include "compiler/publish/article/episodes.h"
 #include "compiler/publish/article/wording.h"
-#include "compiler/rules/facts.h"
+#include "compiler/rules/sentences/teller.h"
 
 typedef struct {
     Arena *arena;
     const ArticlePlan *plan;
     const Description *game; /* NULL for an archived listing, and then so is what follows */
     const Scene *scene;
-    Facts facts;
+    const Facts *facts;
     Episodes episodes;
 
     Wording wording;
@@ -46,12 +46,6 @@ const char *quoted(Writer *w, const char *text);
 
 /* names.c: pieces and sides */
 
-typedef enum {
-    FORM_BARE,   /* soldier or king */
-    FORM_PLURAL, /* soldiers or kings */
-    FORM_ONE     /* a soldier or the king */
-} Form;
-
 const char *name_side(Writer *w, int side);
 const char *name_kinds(Writer *w, unsigned kinds, Form form);
 /* With the side, if the sentence names one. `enemy` says that they are the other side's anyway. */
@@ -74,10 +68,13 @@ const char *figure_of_episode(Writer *w, Episode *episode);
 /* Returns the figure's number. */
 int figure_of_region(Writer *w, Region region);
 
-/* rules.c, endings.c, walk.c */
+/* teller.c */
+
+Teller *teller_of(Writer *w);
+
+/* rules.c and walk.c */
 
 void write_rules(Writer *w);
-void write_endings(Writer *w);
 void write_walk(Writer *w);
 
 #endif

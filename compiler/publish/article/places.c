@@ -86,7 +86,8 @@ static Region region_of_area(const Description *game, Area area, int number)
 static const char *name_region(Writer *w, Region region)
 {
     for (Area area = 0; area < AREA_COUNT; area++) {
-        for (int number = 0; number < (area >= AREA_RANK ? BOARD_MAX : 1); number++) {
+        for (int number = 0; number < (area == AREA_RANK || area == AREA_FILE ? BOARD_MAX : 1);
+             number++) {
             if (!region_equal(region, region_of_area(w->game, area, number)))
                 continue;
             return SAY(w, arena_printf(w->arena, "area.%s", area_keys[area]),

@@ -7,6 +7,7 @@
 #define PUBLISH_ARTICLE_WORDING_H
 
 #include "compiler/language/messages.h"
+#include "compiler/rules/sentences/teller.h"
 #include "support/diagnostics.h"
 
 #define TRAIT_FEMININE "\021"
@@ -21,8 +22,6 @@ typedef struct {
     Language language;
     LIST(Entry) entries; /* of two with one key, the later counts */
 } Wording;
-
-typedef LIST(const char *) Phrases;
 
 /* Reads a file of runtime/. */
 void wording_load(Wording *wording, const char *path);

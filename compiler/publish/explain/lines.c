@@ -189,7 +189,8 @@ bool explain_lines(Diagnostics *diag, Buffer *out, const LinkedGame *linked)
     const Description *game = linked->game;
     file_number(&lines, game->origin.source);
     json_open(out, "openAt", '[');
-    write_origin(&lines, game->endings.count ? game->endings.items->origin : game->origin);
+    write_origin(&lines, linked->rules->endings.count ? linked->rules->endings.items->origin
+                                                      : game->origin);
     json_close(out, ']');
 
     json_open(out, "basic", '[');

@@ -77,7 +77,8 @@ static bool check_notation(const Trial *trial, const Expectation *line)
 {
     const Description *game = trial->game;
     const char *text = line->move.text;
-    bool is_column = !text[strspn(text, "0123456789")] && rules_drops(game, line->side);
+    bool is_column =
+        !text[strspn(text, "0123456789")] && trial->keeper->rules->facts.drops[line->side];
     if (strcasecmp(text, "pass") == 0 || is_column)
         return true;
     Square square;
@@ -92,7 +93,7 @@ static bool check_notation(const Trial *trial, const Expectation *line)
     }
     diag_error(trial->diag, line->move.origin,
                "a move is written as %sa1-a2, b3, a1-c3-e5 or pass, with squares from a1 to %s",
-               rules_drops(game, line->side) ? "a column's number, " : "",
+               trial->keeper->rules->facts.drops[line->side] ? "a column's number, " : "",
                square_name(trial->diag->arena, (Square){game->width - 1, game->height - 1}));
     return false;
 }

@@ -2,8 +2,11 @@
 
 #include "support/random.h"
 
-/* How a stretch of IR ended. The last three leave every block up to the one that they concern. */
-typedef enum { WENT_ON, FAILED, FOUND, RETURNED, OFFERED } Flow;
+#include <stdlib.h>
+
+/* How a block was left: in the usual way, by its end or by a test; or in one that also leaves every
+ * block up to the one that it concerns. */
+typedef enum { WENT_ON, FOUND, RETURNED, OFFERED } Flow;
 
 static Flow run(Referee *r, const Ir *ir, int at, int direction);
 
@@ -60,60 +63,61 @@ static bool test(Referee *r, const Ir *ir, int at)
     const uint16_t *variables = r->state.variables;
     int side = r->state.side;
     switch (ir->op) {
+        NEVER_GIVEN(IR_BLOCKS);
+        NEVER_GIVEN(IR_ACTIONS);
+        NEVER_GIVEN(IR_EXITS);
+    case IR_IS: return holds_one_of(r, ir, at);
     case IR_IN: return squares_have(&ir->region->of[side], rules_square(r->rules, at));
     case IR_AT: return at == variables[ir->variable];
     case IR_SIDE: return side == ir->number;
     case IR_EQUAL: return variables[ir->variable] == ir->number;
     case IR_LESS: return variables[ir->variable] < ir->number;
     case IR_FEWER: return variables[ir->variable] < variables[ir->number];
-    case IR_DOOMED: return r->doomed_count[ir->number] > 0;
+    case IR_ANY_VICTIM: return r->victim_count[ir->number] > 0;
     case IR_MARKED: return r->marks[at] & ir->value[side];
     case IR_CAN_MOVE: return can_move(r);
-    default: return is_repeated(r, ir->number);
+    case IR_REPEATED: return is_repeated(r, ir->number);
     }
+    abort();
 }
 
-static void act(Referee *r, const Ir *ir, int at)
+static void add_worth(Referee *r, int sign, int at)
 {
-    RefereeState *state = &r->state;
-    uint16_t *variable = &state->variables[ir->variable];
-    int value = ir->value[state->side];
-    switch (ir->op) {
-    case IR_NOTE: *variable = (uint16_t)at; break;
-    case IR_READ: *variable = r->board[at]; break;
-    case IR_LET: *variable = (uint16_t)ir->number; break;
-    case IR_COUNT: ++*variable; break;
-    case IR_SET: set_cell(r, at, value); break;
-    case IR_PUT: set_cell(r, at, *variable); break;
-    case IR_FLIP: set_cell(r, at, r->board[at] ^ CELL_SIDES); break;
-    case IR_MARK: change(r, &r->marks[at], r->marks[at] | value); break;
-    case IR_DOOM: r->doomed[ir->number][r->doomed_count[ir->number]++] = (uint8_t)at; break;
-    case IR_SPARE: r->doomed_count[ir->number] = 0; break;
-    case IR_SCORE: state->score += r->style->weights[value]; break;
-    case IR_WORTH:
-        state->score += ir->number * r->style->worth[r->rules->square_class[at]][r->board[at]];
-        break;
-    default: state->side = !state->side; state->hash ^= SECOND_TO_MOVE;
-    }
+    r->state.score += sign * r->style->worth[r->rules->square_class[at]][r->board[at]];
 }
 
-static Flow run_loop(Referee *r, const Ir *ir, int at, int direction)
+static Flow each_square(Referee *r, const Ir *ir, int direction)
+{
+    const Rules *rules = r->rules;
+    Flow flow = WENT_ON;
+    for (int at = rules->stride * (rules->game->height + 1) - 1; at && flow == WENT_ON; at--)
+        if (holds_one_of(r, ir, at))
+            flow = run(r, ir->body, at, direction);
+    return flow;
+}
+
+static Flow each_victim(Referee *r, const Ir *ir, int direction)
 {
     Flow flow = WENT_ON;
-    if (ir->op == IR_EACH_SQUARE) {
-        const Rules *rules = r->rules;
-        for (at = rules->stride * (rules->game->height + 1) - 1; at && flow < FOUND; at--)
-            if (holds_one_of(r, ir, at))
-                flow = run(r, ir->body, at, direction);
-    } else if (ir->op == IR_EACH_DOOMED) {
-        for (int *count = &r->doomed_count[ir->number]; *count && flow < FOUND;)
-            flow = run(r, ir->body, r->doomed[ir->number][--*count], direction);
-    } else {
-        int sign = ir->relative && r->state.side == SECOND ? -1 : 1;
-        for (size_t i = 0; i < ir->list.count && flow < FOUND; i++)
-            flow = ir->op == IR_EACH_LISTED ? run(r, ir->body, ir->list.items[i], direction)
-                                            : run(r, ir->body, at, sign * ir->list.items[i]);
-    }
+    for (int *count = &r->victim_count[ir->number]; *count && flow == WENT_ON;)
+        flow = run(r, ir->body, r->victims[ir->number][--*count], direction);
+    return flow;
+}
+
+static Flow each_listed(Referee *r, const Ir *ir, int direction)
+{
+    Flow flow = WENT_ON;
+    for (size_t i = 0; i < ir->list.count && flow == WENT_ON; i++)
+        flow = run(r, ir->body, ir->list.items[i], direction);
+    return flow;
+}
+
+static Flow each_direction(Referee *r, const Ir *ir, int at)
+{
+    Flow flow = WENT_ON;
+    int sign = ir->relative && r->state.side == SECOND ? -1 : 1;
+    for (size_t i = 0; i < ir->list.count && flow == WENT_ON; i++)
+        flow = run(r, ir->body, at, sign * ir->list.items[i]);
     return flow;
 }
 
@@ -137,49 +141,68 @@ static Flow offer(Referee *r, int at)
     return WENT_ON;
 }
 
+/* One switch, since this is where the host spends its time. */
 static Flow run(Referee *r, const Ir *ir, int at, int direction)
 {
+    RefereeState *state = &r->state;
     for (; ir; ir = ir->next) {
+        uint16_t *variable = &state->variables[ir->variable];
         Flow flow = WENT_ON;
         switch (ir->op) {
-        case IR_IS:
-            if (holds_one_of(r, ir, at) == ir->negated)
-                return FAILED;
-            break;
-        case IR_STEP: at += ir->number * direction; break;
-        case IR_GO: at = r->state.variables[ir->variable]; break;
+            ANY_OF (IR_TESTS) {
+                if ((ir->op == IR_IS ? holds_one_of(r, ir, at) : test(r, ir, at)) == ir->negated)
+                    return WENT_ON;
+                break;
+            }
         case IR_BLOCK: flow = run(r, ir->body, at, direction); break;
-        case IR_TRIAL: flow = run_trial(r, ir, at, direction); break;
-        case IR_OFFER: flow = offer(r, at); break;
+        case IR_EACH_SQUARE: flow = each_square(r, ir, direction); break;
+        case IR_EACH_LISTED: flow = each_listed(r, ir, direction); break;
+        case IR_EACH_DIRECTION: flow = each_direction(r, ir, at); break;
+        case IR_EACH_VICTIM: flow = each_victim(r, ir, direction); break;
         case IR_WALK:
-            while (flow < FOUND && holds_one_of(r, ir, at += ir->number * direction))
+            while (flow == WENT_ON && holds_one_of(r, ir, at += ir->number * direction))
                 flow = run(r, ir->body, at, direction);
             break;
-        case IR_FIND:
-            flow = run(r, ir->body, at, direction);
-            if (flow <= FOUND && (flow == FOUND) == ir->negated)
-                return FAILED;
-            flow = flow == FOUND ? WENT_ON : flow;
-            break;
+        case IR_TRIAL: flow = run_trial(r, ir, at, direction); break;
         case IR_CALL:
             flow = run(r, r->rules->routines[ir->number], at, direction);
             flow = flow == RETURNED ? WENT_ON : flow;
             break;
+        case IR_FIND:
+            flow = run(r, ir->body, at, direction);
+            if (flow == (ir->negated ? FOUND : WENT_ON))
+                return WENT_ON;
+            flow = flow == FOUND ? WENT_ON : flow;
+            break;
+        case IR_STEP: at += ir->number * direction; break;
+        case IR_GO: at = *variable; break;
+        case IR_NOTE: *variable = (uint16_t)at; break;
+        case IR_READ: *variable = r->board[at]; break;
+        case IR_LET: *variable = (uint16_t)ir->number; break;
+        case IR_COUNT: ++*variable; break;
+        case IR_SET: set_cell(r, at, ir->value[state->side]); break;
+        case IR_PUT: set_cell(r, at, *variable); break;
+        case IR_FLIP: set_cell(r, at, r->board[at] ^ CELL_SIDES); break;
+        case IR_MARK: change(r, &r->marks[at], r->marks[at] | ir->value[state->side]); break;
+        case IR_ADD_VICTIM:
+            r->victims[ir->number][r->victim_count[ir->number]++] = (uint8_t)at;
+            break;
+        case IR_CLEAR_VICTIMS: r->victim_count[ir->number] = 0; break;
+        case IR_SWITCH:
+            state->side = !state->side;
+            state->hash ^= SECOND_TO_MOVE;
+            break;
+        case IR_SCORE: state->score += r->style->weights[ir->value[state->side]]; break;
+        case IR_WORTH: add_worth(r, ir->number, at); break;
+        case IR_OFFER: flow = offer(r, at); break;
         case IR_FOUND: return FOUND;
-        case IR_RETURN: return RETURNED;
         case IR_END:
-            r->state.result = (Result)ir->value[r->state.side];
-            r->state.ending = ir->number;
+            state->result = (Result)ir->value[state->side];
+            state->ending = ir->number;
             return RETURNED;
-        default:
-            if (ir->op < IR_FIND)
-                flow = run_loop(r, ir, at, direction);
-            else if (ir->op > IR_REPEATED)
-                act(r, ir, at);
-            else if (test(r, ir, at) == ir->negated)
-                return FAILED;
+        case IR_RETURN: return RETURNED;
         }
-        if (flow >= FOUND)
+        if (flow != WENT_ON)
             return flow;
     }
     return WENT_ON;

@@ -52,7 +52,7 @@ static void perft(RuleKeeper *keeper, Moves *list, int depth, uint64_t *counts)
     size_t first = list->count;
     keeper->moves(keeper, list);
     size_t end = list->count;
-    if (depth == 1 && !keeper->rules->game->chain.given) {
+    if (depth == 1 && !keeper->rules->proved.effects.may_chain) {
         *counts += end - first;
         end = first;
     }

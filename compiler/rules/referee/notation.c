@@ -18,7 +18,7 @@ static void write_step(const Rules *rules, View view, Move move, Buffer *text)
     bool adds = view.board[move.from] == CELL_EMPTY;
     if (move.from == SQUARE_PASS)
         buffer_text(text, "pass");
-    else if (adds && rules_drops(rules->game, view.side))
+    else if (adds && rules->facts.drops[view.side])
         buffer_printf(text, "%d", rules_square(rules, move.from).file + 1);
     else if (!view.in_chain)
         write_square(rules, move.from, text);

@@ -1,5 +1,6 @@
 #include "compiler/rules/referee/referee.h"
 
+#include "compiler/rules/ir/effects.h"
 #include "compiler/rules/referee/interpreter.h"
 
 #include <string.h>
@@ -20,7 +21,7 @@ void referee_start(Referee *referee, const Setup *setup, int side)
 {
     rules_fill_board(referee->rules, setup, referee->board);
     memset(referee->marks, 0, sizeof referee->marks);
-    memset(referee->doomed_count, 0, sizeof referee->doomed_count);
+    memset(referee->victim_count, 0, sizeof referee->victim_count);
     referee->state = (RefereeState){.side = side, .hash = side == SECOND ? SECOND_TO_MOVE : 0};
     for (int square = 0; square < BOARD_CELLS; square++)
         referee->state.hash ^= cell_hash(square, referee->board[square]);

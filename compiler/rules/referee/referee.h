@@ -2,7 +2,7 @@
 #ifndef RULES_REFEREE_REFEREE_H
 #define RULES_REFEREE_REFEREE_H
 
-#include "compiler/rules/rules.h"
+#include "compiler/rules/ir/rules.h"
 
 /* One step of play. A chain is several, by the same side. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef LIST(Move) Moves;
 typedef struct {
     int side;
     Result result;
-    int ending; /* its index in Description.endings; their count for the draw that none covers */
+    int ending; /* its index in Rules.endings */
     int score;  /* from the first side's view */
     uint64_t hash;
     size_t changes, positions; /* the lengths of the referee's lists */
@@ -39,8 +39,8 @@ typedef struct {
     LIST(RefereeState) earlier; /* before each move made */
     LIST(Change) changes;
     LIST(uint64_t) positions; /* the hash at the start of each turn */
-    uint8_t doomed[DOOM_LISTS][BOARD_CELLS];
-    int doomed_count[DOOM_LISTS];
+    uint8_t victims[VICTIM_LISTS][BOARD_CELLS];
+    int victim_count[VICTIM_LISTS];
     Moves *offered; /* NULL while only looking for one */
 } Referee;
 

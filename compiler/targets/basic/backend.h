@@ -3,7 +3,7 @@
 #ifndef TARGETS_BASIC_BACKEND_H
 #define TARGETS_BASIC_BACKEND_H
 
-#include "compiler/rules/rules.h"
+#include "compiler/rules/ir/effects.h"
 #include "compiler/targets/basic/lines.h"
 #include "compiler/targets/screens/values.h"
 
@@ -51,7 +51,7 @@ void translate_routines(Backend *backend, ListingBuilder *builder);
 /* shortcuts.c */
 Shortcuts shortcuts_of(const Rules *rules);
 /* The row that this loop over directions looks for, if a short cut can skip it; or NULL. */
-const Condition *shortcut_row(const Backend *backend, const Ir *ir);
+const RowTest *shortcut_row(const Backend *backend, const Ir *ir);
 /* Jumps to `skip` while too few moves have been made for one side to have so many pieces. */
 void shortcut_pieces(Lines *lines, int pieces, int skip);
 /* Calls `subroutine` with `direction` set to each of the loop's along which a row may stand. */

@@ -22,7 +22,7 @@ static void size_board(Backend *backend)
 {
     const Rules *rules = backend->rules;
     int reach = rules->stride + 1;
-    for (Routine routine = 0; routine < ROUTINE_PREPARE; routine++)
+    for (Routine routine = 0; routine < ROUTINE_COUNT; routine++)
         reach = longest_step(rules->routines[routine], reach);
     backend->margin = reach - rules->stride;
     backend->size =
@@ -38,7 +38,7 @@ static bool are_many(const Rules *rules, Cells cells)
     int count = 0;
     for (int square = 0; square < BOARD_CELLS; square++)
         count += (int)(cells >> board[square] & 1);
-    return count > FEW_PIECES || rules_adding(game, FIRST) || rules_adding(game, SECOND);
+    return count > FEW_PIECES || rules->proved.moves.may_add;
 }
 
 /* Looking round each of many pieces takes BASIC seconds, for every move that it weighs. */
@@ -62,8 +62,7 @@ const Rules *edition_rules(Arena *arena, const Rules *rules)
     Rules *light = NEW(arena, Rules);
     *light = *rules;
     const Ir *evaluation = without_crowds(arena, rules, rules->routines[ROUTINE_EVALUATE]);
-    bool scores = ir_reaches(rules, evaluation, IR_SCORE, IR_ANY_NUMBER) ||
-                  ir_reaches(rules, evaluation, IR_WORTH, IR_ANY_NUMBER);
+    bool scores = ir_effects(rules, evaluation).writes & THE_SCORE;
     light->routines[ROUTINE_EVALUATE] = scores ? evaluation : NULL;
     return light;
 }

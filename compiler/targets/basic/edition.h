@@ -4,8 +4,8 @@
 #ifndef TARGETS_BASIC_EDITION_H
 #define TARGETS_BASIC_EDITION_H
 
+#include "compiler/targets/contract.h"
 #include "compiler/targets/screens/program.h"
-#include "compiler/targets/z80/engine.h"
 
 /* The same rules, less the parts of the evaluation that BASIC is too slow for. */
 const Rules *edition_rules(Arena *arena, const Rules *rules);

@@ -1,9 +1,11 @@
 /* Translates the IR's tests and actions. */
 #include "compiler/targets/basic/translator.h"
 
-char doom_letter(int list)
+#include <stdlib.h>
+
+char list_letter(int list)
 {
-    return list == DOOM_TAKEN ? 'k' : 'f';
+    return list == VICTIMS_TAKEN ? 'k' : 'f';
 }
 
 /* Takes back what was changed since trial number `trial` began. */
@@ -55,6 +57,9 @@ Test word_test(Translator *t, const Ir *ir, const Place *place)
     const char *variable = phrase_variable(backend, ir->variable);
     const char *number = TEXT(t, "%d", ir->number);
     switch (ir->op) {
+        NEVER_GIVEN(IR_BLOCKS);
+        NEVER_GIVEN(IR_ACTIONS);
+        NEVER_GIVEN(IR_EXITS);
     case IR_IS: return phrase_cells(backend, ir, cursor_examine(t, place));
     case IR_IN: return phrase_region(backend, ir, cursor_square(t, place));
     case IR_AT: return test_equal(t->arena, cursor_square(t, place), variable);
@@ -62,13 +67,14 @@ Test word_test(Translator *t, const Ir *ir, const Place *place)
     case IR_EQUAL: return test_equal(t->arena, variable, number);
     case IR_LESS: return test_less(t->arena, variable, number);
     case IR_FEWER: return test_less(t->arena, variable, phrase_variable(backend, ir->number));
-    case IR_DOOMED: return test_nonzero(t->arena, TEXT(t, "n%c", doom_letter(ir->number)));
+    case IR_ANY_VICTIM: return test_nonzero(t->arena, TEXT(t, "n%c", list_letter(ir->number)));
     case IR_MARKED:
         return test_nonzero(
             t->arena, TEXT(t, "b(%s) AND %s", mark(t, place), phrase_by_side(t->arena, ir->value)));
     case IR_CAN_MOVE: return can_move(t);
-    default: return is_repeated(t, number);
+    case IR_REPEATED: return is_repeated(t, number);
     }
+    abort();
 }
 
 static void score(Translator *t, const Ir *ir)
@@ -113,14 +119,14 @@ static void offer(Translator *t, const Place *place)
     stop_if_enough(t);
 }
 
-static void call(Translator *t, const Ir *ir, const Place *place)
+void write_call(Translator *t, const Ir *ir, const Place *place)
 {
     const Rules *rules = t->backend->rules;
     const Ir *callee = rules->routines[ir->number];
     if (!callee)
         return;
     SAY(t, "%s=%s:GOSUB @@%s", routine_argument(t->arena, (Routine)ir->number),
-        cursor_square(t, place), routine_label((Routine)ir->number));
+        cursor_square(t, place), ir_routines[ir->number].name);
     if (ir_reaches(rules, callee, IR_OFFER, IR_ANY_NUMBER))
         stop_if_enough(t);
 }
@@ -131,8 +137,7 @@ static void go(Translator *t, const Ir *ir, Place *place)
     const Rules *rules = t->backend->rules;
     place->base = phrase_variable(t->backend, ir->variable);
     place->steps = 0;
-    if (ir_writes(rules, ir->next, ir->variable) ||
-        ir_reaches(rules, ir->next, IR_CAN_MOVE, IR_ANY_NUMBER))
+    if (ir_writes(rules, ir->next, ir->variable))
         cursor_hold(t, place);
 }
 
@@ -140,8 +145,10 @@ void write_action(Translator *t, const Ir *ir, Place *place)
 {
     const char *variable = phrase_variable(t->backend, ir->variable), *at = cursor_square(t, place);
     const char *value = phrase_by_side(t->arena, ir->value);
-    char list = doom_letter(ir->number);
+    char list = list_letter(ir->number);
     switch (ir->op) {
+        NEVER_GIVEN(IR_BLOCKS);
+        NEVER_GIVEN(IR_TESTS);
     case IR_STEP: place->steps += ir->number; break;
     case IR_GO: go(t, ir, place); break;
     case IR_NOTE: SAY(t, "%s=%s", variable, at); break;
@@ -152,17 +159,17 @@ void write_action(Translator *t, const Ir *ir, Place *place)
     case IR_PUT: change(t, at, variable); break;
     case IR_FLIP: change(t, at, TEXT(t, "b(cq)XOR %d", CELL_SIDES)); break;
     case IR_MARK: change(t, mark(t, place), TEXT(t, "b(cq)OR %s", value)); break;
-    case IR_DOOM: SAY(t, "n%c=n%c+1:q%c(n%c)=%s", list, list, list, list, at); break;
-    case IR_SPARE: SAY(t, "n%c=0", list); break;
+    case IR_ADD_VICTIM: SAY(t, "n%c=n%c+1:q%c(n%c)=%s", list, list, list, list, at); break;
+    case IR_CLEAR_VICTIMS: SAY(t, "n%c=0", list); break;
     case IR_SWITCH: SAY(t, "en=sd:sd=3-sd"); break;
     case IR_SCORE: score(t, ir); break;
     case IR_WORTH: score_worth(t, ir, place); break;
-    case IR_CALL: call(t, ir, place); break;
     case IR_OFFER: offer(t, place); break;
     case IR_FOUND: leave(t, place, place->found, place->found_trials); break;
-    default:
-        if (ir->op == IR_END)
-            SAY(t, "rs=%s", value);
+    case IR_END:
+        SAY(t, "rs=%s", value);
         leave(t, place, LABEL_RETURN, 0);
+        break;
+    case IR_RETURN: leave(t, place, LABEL_RETURN, 0); break;
     }
 }

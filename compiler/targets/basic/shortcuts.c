@@ -1,4 +1,4 @@
-/* Work that the rules make needless. In a game that only fills its board:
+/* Work that what has been proved of the rules makes needless. In a game that only fills its board:
  *
  *   mc    the moves made. The sides lay one piece each in turn, so a row of n takes 2n-1 moves; on
  *         a diagonal of stacked pieces it takes 1+2+...+n. Nobody is stuck until the board is full.
@@ -8,98 +8,45 @@
  *
  * Where pieces are taken by flanking, the computer leaves out replies that end beside none of its
  * own. Neither that nor nb() changes which moves are legal. */
-#include "compiler/rules/endings.h"
-#include "compiler/rules/terms.h"
 #include "compiler/targets/basic/backend.h"
 
 #include <stdlib.h>
 
-static bool starts_empty(const Description *game)
+/* A piece with no neighbour makes no row. */
+static bool only_neighbours_matter(const Rules *rules)
 {
-    EACH (setup, game->setups)
-        if (setup_count(setup, FIRST, ALL_KINDS) || setup_count(setup, SECOND, ALL_KINDS))
-            return false;
-    return true;
+    enum { SMALL_BOARD = 25 };
+    const Properties *proved = &rules->proved;
+    return proved->fills_from_empty && proved->moves.placing_always_legal &&
+           proved->endings.only_rows_win && proved->endings.row_tests.count &&
+           rules_board_is_whole(rules) && squares_count(&rules->game->squares) > SMALL_BOARD;
 }
 
-static bool adds_anywhere(const Description *game, int side)
+/* It is not worth asking of each reply unless some pieces' replies can be quiet. */
+static bool has_quiet_replies(const Rules *rules)
 {
-    const MoveRule *rule = rules_adding(game, side);
-    Region barred = region_without(description_whole_board(game), rule ? rule->into : (Region){0});
-    return rule && rule->motion != MOTION_COPY && !squares_count(&barred.of[side]) &&
-           !game->reservations.count && !game->stocks[side].count && !game->must_take.given &&
-           !game->every_move_takes.given;
-}
-
-/* A piece with no neighbour makes no row, and nothing else decides the game. */
-static bool only_rows_win(const Description *game, const Facts *facts)
-{
-    EACH (ending, game->endings)
-        if (ending->verdict != VERDICT_DRAW &&
-            (ending->condition.type != CONDITION_LINE || ending->verdict != VERDICT_WIN ||
-             ending->condition.number < 2))
-            return false;
-    return winning_row(game, facts);
-}
-
-static bool has_quiet_replies(const Description *game, const Facts *facts)
-{
-    EACH (ending, game->endings) {
-        const Condition *when = &ending->condition;
-        bool losses = when->type == CONDITION_TAKEN ||
-                      (when->type == CONDITION_FEWER &&
-                       region_equal(when->where, description_whole_board(game)));
-        if (ending->verdict != VERDICT_DRAW && !losses && when->type != CONDITION_ON &&
-            when->type != CONDITION_STUCK)
-            return false;
-    }
-    return facts->flank_takes && !facts->hops_take && !facts->lands_on_enemies &&
-           !(facts->added[FIRST] | facts->added[SECOND]) && !game->promotions.count &&
-           !game->must_take.given && !game->every_move_takes.given && !game->pass_when_stuck.given;
+    const Properties *proved = &rules->proved;
+    Cells movers = proved->moves.movers[FIRST] | proved->moves.movers[SECOND];
+    return proved->effects.only_shifts && proved->effects.victim_ways &&
+           !proved->moves.may_be_forced && proved->moves.steps_always_local &&
+           movers & ~proved->endings.quiet_winners;
 }
 
 Shortcuts shortcuts_of(const Rules *rules)
 {
-    enum { SMALL_BOARD = 25 };
-    const Description *game = rules->game;
-    Facts facts = facts_of(game);
-    if (!facts.only_fills || !starts_empty(game) || game->pass_when_stuck.given)
-        return (Shortcuts){.quiet_replies = has_quiet_replies(game, &facts)};
-    int squares = squares_count(&game->squares);
-    bool anywhere = adds_anywhere(game, FIRST) && adds_anywhere(game, SECOND);
-    int droppers = rules_drops(game, FIRST) + rules_drops(game, SECOND);
-    bool stacks = droppers == 2 && squares == game->width * game->height;
-    return (Shortcuts){.counts_moves = true,
-                       .stacks = stacks,
-                       .stuck_when_full = anywhere && (stacks || !droppers),
-                       .near_only = anywhere && !droppers && squares > SMALL_BOARD &&
-                                    squares == game->width * game->height &&
-                                    only_rows_win(game, &facts)};
+    const Properties *proved = &rules->proved;
+    return (Shortcuts){.counts_moves = proved->fills_from_empty,
+                       .stacks = proved->fills_by_gravity,
+                       .stuck_when_full = proved->fills_from_empty && proved->stuck_only_when_full,
+                       .near_only = only_neighbours_matter(rules),
+                       .quiet_replies = has_quiet_replies(rules)};
 }
 
-/* Whether the instructions do nothing that outlasts them, but perhaps end the game. */
-static bool only_judges(const Ir *ir)
+const RowTest *shortcut_row(const Backend *backend, const Ir *ir)
 {
-    for (; ir; ir = ir->next) {
-        bool looks = ir->op == IR_BLOCK || ir->op == IR_WALK || ir->op == IR_STEP ||
-                     (ir->op >= IR_IS && ir->op <= IR_FEWER);
-        if (!(looks || ir->op == IR_LET || ir->op == IR_COUNT || ir->op == IR_END) ||
-            !only_judges(ir->body))
-            return false;
-    }
-    return true;
-}
-
-const Condition *shortcut_row(const Backend *backend, const Ir *ir)
-{
-    if (!backend->shortcuts.counts_moves || ir->op != IR_EACH_DIRECTION || ir->relative ||
-        !only_judges(ir->body) || ir_count(ir->body, IR_END, IR_ANY_NUMBER) != 1)
-        return NULL;
-    const Description *game = backend->rules->game;
-    EACH (ending, game->endings)
-        if (ending->condition.type == CONDITION_LINE &&
-            ir_count(ir->body, IR_END, (int)(ending - game->endings.items)))
-            return &ending->condition;
+    EACH (row, backend->rules->proved.endings.row_tests)
+        if (row->loop == ir && backend->shortcuts.counts_moves)
+            return row;
     return NULL;
 }
 
@@ -118,7 +65,7 @@ void shortcut_directions(const Backend *backend, Lines *lines, const Ir *loop,
                          const char *direction, const char *subroutine)
 {
     enum { RANK, FILE_, DIAGONAL, AXES };
-    int length = shortcut_row(backend, loop)->number;
+    int length = shortcut_row(backend, loop)->length;
     int after_rank = lines_new_label(lines), done = lines_new_label(lines);
     for (int axis = RANK; axis < AXES; axis++) {
         if (axis == RANK) {
@@ -149,33 +96,17 @@ void shortcut_count(const Backend *backend, Lines *lines, const char *square)
                   phrase_plus(backend->arena, square, -backend->margin), backend->rules->stride);
 }
 
-/* The pieces that can end the game by where they stand. */
-static Cells runners_of(const Rules *rules)
-{
-    Cells cells = 0;
-    EACH (ending, rules->game->endings) {
-        for (int side = FIRST; side <= SECOND && ending->condition.type == CONDITION_ON; side++) {
-            Claim claim = ending_claim(rules->game, ending, side);
-            for (int kind = 0; kind < MAX_KINDS; kind++)
-                if (claim.kinds >> kind & 1)
-                    cells |= CELLS(rules->cell[claim.owner][kind]);
-        }
-    }
-    return cells;
-}
-
 const char *shortcut_lively(const Backend *backend, const char *start, const char *end)
 {
     const Rules *rules = backend->rules;
-    Directions ways = 0;
-    EACH (capture, rules->game->captures)
-        ways |= capture->directions | directions_reversed(capture->directions);
+    Directions ways = rules->proved.effects.victim_ways;
+    Cells winners = rules->proved.endings.quiet_winners;
     int steps[WAY_COUNT];
     size_t count = 0;
     for (int way = 0; way < WAY_COUNT; way++)
         if (ways >> way & 1)
-            steps[count++] = way_steps[way].rank * rules->stride + way_steps[way].file;
-    Ir runners = {.op = IR_IS, .cells = {runners_of(rules), runners_of(rules)}};
+            steps[count++] = rules_offset(rules, way_steps[way]);
+    Ir runners = {.op = IR_IS, .cells = {winners, winners}};
     const char *takes = phrase_beside(backend->arena, end, steps, count, "sa").holds;
     const char *piece = arena_printf(backend->arena, "b(%s)", start);
     return runners.cells[FIRST] ? arena_printf(backend->arena, "%s OR(%s)", takes,

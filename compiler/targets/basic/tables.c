@@ -1,5 +1,4 @@
 /* The values that the templates of runtime/targets/basic ask for: sizes, flags and tables. */
-#include "compiler/rules/facts.h"
 #include "compiler/rules/referee/referee.h"
 #include "compiler/targets/basic/backend.h"
 
@@ -11,7 +10,7 @@ enum { MOST_MOVES = 400, CHAIN_LEVELS = 7, DATA_LENGTH = 100 };
 
 static bool may_chain(const Rules *rules)
 {
-    return rules->game->chain.given;
+    return rules->proved.effects.may_chain;
 }
 
 /* No fewer than the moves that these instructions can offer, up to MOST_MOVES. */
@@ -21,7 +20,7 @@ static int most_offers(const Rules *rules, const Ir *ir)
     int sum = 0;
     for (; ir; ir = ir->next) {
         int turns = ir->op == IR_WALK ? (game->width > game->height ? game->width : game->height)
-                    : ir->op == IR_EACH_SQUARE || ir->op == IR_EACH_DOOMED
+                    : ir->op == IR_EACH_SQUARE || ir->op == IR_EACH_VICTIM
                         ? game->width * game->height
                     : ir->list.count ? (int)ir->list.count
                                      : 1;
@@ -39,12 +38,14 @@ static void add_saved(Values *values, const char *name)
 static void describe_saved(Values *values, const Backend *backend)
 {
     const Rules *rules = backend->rules;
+    uint32_t written = rules->effects[ROUTINE_MAKE].variables_written |
+                       rules->effects[ROUTINE_FORESEE].variables_written |
+                       rules->effects[ROUTINE_EVALUATE].variables_written;
+    /* Finding moves sets its own afresh each time. */
+    written &= ~rules->effects[ROUTINE_GENERATE].variables_written;
     values_flag(values, "saved", false, NOWHERE);
     for (int variable = VARIABLE_ONLY; variable < (int)rules->variables.count; variable++) {
-        bool written = false;
-        for (Routine routine = ROUTINE_MAKE; routine < ROUTINE_PREPARE; routine++)
-            written |= ir_writes(rules, rules->routines[routine], variable);
-        if (written && rules->variables.items[variable].kept)
+        if (written >> variable & 1 && rules->variables.items[variable].kept)
             add_saved(values, phrase_variable(backend, variable));
     }
     if (rules_use(rules, IR_REPEATED))
@@ -66,9 +67,7 @@ static void describe_sizes(Values *values, const Backend *backend)
     const Description *game = rules->game;
     int levels = may_chain(rules) ? CHAIN_LEVELS + 1 : 1;
     int moves = most_offers(rules, rules->routines[ROUTINE_GENERATE]);
-    int in_chain = 1;
-    EACH (rule, game->moves)
-        in_chain += rule->takes ? (int)rule->steps.count : 0;
+    int in_chain = 1 + (may_chain(rules) ? rules->proved.moves.most_in_chain : 0);
     int a1 = rules_index(rules, (Square){0, 0}) + backend->margin;
     int top = a1 + rules->stride * (game->height - 1);
     const struct {
@@ -89,7 +88,8 @@ static void describe_sizes(Values *values, const Backend *backend)
         {"most_moves", moves},
         {"all_moves", 2 * moves + levels * in_chain + 1},
         {"all_changes", (levels + 2) * rules->most_changes},
-        {"most_doomed", rules->most_changes * (1 + (int)game->captures.count)},
+        {"most_doomed",
+         rules->most_changes * (1 + rules_count(rules, IR_ADD_VICTIM, IR_ANY_NUMBER))},
         /* BASIC's real numbers hold a whole number of 32 bits exactly. */
         {"key_range", INT32_MAX / (game->width * game->height * largest_cell(rules) + 1) / 1000},
     };
@@ -97,29 +97,10 @@ static void describe_sizes(Values *values, const Backend *backend)
         values_number(values, numbers[i].name, numbers[i].number);
 }
 
-static bool dooms(const Rules *rules, int list)
-{
-    for (Routine routine = 0; routine < ROUTINE_PREPARE; routine++)
-        if (ir_count(rules->routines[routine], IR_DOOM, list))
-            return true;
-    return false;
-}
-
-static Origin repetition_origin(const Description *game)
-{
-    EACH (ending, game->endings)
-        if (ending->condition.type == CONDITION_REPEATED)
-            return ending->origin;
-    return NOWHERE;
-}
-
 /* Whether a draw may be on offer while one side is well ahead. */
-static bool draws_early(const Description *game)
+static bool draws_early(const Rules *rules)
 {
-    EACH (ending, game->endings)
-        if (ending->verdict == VERDICT_DRAW)
-            return !facts_of(game).only_fills;
-    return false;
+    return rules->proved.endings.may_draw_by_rule && !rules->proved.effects.only_fills;
 }
 
 void values_of_engine(Values *values, const Backend *backend)
@@ -133,17 +114,17 @@ void values_of_engine(Values *values, const Backend *backend)
         Origin origin;
     } flags[] = {
         {"hops", ir_writes(rules, rules->routines[ROUTINE_GENERATE], VARIABLE_OVER), NOWHERE},
-        {"may_chain", may_chain(rules), game->chain.origin},
-        {"repeats", rules_use(rules, IR_REPEATED), repetition_origin(game)},
+        {"may_chain", may_chain(rules), rules->display.chains},
+        {"repeats", rules_use(rules, IR_REPEATED), rules_origin_of(rules, IR_REPEATED)},
         {"asks_for_move", rules_use(rules, IR_CAN_MOVE) && !backend->shortcuts.stuck_when_full,
          NOWHERE},
         {"foresees", rules->routines[ROUTINE_FORESEE], NOWHERE},
         {"evaluates", rules->routines[ROUTINE_EVALUATE], NOWHERE},
-        {"dooms_taken", dooms(rules, DOOM_TAKEN), NOWHERE},
-        {"dooms_turned", dooms(rules, DOOM_TURNED), NOWHERE},
+        {"dooms_taken", rules_count(rules, IR_ADD_VICTIM, VICTIMS_TAKEN), NOWHERE},
+        {"dooms_turned", rules_count(rules, IR_ADD_VICTIM, VICTIMS_TURNED), NOWHERE},
         {"worths", worths, NOWHERE},
         {"classes", worths && rules->classes > 1, NOWHERE},
-        {"weighs_board", worths && draws_early(game), NOWHERE},
+        {"weighs_board", worths && draws_early(rules), NOWHERE},
         {"fills", backend->shortcuts.counts_moves, NOWHERE},
         {"near_only", backend->shortcuts.near_only, NOWHERE},
         {"wide_margin", backend->margin > 1, NOWHERE},

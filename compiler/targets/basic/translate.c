@@ -6,21 +6,18 @@
 #include <string.h>
 
 static const struct {
-    const char *label;
     char letter;
     const char *titles[2]; /* in English, in French */
-} routines[ROUTINE_PREPARE] = {
-    [ROUTINE_GENERATE] = {"generate", 'g', {"Rules: every move", "Regles : tous les coups"}},
-    [ROUTINE_MOVES_FROM] = {"moves_from",
-                            'm',
+} routines[ROUTINE_COUNT] = {
+    [ROUTINE_GENERATE] = {'g', {"Rules: every move", "Regles : tous les coups"}},
+    [ROUTINE_MOVES_FROM] = {'m',
                             {"Rules: moves from square m1", "Regles : coups depuis la case m1"}},
-    [ROUTINE_TAKE] = {"take", 't', {"Rules: a piece falls", "Regles : une piece tombe"}},
-    [ROUTINE_JUDGE] = {"judge", 'j', {"Rules: captures", "Regles : les prises"}},
-    [ROUTINE_MAKE] = {"make",
-                      'p',
+    [ROUTINE_TAKE] = {'t', {"Rules: a piece falls", "Regles : une piece tombe"}},
+    [ROUTINE_JUDGE] = {'j', {"Rules: captures", "Regles : les prises"}},
+    [ROUTINE_MAKE] = {'p',
                       {"Rules: a move, and the endings", "Regles : un coup, et la fin de partie"}},
-    [ROUTINE_FORESEE] = {"foresee", 'f', {"Threats", "Les menaces"}},
-    [ROUTINE_EVALUATE] = {"evaluate", 'e', {"Worth of a position", "Valeur d'une position"}},
+    [ROUTINE_FORESEE] = {'f', {"Threats", "Les menaces"}},
+    [ROUTINE_EVALUATE] = {'e', {"Worth of a position", "Valeur d'une position"}},
 };
 
 static void translate(Translator *t, const Ir *ir, Place place);
@@ -28,11 +25,6 @@ static void translate(Translator *t, const Ir *ir, Place place);
 const char *routine_argument(Arena *arena, Routine routine)
 {
     return arena_printf(arena, "%c1", routines[routine].letter);
-}
-
-const char *routine_label(Routine routine)
-{
-    return routines[routine].label;
 }
 
 static void translate_block(Translator *t, const Ir *body, Place place)
@@ -137,7 +129,7 @@ static void glance(Translator *t, const Ir *loop, const Place *place, int skip)
 
 static void each_direction(Translator *t, const Ir *ir, Place place)
 {
-    const Condition *row =
+    const RowTest *row =
         t->routine == ROUTINE_MAKE && !place.trials ? shortcut_row(t->backend, ir) : NULL;
     bool turns = ir->relative && !is_symmetric(t, ir);
     int first = ir->list.items[0], skip = lines_new_label(&t->lines);
@@ -152,7 +144,7 @@ static void each_direction(Translator *t, const Ir *ir, Place place)
         return;
     }
     if (row)
-        shortcut_pieces(&t->lines, row->number, skip);
+        shortcut_pieces(&t->lines, row->length, skip);
     if (!turns)
         glance(t, ir, &place, skip);
     if (ir->list.count > 1) {
@@ -170,9 +162,9 @@ static void each_direction(Translator *t, const Ir *ir, Place place)
     lines_label(&t->lines, skip);
 }
 
-static void each_doomed(Translator *t, const Ir *ir, Place place)
+static void each_victim(Translator *t, const Ir *ir, Place place)
 {
-    char list = doom_letter(ir->number);
+    char list = list_letter(ir->number);
     cursor_renew(t, &place);
     lines_say(&t->lines, ITEM_OPEN, "WHILE n%c:%s=q%c(n%c):n%c=n%c-1", list, place.base, list, list,
               list, list);
@@ -213,30 +205,40 @@ static void find(Translator *t, const Ir *ir, Place place)
     lines_label(&t->lines, after);
 }
 
+static void translate_test(Translator *t, const Ir *ir, const Place *place)
+{
+    Test holds = word_test(t, ir, place);
+    lines_jump_unless(&t->lines, ir->negated ? test_reversed(holds) : holds, place->failed);
+}
+
 static void translate(Translator *t, const Ir *ir, Place place)
 {
-    static void (*const blocks[IR_FIND + 1])(Translator *, const Ir *,
-                                             Place) = {[IR_EACH_SQUARE] = each_square,
-                                                       [IR_EACH_LISTED] = each_listed,
-                                                       [IR_EACH_DIRECTION] = each_direction,
-                                                       [IR_EACH_DOOMED] = each_doomed,
-                                                       [IR_TRIAL] = trial,
-                                                       [IR_FIND] = find};
     for (; ir; ir = ir->next) {
         t->lines.origin = ir->origin;
-        if ((ir->op == IR_EACH_LISTED || ir->op == IR_EACH_DIRECTION) && !ir->list.count)
+        if (ir_instructions[ir->op].operands & (HAS_SQUARES | HAS_OFFSETS) && !ir->list.count)
             continue;
-        if (ir->op == IR_BLOCK) {
-            translate_block(t, ir->body, place);
-        } else if (ir->op == IR_WALK) {
-            walk(t, ir, &place);
-        } else if (ir->op <= IR_FIND) {
-            blocks[ir->op](t, ir, place);
-        } else if (ir->op <= IR_REPEATED) {
-            Test holds = word_test(t, ir, &place);
-            lines_jump_unless(&t->lines, ir->negated ? test_reversed(holds) : holds, place.failed);
-        } else {
-            write_action(t, ir, &place);
+        switch (ir->op) {
+            ANY_OF (IR_ACTIONS) {
+                write_action(t, ir, &place);
+                break;
+            }
+            ANY_OF (IR_EXITS) {
+                write_action(t, ir, &place);
+                break;
+            }
+            ANY_OF (IR_TESTS) {
+                translate_test(t, ir, &place);
+                break;
+            }
+        case IR_BLOCK: translate_block(t, ir->body, place); break;
+        case IR_EACH_SQUARE: each_square(t, ir, place); break;
+        case IR_EACH_LISTED: each_listed(t, ir, place); break;
+        case IR_EACH_DIRECTION: each_direction(t, ir, place); break;
+        case IR_EACH_VICTIM: each_victim(t, ir, place); break;
+        case IR_WALK: walk(t, ir, &place); break;
+        case IR_TRIAL: trial(t, ir, place); break;
+        case IR_CALL: write_call(t, ir, &place); break;
+        case IR_FIND: find(t, ir, place); break;
         }
     }
 }
@@ -244,7 +246,7 @@ static void translate(Translator *t, const Ir *ir, Place place)
 static void translate_routine(Backend *backend, ListingBuilder *builder, Routine routine)
 {
     const Rules *rules = backend->rules;
-    const char *label = routines[routine].label;
+    const char *label = ir_routines[routine].name;
     Origin home = rules->game->origin;
     Translator t = {backend, backend->arena, routine, routines[routine].letter,
                     .lines = {.arena = backend->arena, .name = label}};
@@ -255,7 +257,7 @@ static void translate_routine(Backend *backend, ListingBuilder *builder, Routine
     if (routine == ROUTINE_MAKE)
         shortcut_count(backend, &t.lines, start.base);
     if (routine == ROUTINE_FORESEE && rules->threats && backend->shortcuts.counts_moves)
-        shortcut_pieces(&t.lines, rules->threats->number - 1, LABEL_RETURN);
+        shortcut_pieces(&t.lines, rules->threats->length - 1, LABEL_RETURN);
     translate_block(&t, rules->routines[routine], start);
     lines_write(&t.lines, builder, home);
     EACH (outline, t.outlines) {
@@ -267,7 +269,8 @@ static void translate_routine(Backend *backend, ListingBuilder *builder, Routine
 
 void translate_routines(Backend *backend, ListingBuilder *builder)
 {
-    for (Routine routine = 0; routine < ROUTINE_PREPARE; routine++)
-        if (backend->rules->routines[routine] || routine == ROUTINE_MOVES_FROM)
+    for (Routine routine = 0; routine < ROUTINE_COUNT; routine++)
+        if (ir_routines[routine].on_cpc &&
+            (backend->rules->routines[routine] || routine == ROUTINE_MOVES_FROM))
             translate_routine(backend, builder, routine);
 }

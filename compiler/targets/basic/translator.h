@@ -48,10 +48,8 @@ void cursor_hold(Translator *t, Place *place);
 /* instructions.c */
 Test word_test(Translator *t, const Ir *ir, const Place *place);
 void write_action(Translator *t, const Ir *ir, Place *place);
-char doom_letter(int list);
+void write_call(Translator *t, const Ir *ir, const Place *place);
+char list_letter(int list);
 void undo_trial(Translator *t, int trial);
-
-/* translate.c */
-const char *routine_label(Routine routine);
 
 #endif

@@ -185,25 +185,13 @@ static int add_tile(Studio *studio, Tile tile, bool dark)
     return (int)artwork->tiles.count - 1;
 }
 
-static bool singles_out(Region region, Square square)
+/* The rule that makes this square unlike the others, if one does. */
+static const Origin *rule_about(const Rules *rules, Square square)
 {
     enum { FEW = 5 };
-    return squares_have(&region.of[FIRST], square) && squares_count(&region.of[FIRST]) <= FEW;
-}
-
-/* The rule that makes this square unlike the others, if one does. */
-static const Origin *rule_about(const Description *game, Square square)
-{
-    EACH (rule, game->reservations)
-        if (singles_out(rule->where, square))
-            return &rule->origin;
-    EACH (rule, game->hostilities)
-        if (singles_out(rule->where, square))
-            return &rule->origin;
-    EACH (rule, game->endings)
-        if (rule->condition.type == CONDITION_ON && singles_out(rule->condition.where, square) &&
-            region_equal(rule->condition.where, region_of(rule->condition.where.of[FIRST])))
-            return &rule->origin;
+    EACH (landmark, rules->display.landmarks)
+        if (squares_have(&landmark->squares, square) && squares_count(&landmark->squares) <= FEW)
+            return &landmark->origin;
     return NULL;
 }
 
@@ -213,7 +201,7 @@ static Tile tile_for(const Studio *studio, Square square, int paper)
     int pixels = studio->canvas.pixels;
     if (!squares_have(&game->squares, square))
         return (Tile){PEN_BACKGROUND, blank(studio, pixels, pixels, NOWHERE)};
-    const Origin *rule = rule_about(game, square);
+    const Origin *rule = rule_about(studio->scene->rules, square);
     const Picture cross = {rule ? *rule : NOWHERE, .figure = FIGURE_CROSS};
     const Picture *special = rule ? &cross : NULL;
     EACH (picture, studio->shown->pictures)

@@ -85,24 +85,12 @@ static int place_legend(const Planner *planner)
     return layout->legend_top + 2 * layout->legend_step;
 }
 
-/* The kinds whose fall ends the game, and which so need no place in a tray. */
-static unsigned vital_kinds(const Description *game)
+/* A piece whose fall ends the game needs no place in a tray. */
+static int most_pieces(const Rules *rules, int side)
 {
-    unsigned vital = 0;
-    EACH (ending, game->endings) {
-        unsigned kinds = ending->condition.pieces.kinds;
-        if (ending->condition.type == CONDITION_TAKEN && ending->condition.number == 1 &&
-            !(kinds & (kinds - 1)))
-            vital |= kinds;
-    }
-    return vital;
-}
-
-static int most_pieces(const Description *game, int side)
-{
-    int greatest = game->stocks[side].count;
-    EACH (setup, game->setups)
-        greatest = most(greatest, setup_count(setup, side, ~vital_kinds(game)));
+    int greatest = rules->facts.stock[side];
+    EACH (setup, rules->game->setups)
+        greatest = most(greatest, setup_count(setup, side, ~rules->display.vital));
     return greatest;
 }
 
@@ -117,7 +105,7 @@ static void place_trays(const Planner *planner, int top)
         int per_row = (panel.width - size) / step + 1, row = top;
         for (int side = FIRST; side <= SECOND; side++) {
             int height =
-                size * most(1, (most_pieces(planner->scene->game, side) - 1) / per_row + 1);
+                size * most(1, (most_pieces(planner->scene->rules, side) - 1) / per_row + 1);
             layout->trays[side] = (Tray){{panel.left, row, panel.width, height}, step, per_row};
             row += height + 1;
         }

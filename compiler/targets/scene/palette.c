@@ -139,10 +139,7 @@ static int board_colour(const Scene *scene, Colours sides)
     /* Between two dark sides and a black screen, the board's ink must also serve for the text. */
     if (sides < just(COLOUR_LIGHT) && !(sides & just(COLOUR_BLACK)))
         return colour_named("pastel yellow");
-    bool turns = false;
-    EACH (capture, scene->game->captures)
-        turns |= capture->effect == EFFECT_TURN;
-    for (size_t i = !turns; i < COUNT_OF(choices); i++)
+    for (size_t i = !scene->manner.turns; i < COUNT_OF(choices); i++)
         if (distance(colour_named(choices[i]), sides) >= DISTINCT &&
             !has_shade_of(sides, choices[i]))
             return colour_named(choices[i]);

@@ -1,30 +1,12 @@
 /* Reads from the rules how a game is played, then has each part of the scene made. */
 #include "compiler/targets/scene/parts.h"
 
-static void note_move(Manner *manner, const MoveRule *move)
-{
-    switch (move->motion) {
-    case MOTION_DROP: manner->drops = true; break;
-    case MOTION_COPY: manner->copies = manner->places = true; break;
-    case MOTION_PLACE: manner->places = true; break;
-    default: manner->carries = true;
-    }
-    bool adds = move->motion <= MOTION_COPY;
-    manner->leaps |= move->motion == MOTION_LEAP;
-    manner->guided &= !adds;
-    EACH (step, move->steps)
-        manner->guided &= !step->file || !step->rank;
-    manner->takes |= move->takes;
-    manner->tramples |= !adds && (move->onto & ONTO_ENEMY);
-}
-
 /* The kind that the side brings in, or else its commonest. */
-static int emblem_of(const Description *game, int side)
+static int emblem_of(const Rules *rules, int side)
 {
-    unsigned kinds = pieces_kinds_of(game, ANY_PIECES, side, side);
-    EACH (move, game->moves)
-        if (move->motion <= MOTION_COPY && pieces_kinds_of(game, move->pieces, side, side))
-            kinds = pieces_kinds_of(game, move->pieces, side, side);
+    const Description *game = rules->game;
+    unsigned added = rules->facts.added[side];
+    unsigned kinds = added ? added : pieces_kinds_of(game, ANY_PIECES, side, side);
     int emblem = 0, most = -1;
     for (int kind = 0; kind < MAX_KINDS; kind++) {
         int count = setup_count(game->setups.items, FIRST, 1U << kind) +
@@ -37,27 +19,30 @@ static int emblem_of(const Description *game, int side)
     return emblem;
 }
 
-static Manner manner_of(const Description *game)
+static Manner manner_of(const Rules *rules)
 {
-    const Presentation *shown = game->presentation;
-    Manner manner = {.guided = true,
-                     .emblems = {emblem_of(game, FIRST), emblem_of(game, SECOND)},
-                     .computer = shown->computer_has_side.given ? shown->computer_side : SECOND,
-                     .passes = game->pass_when_stuck.given,
-                     .chains = game->chain.given,
-                     .counts = shown->counts.given};
-    EACH (move, game->moves)
-        note_move(&manner, move);
+    const Presentation *shown = rules->game->presentation;
+    const Display *display = &rules->display;
+    const MoveProperties *moves = &rules->proved.moves;
+    const EffectProperties *effects = &rules->proved.effects;
+    Manner manner = {.carries = moves->may_carry,
+                     .guided = moves->always_orthogonal && !moves->may_add,
+                     .leaps = display->leaps,
+                     .places = display->places,
+                     .drops = rules->facts.drops[FIRST] || rules->facts.drops[SECOND],
+                     .copies = display->copies[FIRST] || display->copies[SECOND],
+                     .passes = effects->may_pass,
+                     .chains = effects->may_chain,
+                     .turns = effects->may_turn,
+                     .takes = effects->may_take,
+                     .tramples = effects->may_trample,
+                     .sacrifices = effects->may_sacrifice,
+                     .counts = shown->counts.given || display->counts,
+                     .emblems = {emblem_of(rules, FIRST), emblem_of(rules, SECOND)},
+                     .computer = shown->computer_has_side.given ? shown->computer_side : SECOND};
     manner.by_column = manner.drops && !manner.places && !manner.carries;
-    EACH (capture, game->captures) {
-        manner.takes |= capture->effect == EFFECT_TAKE;
-        manner.sacrifices |= capture->effect == EFFECT_SACRIFICE;
-    }
-    EACH (ending, game->endings) {
-        manner.counts |= ending->counted && !(((1U << game->kinds.count) - 1) & ~ending->counted);
-        if (!manner.line && ending->condition.type == CONDITION_LINE)
-            manner.line = ending;
-    }
+    EACH (ending, rules->endings)
+        manner.line = manner.line ? manner.line : ending->row;
     return manner;
 }
 
@@ -72,11 +57,8 @@ static Grid grid_of(const Scene *scene)
     if (scene->manner.by_column)
         return GRID_HOLES;
     /* Pieces of 8 pixels would be lost on a chequer. */
-    bool diagonal =
-        game->width <= 12 && game->height <= 12 && !scene->manner.places && !scene->manner.drops;
-    EACH (move, game->moves)
-        EACH (step, move->steps)
-            diagonal &= step->file && step->rank;
+    bool diagonal = game->width <= 12 && game->height <= 12 && !scene->manner.places &&
+                    !scene->manner.drops && scene->rules->proved.moves.always_diagonal;
     return diagonal ? GRID_CHEQUERED : GRID_RULED;
 }
 
@@ -115,12 +97,14 @@ static int draw_at_best_size(Diagnostics *diag, Scene *scene)
     return size;
 }
 
-const Scene *scene_build(Diagnostics *diag, const Description *game)
+const Scene *scene_build(Diagnostics *diag, const Rules *rules)
 {
+    const Description *game = rules->game;
     int errors = diag->errors;
     Scene *scene = NEW(diag->arena, Scene);
     scene->game = game;
-    scene->manner = manner_of(game);
+    scene->rules = rules;
+    scene->manner = manner_of(rules);
     scene->grid = grid_of(scene);
     check_use(diag, scene);
     palette_choose(diag, scene);

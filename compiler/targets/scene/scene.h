@@ -5,6 +5,7 @@
 #define TARGETS_SCENE_SCENE_H
 
 #include "compiler/language/presentation.h"
+#include "compiler/rules/ir/rules.h"
 
 enum { SCREEN_COLUMNS = 40, SCREEN_ROWS = 25 };
 
@@ -24,10 +25,10 @@ typedef struct {
     bool guided;    /* all go along a rank or a file, so the hand can keep to legal squares */
     bool leaps;     /* some follow no line */
     bool places;    /* some are made by choosing one square */
-    bool drops, copies, passes, chains;
+    bool drops, copies, passes, chains, turns;
     bool takes, tramples, sacrifices; /* beside the move, on its last square, the mover itself */
     bool counts;                      /* the pieces on the board are the score */
-    const Ending *line;               /* the first that asks for pieces in a row */
+    const Row *line;                  /* the first that asks for pieces in a row */
     int emblems[2];                   /* the kind that each side adds, or else its first */
     int computer;                     /* the side that it has unless the player chooses */
 } Manner;
@@ -134,6 +135,7 @@ typedef struct {
 
 typedef struct {
     const Description *game;
+    const Rules *rules;
     Manner manner;
     Grid grid;
     Palette palette;
@@ -143,7 +145,7 @@ typedef struct {
 } Scene;
 
 /* Returns NULL after reporting too many colours, or what cannot be written or does not fit. */
-const Scene *scene_build(Diagnostics *diag, const Description *game);
+const Scene *scene_build(Diagnostics *diag, const Rules *rules);
 
 /* A text as a REM can hold it: without accents, and with `?` for what has no key. */
 const char *scene_plain_text(Arena *arena, const char *text);

@@ -1,7 +1,7 @@
 /* The values that follow from the rules, and the call that fills in the templates. */
+#include "compiler/targets/contract.h"
 #include "compiler/targets/screens/parts.h"
 #include "compiler/targets/screens/template.h"
-#include "compiler/targets/z80/engine.h"
 #include "support/runtime.h"
 
 #include <stdlib.h>
@@ -27,8 +27,8 @@ static void describe_manner(Values *values, const Scene *scene)
     const Description *game = scene->game;
     const Presentation *shown = game->presentation;
     const Manner *manner = &scene->manner;
-    Origin moves = game->moves.count ? game->moves.items[0].origin : NOWHERE;
-    Origin captures = game->captures.count ? game->captures.items[0].origin : moves;
+    const Display *display = &scene->rules->display;
+    Origin moves = display->moves, captures = display->captures.source ? display->captures : moves;
     const struct {
         const char *name;
         bool holds;
@@ -43,12 +43,12 @@ static void describe_manner(Values *values, const Scene *scene)
         {"places", manner->places, NOWHERE},
         {"drops", manner->drops, NOWHERE},
         {"copies", manner->copies && manner->carries, NOWHERE},
-        {"passes", manner->passes, game->pass_when_stuck.origin},
-        {"chains", manner->chains && manner->carries, game->chain.origin},
+        {"passes", manner->passes, display->passing},
+        {"chains", manner->chains && manner->carries, display->chains},
         {"takes", manner->takes, captures},
         {"tramples", manner->tramples, NOWHERE},
         {"sacrifices", manner->sacrifices, captures},
-        {"side_effects", manner->takes || game->captures.count, captures},
+        {"side_effects", manner->takes || manner->turns || manner->sacrifices, captures},
         {"counts", manner->counts, shown->counts.origin},
         {"totals", shown->totals.given, shown->totals.origin},
         {"sounds", !shown->silent.given, NOWHERE},
@@ -60,7 +60,7 @@ static void describe_manner(Values *values, const Scene *scene)
     values_number(values, "your_side", 2 - manner->computer);
     /* The side, as BASIC numbers it, that is alone in dropping pieces; or else 0. */
     values_number(values, "lone_dropper",
-                  (rules_drops(game, FIRST) + 2 * rules_drops(game, SECOND)) % 3);
+                  (scene->rules->facts.drops[FIRST] + 2 * scene->rules->facts.drops[SECOND]) % 3);
 }
 
 static void describe_squares(Values *values, const Rules *rules, const Manner *manner)
@@ -114,10 +114,10 @@ static void describe_levels(Values *values, const Description *game)
     EACH (level, game->levels) {
         Values *row = values_row(values, "levels", level->name.origin);
         values_number(row, "depth", level->depth);
-        values_number(row, "ticks", engine_ticks(level->milliseconds));
+        values_number(row, "ticks", ENGINE_TICKS(level->milliseconds));
         values_number(row, "error", level->error);
     }
-    values_number(values, "demo_ticks", engine_ticks(DEMONSTRATION_MILLISECONDS));
+    values_number(values, "demo_ticks", ENGINE_TICKS(DEMONSTRATION_MILLISECONDS));
     values_number(values, "demo_error", DEMONSTRATION_ERROR);
 }
 
@@ -134,18 +134,16 @@ static const char *row_members(Arena *arena, const Rules *rules, Pieces pieces, 
 
 static void describe_line(Values *values, const Scene *scene, const Rules *rules)
 {
-    const Ending *ending = scene->manner.line;
+    const Row *line = scene->manner.line;
     values_flag(values, "line", false, NOWHERE);
-    if (!ending)
+    if (!line)
         return;
-    const Condition *line = &ending->condition;
-    Values *row = values_row(values, "line", ending->origin);
-    Directions ways = line->directions ? line->directions : WAYS_ALL;
+    Values *row = values_row(values, "line", line->origin);
     for (int way = 0; way < WAY_COUNT; way++)
-        if (((ways | directions_reversed(ways)) & WAYS_ONE_PER_AXIS) >> way & 1)
+        if (line->axes >> way & 1)
             values_number(values_row(row, "ways", NOWHERE), "step",
-                          abs(way_steps[way].rank * rules->stride + way_steps[way].file));
-    values_number(row, "steps", line->number - 1);
+                          rules_offset(rules, way_steps[way]));
+    values_number(row, "steps", line->length - 1);
     values_flag(row, "exactly", line->exactly, NOWHERE);
     values_flag(row, "may_vanish", scene->manner.sacrifices || scene->manner.passes, NOWHERE);
     values_flag(row, "one_kind", !(rules->cells & ~(CELLS(CELL_OFF) | (CELLS(CELL_SIDES) - 1))),

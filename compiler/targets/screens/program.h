@@ -3,7 +3,7 @@
 #ifndef TARGETS_SCREENS_PROGRAM_H
 #define TARGETS_SCREENS_PROGRAM_H
 
-#include "compiler/rules/rules.h"
+#include "compiler/rules/ir/rules.h"
 #include "compiler/targets/scene/scene.h"
 #include "compiler/targets/screens/values.h"
 #include "listings/listing.h"

@@ -1,6 +1,8 @@
 /* Translates the IR's actions that neither branch nor hold a block. */
 #include "compiler/targets/z80/backend.h"
 
+#include <stdlib.h>
+
 const char *variable_name(Backend *z, int variable)
 {
     z->used[variable] = true;
@@ -102,27 +104,21 @@ static void count(Backend *z, int variable)
         code_op(z->code, "ld a,(%s) : inc a : ld (%s),a", name, name);
 }
 
-/* Each of these loads A, then calls a routine of runtime/targets/z80/board.asm. */
-static const char *prepare_call(Backend *z, const Ir *ir, unsigned sides)
+static void add_victim(Backend *z, int list)
 {
-    switch (ir->op) {
-    case IR_SET: load_by_side(z, ir->value, sides); return "set_cell";
-    case IR_PUT: load_variable(z, ir->variable); return "set_cell";
-    case IR_FLIP: load_number(z->code, CELL_SIDES); return "flip_bits";
-    case IR_MARK: load_by_side(z, ir->value, sides); return "set_mark";
-    case IR_DOOM:
-        if (has_feature(z, "TAKES") && has_feature(z, "TURNS"))
-            code_op(z->code, "ld a,%s/256", doom_pages[ir->number]);
-        return "doom";
-    case IR_WORTH: return ir->number > 0 ? "gain_worth" : "lose_worth";
-    default: return "offer";
-    }
+    if (has_feature(z, "TAKES") && has_feature(z, "TURNS"))
+        code_op(z->code, "ld a,%s/256", ir_victim_lists[list]);
+    code_call(z->code, "add_victim");
 }
 
+/* The routines that it calls are in runtime/targets/z80/board.asm and finding.asm. */
 void translate_action(Backend *z, const Ir *ir, unsigned sides)
 {
     Code *code = z->code;
     switch (ir->op) {
+        NEVER_GIVEN(IR_BLOCKS);
+        NEVER_GIVEN(IR_TESTS);
+        NEVER_GIVEN(IR_EXITS);
     case IR_STEP: code_op(code, "%s", ir->number > 0 ? "add hl,de" : "or a : sbc hl,de"); break;
     case IR_GO: code_op(code, "ld hl,(%s) : ld h,board/256", variable_name(z, ir->variable)); break;
     case IR_NOTE:
@@ -132,9 +128,24 @@ void translate_action(Backend *z, const Ir *ir, unsigned sides)
         break;
     case IR_LET: let(z, ir); break;
     case IR_COUNT: count(z, ir->variable); break;
-    case IR_SPARE: code_op(code, "xor a : ld (%s),a", doom_pages[ir->number]); break;
+    case IR_CLEAR_VICTIMS: code_op(code, "xor a : ld (%s),a", ir_victim_lists[ir->number]); break;
     case IR_SWITCH: code_op(code, "ld a,b : ld b,c : ld c,a"); break;
     case IR_SCORE: score(z, ir->value, sides); break;
-    default: code_call(code, prepare_call(z, ir, sides));
+    case IR_SET:
+    case IR_MARK:
+        load_by_side(z, ir->value, sides);
+        code_call(code, ir->op == IR_SET ? "set_cell" : "set_mark");
+        break;
+    case IR_PUT:
+        load_variable(z, ir->variable);
+        code_call(code, "set_cell");
+        break;
+    case IR_FLIP:
+        load_number(code, CELL_SIDES);
+        code_call(code, "flip_bits");
+        break;
+    case IR_ADD_VICTIM: add_victim(z, ir->number); break;
+    case IR_WORTH: code_call(code, ir->number > 0 ? "gain_worth" : "lose_worth"); break;
+    case IR_OFFER: code_call(code, "offer"); break;
     }
 }

@@ -3,6 +3,7 @@
 #ifndef TARGETS_Z80_BACKEND_H
 #define TARGETS_Z80_BACKEND_H
 
+#include "compiler/rules/ir/effects.h"
 #include "compiler/targets/z80/code.h"
 #include "compiler/targets/z80/engine.h"
 
@@ -21,8 +22,9 @@ typedef struct {
     Arena *arena;
     const Rules *rules;
     EngineOptions options;
-    Code *code;       /* the routine being written */
-    Code subroutines; /* that follow it */
+    StandPat stand_pat; /* if it has rules, they are the ones above */
+    Code *code;         /* the routine being written */
+    Code subroutines;   /* that follow it */
     LIST(Plane) planes;
     LIST(RegionBits) regions;
     LIST(const char *) features; /* the runtime's `if` names that hold */
@@ -41,12 +43,11 @@ bool has_feature(const Backend *z, const char *name);
 void translate_routine(Backend *z, Routine routine, Code *out);
 
 /* liveness.c: of the cursor and the direction. */
-enum { CURSOR = 1, DIRECTION = 2 };
 unsigned ir_reads(const Rules *rules, const Ir *list);  /* as they are at the start of the list */
 unsigned ir_spoils(const Rules *rules, const Ir *list); /* were its blocks not to restore them */
 unsigned ir_spoils_inside(const Rules *rules, const Ir *ir);
 
-/* tests.c and actions.c: `sides` has a bit for each side that may be to move. A test sets the
+/* conditions.c and actions.c: `sides` has a bit for each side that may be to move. A test sets the
  * flags, and returns the condition under which it holds. */
 Cc translate_cells(Backend *z, const Cells cells[2], unsigned sides);
 bool has_short_form(const Backend *z, const Cells cells[2], unsigned sides); /* with no jump */
@@ -58,7 +59,6 @@ void load_variable(Backend *z, int variable);
 const char *variable_name(Backend *z, int variable);
 /* A weight as an operand: a number if every style agrees on it. */
 const char *weight_operand(Backend *z, int weight);
-extern const char *const doom_pages[DOOM_LISTS];
 
 /* fast_paths.c */
 bool is_gravity_with_rows(const Rules *rules);

@@ -72,6 +72,11 @@ void code_append(Code *code, const Code *more)
             PUSH(code->arena, code->lines, *line);
 }
 
+bool line_is_branch(const Line *line)
+{
+    return line->kind == LINE_JUMP || line->kind == LINE_CALL || line->kind == LINE_RETURN;
+}
+
 void line_write(const Line *line, Buffer *out)
 {
     static const char *const mnemonics[] = {
@@ -79,7 +84,7 @@ void line_write(const Line *line, Buffer *out)
     static const char *const conditions[] = {" nz", " z", " nc", " c", ""};
     if (line->kind != LINE_TEXT && line->kind != LINE_LABEL)
         buffer_fill(out, ' ', 8);
-    if (line->kind >= LINE_JUMP) {
+    if (line_is_branch(line)) {
         buffer_text(out, mnemonics[line->kind]);
         buffer_text(out, conditions[line->cc]);
         buffer_text(out, line->kind == LINE_RETURN ? "" : line->cc == ALWAYS ? " " : ",");

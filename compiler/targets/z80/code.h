@@ -47,6 +47,9 @@ void code_return(Code *code);
 void code_bytes(Code *code, Bytes bytes);
 void code_append(Code *code, const Code *more);
 
+/* Whether it is a jump, a call or a return. */
+bool line_is_branch(const Line *line);
+
 /* Shortens one routine's jumps, and removes what cannot be reached. */
 void code_tidy(Code *code);
 

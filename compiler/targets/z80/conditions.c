@@ -2,7 +2,7 @@
  * several forms that tells this game's cells, or squares, apart is chosen. */
 #include "compiler/targets/z80/backend.h"
 
-const char *const doom_pages[DOOM_LISTS] = {"taken", "turned"};
+#include <stdlib.h>
 
 typedef enum { NO_SIDE, OWN, ENEMY } SideRegister;
 typedef enum { COMPARE, MASK, WIDEN_MASK } Operation;
@@ -241,6 +241,9 @@ static Cc test_unnegated(Backend *z, const Ir *ir, unsigned sides)
 {
     Code *code = z->code;
     switch (ir->op) {
+        NEVER_GIVEN(IR_BLOCKS);
+        NEVER_GIVEN(IR_ACTIONS);
+        NEVER_GIVEN(IR_EXITS);
     case IR_IS: return translate_cells(z, ir->cells, sides);
     case IR_IN: return test_region(z, *ir->region, sides);
     case IR_EQUAL: return test_equal(z, ir);
@@ -259,17 +262,20 @@ static Cc test_unnegated(Backend *z, const Ir *ir, unsigned sides)
         load_variable(z, ir->variable);
         code_op(code, "cp e : exx");
         return IF_C;
-    case IR_DOOMED: code_op(code, "ld a,(%s) : or a", doom_pages[ir->number]); return IF_NZ;
+    case IR_ANY_VICTIM:
+        code_op(code, "ld a,(%s) : or a", ir_victim_lists[ir->number]);
+        return IF_NZ;
     case IR_MARKED:
         load_by_side(z, ir->value, sides);
         code_op(code, "ld h,marks/256 : and (hl) : ld h,board/256");
         return IF_NZ;
     case IR_CAN_MOVE: code_call(code, "can_move"); return IF_C;
-    default:
+    case IR_REPEATED:
         code_op(code, "ld a,%d", ir->number - 1);
         code_call(code, "repeated");
         return IF_NC;
     }
+    abort();
 }
 
 Cc translate_test(Backend *z, const Ir *ir, unsigned sides)

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_PER_SECOND = 300, LEAST_HISTORY = 1536 };
+enum { LEAST_HISTORY = 1536 };
 
 void feature(Backend *z, const char *name, bool holds)
 {
@@ -50,7 +50,7 @@ static void splice(const Backend *z, const char *name, Code *out)
 
 static bool uses_list(const Rules *rules, int list)
 {
-    return ir_count(rules->routines[ROUTINE_MAKE], IR_EACH_DOOMED, list) > 0;
+    return ir_count(rules->routines[ROUTINE_MAKE], IR_EACH_VICTIM, list) > 0;
 }
 
 static void choose_features(Backend *z)
@@ -58,20 +58,18 @@ static void choose_features(Backend *z)
     const Rules *rules = z->rules;
     const Description *game = rules->game;
     bool repetition = rules_use(rules, IR_REPEATED), worth = rules_use(rules, IR_WORTH);
-    bool chains = game->chain.given && z->used[VARIABLE_ONLY];
     feature(z, "REPETITION", repetition);
-    feature(z, "KEEPS_SQUARES_FILLED",
-            repetition && (rules_use(rules, IR_FLIP) || game->promotions.count));
+    feature(z, "KEEPS_SQUARES_FILLED", repetition && rules->proved.effects.may_replace);
     feature(z, "THREATS", rules->threats);
     feature(z, "TRIALS", rules_use(rules, IR_TRIAL));
-    feature(z, "DOOMS", rules_use(rules, IR_DOOM));
+    feature(z, "VICTIMS", rules_use(rules, IR_ADD_VICTIM));
     feature(z, "WORTH", worth);
     feature(z, "VALUES_NOTHING", !worth && !rules_use(rules, IR_SCORE));
     feature(z, "COUNTS_PIECES", worth && !rules->threats);
     feature(z, "CLASSES", worth && rules->classes > 1);
     feature(z, "EVALUATES", rules->routines[ROUTINE_EVALUATE]);
-    feature(z, "CHAINS", chains);
-    feature(z, "FORCED_MOVES", chains || game->must_take.given || game->pass_when_stuck.given);
+    feature(z, "CHAINS", rules->proved.effects.may_chain);
+    feature(z, "FORCED_MOVES", rules->proved.moves.may_be_forced);
     feature(z, "SEVERAL_SETUPS", game->setups.count > 1);
 }
 
@@ -102,7 +100,7 @@ static void write_constants(Backend *z, Code *head)
         {"DRAW", RESULT_DRAW, ""},
         {"EVEN", ENGINE_EVEN, ""},
         {"INTERRUPT_TARGET", 0x39, "the operand of the JP at &38"},
-        {"KILLERS_SIZE", has_feature(z, "FAST_LAST_PLIES") ? 5 : 4, "the workspace of one ply"},
+        {"KILLERS_SIZE", has_feature(z, "STANDS_PAT") ? 5 : 4, "the workspace of one ply"},
         {"MOST_DEPTH", MAX_DEPTH, "in plies"},
         {"MOST_LEVELS", levels, "counting each hop of a chain"},
         {"LOG_RESERVE", log_reserve(z), "for one search"},
@@ -143,8 +141,8 @@ static void write_general(Backend *z, Code *head, Code *code, Code *data)
                                     ROUTINE_EVALUATE};
     Code routines = {.arena = z->arena};
     z->used[VARIABLE_FROM] = true;
-    feature(z, "TAKES", uses_list(z->rules, DOOM_TAKEN));
-    feature(z, "TURNS", uses_list(z->rules, DOOM_TURNED));
+    feature(z, "TAKES", uses_list(z->rules, VICTIMS_TAKEN));
+    feature(z, "TURNS", uses_list(z->rules, VICTIMS_TURNED));
     for (size_t i = 0; i < COUNT_OF(order); i++)
         translate_routine(z, order[i], &routines);
     choose_features(z);
@@ -161,21 +159,20 @@ static void write_general(Backend *z, Code *head, Code *code, Code *data)
     code_append(code, &routines);
     splice(z, "finding", code);
     splice(z, "search", code);
-    if (z->rules->near)
+    if (z->stand_pat.rules)
         splice(z, "sharp", code);
 }
 
 static void write_drops(Backend *z, Code *head, Code *code, Code *data)
 {
     const Rules *rules = z->rules;
-    const Description *game = rules->game;
     feature(z, "DROPS", true);
     write_constants(z, head);
     write_tables(z, head, data);
-    head->origin = game->moves.items->origin;
+    head->origin = rules_origin_of(rules, IR_OFFER);
     code_text(head, "TOP_LEFT equ %d", rules_drop_entry(rules, 0));
-    head->origin = game->endings.items->origin;
-    code_text(head, "ROW equ %d", rules->threats->number);
+    head->origin = rules->threats->origin;
+    code_text(head, "ROW equ %d", rules->proved.endings.plain_row);
     head->origin = NOWHERE;
     code_text(head, "THREAT equ %d", rules->threat_worth);
     code_text(head, "GOOD_THREAT equ %d", rules->good_threat_worth);
@@ -227,8 +224,9 @@ static bool check_room(Diagnostics *diag, const Backend *z, const Engine *engine
 const Engine *engine_build(Diagnostics *diag, const Rules *rules, EngineOptions options)
 {
     Arena *arena = diag->arena;
-    Backend z = {
-        .arena = arena, .rules = rules, .options = options, .counter = find_counter(rules)};
+    StandPat stand_pat = options.no_fast_paths ? (StandPat){0} : stand_pat_for(arena, rules);
+    Backend z = {arena, stand_pat.rules ? stand_pat.rules : rules, options, stand_pat,
+                 .counter = find_counter(rules)};
     Code code = write_engine(&z);
     Engine *engine = NEW(arena, Engine);
     Buffer text = {.arena = arena};
@@ -237,6 +235,7 @@ const Engine *engine_build(Diagnostics *diag, const Rules *rules, EngineOptions 
         PUSH(arena, engine->origins, line->origin);
     }
     engine->rules = rules;
+    engine->stand_pat = stand_pat;
     engine->needs_history = has_feature(&z, "DROPS");
     engine->source = source_new(arena, "the engine", buffer_bytes(&text));
     Diagnostics own = {.arena = arena};
@@ -255,9 +254,4 @@ unsigned engine_address(const Engine *engine, const char *symbol)
     if (!assembly_symbol(&engine->assembly, symbol, &value))
         abort();
     return (unsigned)value;
-}
-
-int engine_ticks(int milliseconds)
-{
-    return milliseconds * TICKS_PER_SECOND / 1000;
 }

@@ -9,12 +9,17 @@ static Line *end_of(const Code *code)
     return code->lines.items + code->lines.count;
 }
 
+/* It has been removed, or is a comment. */
+static bool is_inert(const Line *line)
+{
+    return line->kind == LINE_NONE || line->kind == LINE_TEXT;
+}
+
 /* The first line from `line` on that is a label or an instruction; with `past_labels`, the latter.
  */
 static Line *first_from(const Code *code, Line *line, bool past_labels)
 {
-    while (line < end_of(code) &&
-           (line->kind <= LINE_TEXT || (past_labels && line->kind == LINE_LABEL)))
+    while (line < end_of(code) && (is_inert(line) || (past_labels && line->kind == LINE_LABEL)))
         line++;
     return line < end_of(code) ? line : NULL;
 }
@@ -32,7 +37,7 @@ static bool is_used(const Code *code, const char *label)
     EACH (line, code->lines)
         if (line->kind == LINE_INSTRUCTION
                 ? strncmp(line->text, "ld hl,.", 7) == 0 && strcmp(line->text + 6, label) == 0
-                : line->kind > LINE_LABEL && line->text == label)
+                : line_is_branch(line) && line->text == label)
             return true;
     return label[0] != '.';
 }
@@ -49,7 +54,7 @@ static bool tidy_jump(const Code *code, Line *jump)
         return false;
     if (target == first_from(code, jump + 1, true)) {
         jump->kind = LINE_NONE;
-    } else if (jump->cc != ALWAYS && next->kind > LINE_LABEL && next->cc == ALWAYS &&
+    } else if (jump->cc != ALWAYS && line_is_branch(next) && next->cc == ALWAYS &&
                target == first_from(code, next + 1, true)) {
         next->cc = jump->cc ^ 1;
         jump->kind = LINE_NONE;
@@ -71,7 +76,7 @@ static bool starts_with(const Line *line, const char *text)
 /* Whether the line leaves A, HL and memory as they are, for the line that follows it. */
 static bool only_tests(const Line *line)
 {
-    return line->kind <= LINE_TEXT || line->kind == LINE_JUMP || line->kind == LINE_RETURN ||
+    return is_inert(line) || line->kind == LINE_JUMP || line->kind == LINE_RETURN ||
            starts_with(line, "cp ") || starts_with(line, "bit ") || is_instruction(line, "or a");
 }
 
@@ -122,7 +127,7 @@ void code_tidy(Code *code)
     for (bool changed = true; changed;) {
         changed = false;
         EACH (line, code->lines)
-            if (line->kind > LINE_TEXT)
+            if (!is_inert(line))
                 changed |= tidy_line(code, line);
     }
 }

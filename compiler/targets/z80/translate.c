@@ -3,11 +3,10 @@
 #include "compiler/targets/z80/backend.h"
 #include "support/unicode.h"
 
+#include <stdlib.h>
+
 /* Beyond this many, directions are listed one way only, and the code turns each round. */
 enum { MOST_UNROLLED = 8 };
-
-static const char *const routine_labels[ROUTINE_COUNT] = {
-    "generate", "moves_from", "take", "judge", "make", "foresee", "evaluate"};
 
 typedef struct {
     Routine routine;
@@ -23,9 +22,9 @@ static void translate_list(Backend *z, const Ir *list, Scope scope);
 
 static void save(Backend *z, unsigned what, Scope *scope)
 {
-    if (what & CURSOR)
+    if (what & THE_CURSOR)
         code_op(z->code, "push hl");
-    if (what & DIRECTION)
+    if (what & THE_DIRECTION)
         code_op(z->code, "push de");
     scope->stack += __builtin_popcount(what);
     scope->live &= ~what;
@@ -34,9 +33,9 @@ static void save(Backend *z, unsigned what, Scope *scope)
 
 static void restore(Backend *z, unsigned what)
 {
-    if (what & DIRECTION)
+    if (what & THE_DIRECTION)
         code_op(z->code, "pop de");
-    if (what & CURSOR)
+    if (what & THE_CURSOR)
         code_op(z->code, "pop hl");
 }
 
@@ -48,7 +47,7 @@ static void drop(Backend *z, int words)
 
 static bool is_plain_test(const Ir *ir)
 {
-    return ir->op > IR_FIND && ir->op <= IR_REPEATED;
+    return ir_class(ir) == CLASS_TEST;
 }
 
 static void quote_sentence(Backend *z, Origin origin)
@@ -88,8 +87,8 @@ static void translate_block(Backend *z, const Ir *body, Scope scope)
     /* Its own blocks save what they change, given that it is live. */
     unsigned spoilt = 0;
     for (const Ir *ir = body; ir; ir = ir->next)
-        if (ir->op == IR_WALK || ir->op > IR_FIND)
-            spoilt |= ir->op == IR_CALL ? 0 : ir_spoils_inside(z->rules, ir);
+        if (ir->op == IR_WALK || ir_class(ir) != CLASS_BLOCK)
+            spoilt |= ir_spoils_inside(z->rules, ir);
     unsigned saved = spoilt & scope.live;
     scope.fail = code_new_label(z->code, "done");
     save(z, saved, &scope);
@@ -120,7 +119,7 @@ static void translate_walk(Backend *z, const Ir *ir, Scope scope)
     if (only_scores)
         code_op(code, "exx : add hl,de : exx");
     else
-        translate_turn(z, ir, scope, CURSOR | DIRECTION);
+        translate_turn(z, ir, scope, THE_CURSOR | THE_DIRECTION);
     code_label(code, step);
     translate_action(z, &(Ir){.op = IR_STEP, .number = ir->number}, scope.sides);
     code_jump(code, translate_cells(z, ir->cells, scope.sides), loop);
@@ -133,7 +132,7 @@ static void translate_each_square(Backend *z, const Ir *ir, Scope scope)
     code_op(code, "ld hl,board+LAST_SQUARE");
     code_label(code, loop);
     code_jump(code, translate_cells(z, ir->cells, scope.sides) ^ 1, next);
-    translate_turn(z, ir, scope, CURSOR);
+    translate_turn(z, ir, scope, THE_CURSOR);
     code_label(code, next);
     code_op(code, "dec l");
     code_jump(code, IF_NZ, loop);
@@ -151,19 +150,19 @@ static void translate_each_listed(Backend *z, const Ir *ir, Scope scope)
     code_bytes(&z->subroutines, buffer_bytes(&bytes));
     code_op(code, "ld hl,%s", list);
     code_label(code, loop);
-    save(z, CURSOR, &scope);
+    save(z, THE_CURSOR, &scope);
     code_op(code, "ld l,(hl) : ld h,board/256");
     translate_block(z, ir->body, scope);
     code_op(code, "pop hl : inc hl : ld a,(hl) : or a");
     code_jump(code, IF_NZ, loop);
 }
 
-static void translate_each_doomed(Backend *z, const Ir *ir, Scope scope)
+static void translate_each_victim(Backend *z, const Ir *ir, Scope scope)
 {
     Code *code = z->code;
     const char *loop = code_new_label(code, "victim"), *done = code_new_label(code, "done");
     code_label(code, loop);
-    code_op(code, "ld hl,%s : ld a,(hl) : or a", doom_pages[ir->number]);
+    code_op(code, "ld hl,%s : ld a,(hl) : or a", ir_victim_lists[ir->number]);
     code_jump(code, IF_Z, done);
     code_op(code, "dec (hl) : ld l,a : ld l,(hl) : ld h,board/256");
     translate_block(z, ir->body, scope);
@@ -203,7 +202,7 @@ static void translate_directions(Backend *z, const Ir *ir, Scope scope)
     bool paired = ir->list.count > MOST_UNROLLED && !turns;
     EACH (step, ir->list)
         paired &= has_opposite(ir, *step);
-    bool keeps_d = !turns && !paired && !(ir_spoils(z->rules, ir->body) & DIRECTION);
+    bool keeps_d = !turns && !paired && !(ir_spoils(z->rules, ir->body) & THE_DIRECTION);
     const char *way = code_new_label(code, "way"), *pair = code_new_label(code, "both_ways");
     int high = 1;
     EACH (step, ir->list) {
@@ -230,7 +229,7 @@ static void translate_directions(Backend *z, const Ir *ir, Scope scope)
     }
     code_label(&body, way);
     scope.stack += 1 + paired;
-    scope.live |= CURSOR | (paired ? DIRECTION : 0);
+    scope.live |= THE_CURSOR | (paired ? THE_DIRECTION : 0);
     translate_way(z, ir, scope, turns);
     code_return(&body);
     code_append(&z->subroutines, &body);
@@ -289,16 +288,14 @@ static void translate_find(Backend *z, const Ir *ir, Scope scope)
 /* The runtime calls the other routines. */
 static bool is_inlined(const Rules *rules, Routine routine)
 {
-    int calls = 0;
-    for (int caller = 0; caller < ROUTINE_PREPARE; caller++)
-        calls += ir_count(rules->routines[caller], IR_CALL, (int)routine);
-    return (routine == ROUTINE_TAKE || routine == ROUTINE_JUDGE) && calls <= 1;
+    return (routine == ROUTINE_TAKE || routine == ROUTINE_JUDGE) &&
+           rules_count(rules, IR_CALL, (int)routine) <= 1;
 }
 
 /* A routine keeps the cursor if every caller needs that, and is otherwise free with both. */
 static unsigned kept_by(Routine routine)
 {
-    return routine == ROUTINE_TAKE || routine == ROUTINE_JUDGE ? CURSOR : 0;
+    return routine == ROUTINE_TAKE || routine == ROUTINE_JUDGE ? THE_CURSOR : 0;
 }
 
 static void translate_call(Backend *z, const Ir *ir, Scope scope)
@@ -309,7 +306,7 @@ static void translate_call(Backend *z, const Ir *ir, Scope scope)
     }
     unsigned saved = ir_spoils_inside(z->rules, ir) & scope.live & ~kept_by((Routine)ir->number);
     save(z, saved, &scope);
-    code_call(z->code, routine_labels[ir->number]);
+    code_call(z->code, ir_routines[ir->number].name);
     restore(z, saved);
 }
 
@@ -321,23 +318,28 @@ static void leave_routine(Backend *z, const Ir *ir, Scope scope)
     code_return(z->code);
 }
 
-static void translate_loop(Backend *z, const Ir *ir, Scope scope)
+static void translate_loop(Backend *z, const Ir *ir, Scope scope,
+                           void (*translate)(Backend *, const Ir *, Scope))
 {
-    static void (*const loops[])(Backend *, const Ir *,
-                                 Scope) = {[IR_EACH_SQUARE] = translate_each_square,
-                                           [IR_EACH_LISTED] = translate_each_listed,
-                                           [IR_EACH_DIRECTION] = translate_directions,
-                                           [IR_EACH_DOOMED] = translate_each_doomed};
-    unsigned saved = scope.live & (ir->op == IR_EACH_DIRECTION ? DIRECTION : CURSOR);
+    unsigned saved = scope.live & ir_instructions[ir->op].writes;
     save(z, saved, &scope);
-    loops[ir->op](z, ir, scope);
+    translate(z, ir, scope);
     restore(z, saved);
 }
 
 static void translate_statement(Backend *z, const Ir *ir, Scope scope)
 {
     switch (ir->op) {
+        NEVER_GIVEN(IR_TESTS);
+        ANY_OF (IR_ACTIONS) {
+            translate_action(z, ir, scope.sides);
+            break;
+        }
     case IR_BLOCK: translate_block(z, ir->body, scope); break;
+    case IR_EACH_SQUARE: translate_loop(z, ir, scope, translate_each_square); break;
+    case IR_EACH_LISTED: translate_loop(z, ir, scope, translate_each_listed); break;
+    case IR_EACH_DIRECTION: translate_loop(z, ir, scope, translate_directions); break;
+    case IR_EACH_VICTIM: translate_loop(z, ir, scope, translate_each_victim); break;
     case IR_WALK: translate_walk(z, ir, scope); break;
     case IR_TRIAL: translate_trial(z, ir, scope); break;
     case IR_FIND: translate_find(z, ir, scope); break;
@@ -348,11 +350,6 @@ static void translate_statement(Backend *z, const Ir *ir, Scope scope)
         drop(z, scope.stack - scope.found_stack);
         code_jump(z->code, ALWAYS, scope.found);
         break;
-    default:
-        if (ir->op < IR_WALK)
-            translate_loop(z, ir, scope);
-        else
-            translate_action(z, ir, scope.sides);
     }
 }
 
@@ -374,14 +371,6 @@ static void translate_list(Backend *z, const Ir *list, Scope scope)
 
 void translate_routine(Backend *z, Routine routine, Code *out)
 {
-    static const char *const purposes[ROUTINE_COUNT] = {
-        "Offers every legal move.",
-        "Offers the moves that start on the cursor.",
-        "Takes the piece on the cursor.",
-        "Lists the victims of the piece that has arrived on the cursor.",
-        "The rest of make_move.",
-        "Marks and scores the threats that the piece on the cursor has made.",
-        "Adds to the score what is not counted move by move."};
     const Ir *body = z->rules->routines[routine];
     if ((!body && routine != ROUTINE_MOVES_FROM) || is_inlined(z->rules, routine))
         return;
@@ -389,8 +378,8 @@ void translate_routine(Backend *z, Routine routine, Code *out)
     z->code = &code;
     z->subroutines = code;
     z->commented = NOWHERE;
-    code_text(&code, "; %s", purposes[routine]);
-    code_label(&code, routine_labels[routine]);
+    code_text(&code, "; %s", ir_routines[routine].purpose);
+    code_label(&code, ir_routines[routine].name);
     Scope scope = {.routine = routine, .live = kept_by(routine), .sides = BOTH_SIDES};
     translate_block(z, body, scope);
     code.origin = NOWHERE;

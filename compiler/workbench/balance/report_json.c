@@ -24,15 +24,15 @@ static void put_game(Buffer *out, const char *path, const Match *match)
     json_count(out, "seed", match->seed);
 }
 
-static void put_endings(Buffer *out, const Description *game, const Tally *tally)
+static void put_endings(Buffer *out, const Rules *rules, const Tally *tally)
 {
     json_open(out, "endings", '[');
-    for (int ending = 0; ending < tally_ending_count(game); ending++) {
+    for (int ending = 0; ending < tally_ending_count(rules); ending++) {
         for (Result result = 0; result <= RESULT_DRAW; result++) {
             if (!tally->endings[ending][result])
                 continue;
             json_open(out, NULL, '{');
-            json_text(out, "rule", tally_ending_text(out->arena, game, ending));
+            json_text(out, "rule", tally_ending_text(out->arena, rules, ending));
             json_text(out, "result", result_name(result));
             json_count(out, "games", (uint64_t)tally->endings[ending][result]);
             json_close(out, '}');
@@ -51,7 +51,7 @@ static void put_tally(Buffer *out, const Match *match)
     put_estimate(out, "first_score", tally.first_score);
     put_estimate(out, "plies", tally.plies);
     json_real(out, "branching", tally.branching);
-    put_endings(out, match->rules->game, &tally);
+    put_endings(out, match->rules, &tally);
 }
 
 static void put_studied(Buffer *out, const Studied *studied)

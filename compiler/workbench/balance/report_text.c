@@ -53,14 +53,14 @@ static void write_endings(const Match *matches, size_t count, Buffer *out)
         tallies[i] = tally_match(arena, &matches[i]);
         table_cell(&table, "%s", count > 1 ? matches[i].contestants[PLAYER].name : "Games");
     }
-    for (int ending = 0; ending < tally_ending_count(game); ending++) {
+    for (int ending = 0; ending < tally_ending_count(matches->rules); ending++) {
         for (Result result = 0; result <= RESULT_DRAW; result++) {
             int seen = 0;
             for (size_t i = 0; i < count; i++)
                 seen += tallies[i].endings[ending][result];
             if (!seen)
                 continue;
-            table_row(&table, "%s", tally_ending_text(arena, game, ending));
+            table_row(&table, "%s", tally_ending_text(arena, matches->rules, ending));
             table_cell(&table, "%s", result_text(game, result));
             for (size_t i = 0; i < count; i++)
                 table_cell(&table, "%d", tallies[i].endings[ending][result]);

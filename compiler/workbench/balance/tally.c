@@ -3,16 +3,16 @@
 #include <math.h>
 #include <stdlib.h>
 
-int tally_ending_count(const Description *game)
+int tally_ending_count(const Rules *rules)
 {
-    return (int)game->endings.count + 2;
+    return (int)rules->endings.count + 2;
 }
 
-const char *tally_ending_text(Arena *arena, const Description *game, int ending)
+const char *tally_ending_text(Arena *arena, const Rules *rules, int ending)
 {
-    if (ending < (int)game->endings.count)
-        return origin_text(arena, game->endings.items[ending].origin);
-    return ending == (int)game->endings.count ? "stuck, with no rule for it" : "too long";
+    if (ending < (int)rules->endings.count)
+        return origin_text(arena, rules->endings.items[ending].origin);
+    return ending == (int)rules->endings.count ? "stuck, with no rule for it" : "too long";
 }
 
 static int compare_fingerprints(const void *a, const void *b)
@@ -35,7 +35,7 @@ static int count_different(Arena *arena, const Match *match)
 
 Tally tally_match(Arena *arena, const Match *match)
 {
-    int endings = tally_ending_count(match->rules->game);
+    int endings = tally_ending_count(match->rules);
     Tally tally = {.games = (int)match->games.count,
                    .endings = arena_alloc(arena, sizeof(int[RESULTS]) * (size_t)endings)};
     Sample plies = {0};

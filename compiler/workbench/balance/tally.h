@@ -26,7 +26,7 @@ Tally tally_match(Arena *arena, const Match *match);
 Standing tally_standing(const Match *match, int contestant, int side);
 
 /* After the description's endings come the draw that none covers, and the games cut short. */
-int tally_ending_count(const Description *game);
-const char *tally_ending_text(Arena *arena, const Description *game, int ending);
+int tally_ending_count(const Rules *rules);
+const char *tally_ending_text(Arena *arena, const Rules *rules, int ending);
 
 #endif

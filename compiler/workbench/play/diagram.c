@@ -107,7 +107,7 @@ void diagram_write(const Rules *rules, const uint8_t *board, const uint8_t *earl
 {
     const Description *game = rules->game;
     Diagram diagram = {rules, colour, .out = out};
-    bool drops = rules_drops(game, FIRST) || rules_drops(game, SECOND);
+    bool drops = rules->facts.drops[FIRST] || rules->facts.drops[SECOND];
     choose_inks(&diagram);
     buffer_byte(out, '\n');
     write_files(game, drops, out);
@@ -125,8 +125,8 @@ void diagram_write(const Rules *rules, const uint8_t *board, const uint8_t *earl
         }
         buffer_printf(out, " %d\n", rank + 1);
     }
-    bool only_drops = rules_drops(game, FIRST) && rules_drops(game, SECOND) &&
-                      !rules_moves_pieces(game, FIRST) && !rules_moves_pieces(game, SECOND);
+    bool only_drops =
+        rules->facts.drops[FIRST] && rules->facts.drops[SECOND] && !rules->proved.moves.may_carry;
     write_files(game, only_drops, out);
     write_legend(&diagram, board);
 }

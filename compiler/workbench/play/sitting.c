@@ -53,7 +53,7 @@ static void show_board(Sitting *s)
     Result result = referee->state.result;
     buffer_printf(s->out, "%s%s (%s).\n", result == RESULT_DRAW ? "A draw" : "A win for ",
                   result == RESULT_DRAW ? "" : side_name(s, (int)result - RESULT_FIRST),
-                  tally_ending_text(s->arena, s->game, referee->state.ending));
+                  tally_ending_text(s->arena, referee->rules, referee->state.ending));
 }
 
 static void write_words(Sitting *s, const Words *words, size_t most)

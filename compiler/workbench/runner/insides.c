@@ -311,7 +311,7 @@ Choice insides_think(Insides *insides, Level level, int opponent, int seed)
     host_set_number(insides->host, (HostName){.name = "seed!"}, seed);
     call_line(insides, SEEDING_LINE);
     set(insides, "dp", level.depth);
-    set(insides, "tk", level.milliseconds ? engine_ticks(level.milliseconds) : NO_LIMIT);
+    set(insides, "tk", level.milliseconds ? ENGINE_TICKS(level.milliseconds) : NO_LIMIT);
     set(insides, "er", level.error);
     set(insides, "sy", opponent);
     insides->moves_made = 0;

@@ -1,6 +1,7 @@
 /* The driver of a Z80 engine. */
 #include "compiler/workbench/runner/driver.h"
 
+#include "compiler/rules/ir/effects.h"
 #include <string.h>
 
 enum { SECOND_US = 1000000, NO_SQUARE_IS = BOARD_CELLS - 1, FOREVER = 0x7FFF };
@@ -173,7 +174,7 @@ static Thought think(Driver *base, Level level, int opponent, int seed)
     Z80Driver *driver = (Z80Driver *)base;
     driver->thought = (Thought){0};
     driver->untimed = !level.milliseconds;
-    int ticks = driver->untimed ? FOREVER : engine_ticks(level.milliseconds);
+    int ticks = driver->untimed ? FOREVER : ENGINE_TICKS(level.milliseconds);
     call(driver, AT_THINK, (int[]){level.depth, ticks, level.error, opponent, seed}, 5,
          driver->untimed ? UINT64_MAX - 1
                          : 1000ULL * (uint64_t)level.milliseconds + 10ULL * SECOND_US);

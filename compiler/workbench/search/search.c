@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { INFINITE = 0x8000 };
-
 /* The ways through a chain can be countless. After so many hops, a choice follows just one. */
 enum { HOPS_WEIGHED = 100 };
 
@@ -14,6 +12,7 @@ typedef struct {
 
 struct Searcher {
     Referee *referee;
+    const Pruning *pruning; /* NULL in the reference search */
     Moves moves;
     LIST(RootMove) root;
     uint32_t history[2][BOARD_CELLS][BOARD_CELLS]; /* how well each move has done, to order by */
@@ -29,22 +28,6 @@ static int search(Searcher *s, int depth, int alpha, int beta);
 static bool is_spent(const Searcher *s)
 {
     return s->most_nodes && s->nodes > s->most_nodes;
-}
-
-static bool is_near_horizon(const Searcher *s, int depth)
-{
-    return s->referee->rules->near && depth <= 2 && s->root_depth - depth >= 2;
-}
-
-/* The score if the side to move did nothing. */
-static int stand(Searcher *s)
-{
-    RefereeState *state = &s->referee->state;
-    s->solved = false;
-    state->side = !state->side;
-    int score = referee_evaluate(s->referee);
-    state->side = !state->side;
-    return state->side == FIRST ? score : -score;
 }
 
 static int try_move(Searcher *s, Move move, int depth, int alpha, int beta)
@@ -95,11 +78,9 @@ static Move next_move(Searcher *s, size_t at, size_t end)
 
 static int search(Searcher *s, int depth, int alpha, int beta)
 {
-    if (is_near_horizon(s, depth))
-        s->referee->state.variables[s->referee->rules->near] = 1;
-    if (depth == 1 && is_near_horizon(s, depth)) {
-        int standing = stand(s);
-        alpha = standing > alpha ? standing : alpha;
+    if (s->pruning) {
+        int assured = s->pruning->assured(s->pruning, s->referee, s->root_depth - depth, depth);
+        alpha = assured > alpha ? assured : alpha;
         if (alpha >= beta)
             return alpha;
     }
@@ -146,7 +127,18 @@ int searcher_score(Searcher *searcher, int depth, int opponent)
     begin(searcher, opponent);
     searcher->hops_left = searcher->most_hops = INT64_MAX;
     searcher->root_depth = depth;
-    return search(searcher, depth, -INFINITE, INFINITE);
+    return search(searcher, depth, -SCORE_INFINITE, SCORE_INFINITE);
+}
+
+int searcher_score_pruned(Searcher *searcher, const Pruning *pruning, int depth, int opponent)
+{
+    const Rules *rules = searcher->referee->rules;
+    searcher->referee->rules = pruning->rules;
+    searcher->pruning = pruning;
+    int score = searcher_score(searcher, depth, opponent);
+    searcher->pruning = NULL;
+    searcher->referee->rules = rules;
+    return score;
 }
 
 static void list_root_moves(Searcher *s, SearchLimits limits)
@@ -168,13 +160,13 @@ static void list_root_moves(Searcher *s, SearchLimits limits)
 static int search_root(Searcher *s, int depth)
 {
     RootMove *moves = s->root.items;
-    int alpha = -INFINITE;
+    int alpha = -SCORE_INFINITE;
     s->root_depth = depth;
     for (size_t i = 0; i < s->root.count; i++) {
         RootMove tried = moves[i];
         s->hops_left = s->most_hops;
         s->referee->state.score += tried.error;
-        int score = try_move(s, tried.move, depth, alpha, INFINITE);
+        int score = try_move(s, tried.move, depth, alpha, SCORE_INFINITE);
         s->referee->state.score -= tried.error;
         if (is_spent(s))
             break;

@@ -1,21 +1,20 @@
-/* Alpha-beta over the referee. Its scores are by definition those that an engine must reach:
+/* The reference search: plain alpha-beta over the referee. Its scores are by definition those that
+ * an engine must reach:
  *
  *   a finished game   SCORE_WIN plus the plies of the search left before the move that ends it;
  *                     the negation for the loser; 0 for a draw
  *   the horizon       the referee's evaluation. Threats made in the last two plies are not marked,
  *                     since their maker does not move again
  *
- * The hops of a chain are one ply. Where the rules have a variable `near`, the last two plies
- * differ, unless they are among the first two: they do not look for repetition, a piece's worth
- * does not follow it from square to square, and at the last a side may stand on the score that it
- * has instead of moving. None of this hides a win. */
+ * The hops of a chain are one ply. An engine that prunes is held to a model of its pruning as well:
+ * see stand_pat.h. */
 #ifndef WORKBENCH_SEARCH_SEARCH_H
 #define WORKBENCH_SEARCH_SEARCH_H
 
 #include "compiler/rules/referee/referee.h"
 #include "support/random.h"
 
-enum { SCORE_WIN = 0x7F00, SCORE_DECIDED = SCORE_WIN - 256 };
+enum { SCORE_WIN = 0x7F00, SCORE_DECIDED = SCORE_WIN - 256, SCORE_INFINITE = 0x8000 };
 
 typedef struct {
     Move move;
@@ -40,5 +39,16 @@ Searcher *searcher_new(Referee *referee);
 Choice searcher_choose(Searcher *searcher, SearchLimits limits);
 /* The score of one search to exactly this depth. */
 int searcher_score(Searcher *searcher, int depth, int opponent);
+
+/* A model of how an engine prunes its search. */
+typedef struct Pruning Pruning;
+struct Pruning {
+    const Rules *rules; /* the same game, as that engine searches it */
+    /* Called on each position, `ply` plies from the root and `depth` from the horizon. Gives a
+     * score that the side to move may take instead of moving, or else -SCORE_INFINITE. */
+    int (*assured)(const Pruning *pruning, Referee *referee, int ply, int depth);
+};
+
+int searcher_score_pruned(Searcher *searcher, const Pruning *pruning, int depth, int opponent);
 
 #endif

@@ -36,18 +36,11 @@ static Answer solve(Solver *s, int plies);
 /* The quickest win never passes twice through one position, so a draw by repetition cannot spoil
  * it. That fails if repeating can win, or if a count of moves or pieces tells equal boards apart.
  */
-static bool history_matters(const Description *game)
+static bool history_matters(const Rules *rules)
 {
-    bool repeats = false, counts = rules_limit_stock(game);
-    EACH (ending, game->endings) {
-        ConditionType type = ending->condition.type;
-        if (type == CONDITION_REPEATED && ending->verdict != VERDICT_DRAW)
-            return true;
-        repeats |= type == CONDITION_REPEATED;
-        counts |= type == CONDITION_MOVES || type == CONDITION_QUIET_MOVES ||
-                  (type == CONDITION_TAKEN && ending->condition.number > 1);
-    }
-    return repeats && counts;
+    const EndingProperties *endings = &rules->proved.endings;
+    return rules->effects[ROUTINE_MAKE].reads & THE_HISTORY &&
+           (!endings->repetition_only_draws || endings->remembers);
 }
 
 static uint64_t mix(uint64_t value)
@@ -226,7 +219,7 @@ Proof solver_prove(const Rules *rules, const Setup *setup, uint64_t most_nodes)
     Arena *arena = arena_new();
     Solver *s = NEW(arena, Solver);
     s->referee = referee_new(arena, rules);
-    s->remembers_history = history_matters(rules->game);
+    s->remembers_history = history_matters(rules);
     s->referee->ignores_repetition = !s->remembers_history;
     s->most_nodes = most_nodes;
     for (s->table_size = 1; s->table_size < most_nodes / 2 && s->table_size < LARGEST_TABLE;)

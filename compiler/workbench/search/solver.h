@@ -3,7 +3,7 @@
 #ifndef WORKBENCH_SEARCH_SOLVER_H
 #define WORKBENCH_SEARCH_SOLVER_H
 
-#include "compiler/rules/rules.h"
+#include "compiler/rules/ir/rules.h"
 
 typedef struct {
     Result value; /* with best play; RESULT_NONE if it is not known */

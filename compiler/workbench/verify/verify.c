@@ -1,5 +1,6 @@
 #include "compiler/workbench/verify/verify.h"
 
+#include "compiler/workbench/search/stand_pat.h"
 #include "compiler/workbench/verify/basic_search.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ struct Check {
     Driver *driver;
     Referee *referee;
     Searcher *searcher;
+    const StandPat *stand_pat;
     RuleKeeper *host, *driven;
     Random random;
     size_t setup;
@@ -133,7 +135,8 @@ static bool walk_tree(Check *check, int depth, uint64_t deadline)
 {
     compare_moves(check);
     bool whole = true;
-    size_t count = depth > 1 || check->rules->game->chain.given ? check->host_moves.count : 0;
+    size_t count =
+        depth > 1 || check->rules->proved.effects.may_chain ? check->host_moves.count : 0;
     for (size_t i = 0; i < count && !check->out->difference; i++) {
         if (now(check) > deadline)
             return false;
@@ -192,7 +195,9 @@ static void verify_games(Check *check, uint64_t deadline, int listing_period)
 static void compare_z80_thought(Check *check, Thought thought, int opponent)
 {
     Choice choice = thought.choice;
-    int score = choice.depth ? searcher_score(check->searcher, choice.depth, opponent) : 0;
+    int score = choice.depth
+                    ? stand_pat_score(check->searcher, check->stand_pat, choice.depth, opponent)
+                    : 0;
     if (score != choice.score)
         differ(check, "opponent %d scores %d at depth %d, not %d", opponent + 1, choice.score,
                choice.depth, score);
@@ -251,14 +256,15 @@ static void verify_searches(Check *check, int milliseconds, int shortest)
     }
 }
 
-static Verification verify(Driver *driver, const Rules *rules, VerifyPlan plan,
-                           void (*compare_thought)(Check *, Thought, int))
+static Verification verify(Driver *driver, const Rules *rules, const StandPat *stand_pat,
+                           VerifyPlan plan, void (*compare_thought)(Check *, Thought, int))
 {
     Verification verification = {.name = driver->name, .origin = rules->game->title.origin};
     Check check = {.arena = driver->keeper.arena,
                    .rules = rules,
                    .driver = driver,
                    .referee = referee_new(driver->keeper.arena, rules),
+                   .stand_pat = stand_pat,
                    .random = {plan.seed},
                    .compare_thought = compare_thought,
                    .out = &verification};
@@ -275,13 +281,14 @@ static Verification verify(Driver *driver, const Rules *rules, VerifyPlan plan,
 
 Verification verify_engine(Arena *arena, const Engine *engine, VerifyPlan plan)
 {
-    return verify(driver_new(arena, engine), engine->rules, plan, compare_z80_thought);
+    return verify(driver_new(arena, engine), engine->rules, &engine->stand_pat, plan,
+                  compare_z80_thought);
 }
 
 Verification verify_basic_edition(Arena *arena, const LinkedGame *game, VerifyPlan plan)
 {
-    return verify(basic_driver_new(arena, game), edition_rules(arena, game->rules), plan,
-                  compare_basic_thought);
+    return verify(basic_driver_new(arena, game), edition_rules(arena, game->rules), &(StandPat){0},
+                  plan, compare_basic_thought);
 }
 
 bool verify_report(Diagnostics *diag, const Verification *verification)

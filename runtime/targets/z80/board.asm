@@ -88,9 +88,10 @@ undo:   exx
         exx
         ret
 
-        if DOOMS
+        if VICTIMS
 ; Adds the cursor's square to a list of victims, a page whose first byte counts them. Loses A.
-doom:   push hl
+add_victim:
+        push hl
         if TAKES
         if TURNS
         ld h,a                  ; which of the two lists

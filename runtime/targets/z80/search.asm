@@ -17,10 +17,8 @@ search: ld hl,(search_stack)
         ld l,a
         inc (hl)
         endif
-        if STANDS
-        call stand
-        endif
-        if FAST_LAST_PLIES
+        if STANDS_PAT
+        call stand_pat
         push af
         endif
         ld l,(iy+2)
@@ -32,12 +30,12 @@ search: ld hl,(search_stack)
         pop hl
         ld a,h
         call try_killer
-        if FAST_LAST_PLIES
+        if STANDS_PAT
         ld a,iyl                ; sharp moves cut off soonest, but the first ply is never cut off
         or a
         call nz,sharp_moves
         sbc a,a
-        pop de                  ; the rest are spared if `stand` gave carry too
+        pop de                  ; the rest are spared if `stand_pat` gave carry too
         and e
         rra
         call nc,generate

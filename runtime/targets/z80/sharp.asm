@@ -7,7 +7,8 @@
 ; ---------------------------------------------------------------------------
 
 ; Out: carry if the quiet moves need not be tried. May cut off. Loses A, DE and HL.
-stand:  ld a,iyl
+stand_pat:
+        ld a,iyl
         cp 2*KILLERS_SIZE
         ccf
         ret nc
@@ -51,7 +52,6 @@ stand:  ld a,iyl
         scf
         ret
 
-        if FAST_LAST_PLIES
 ; Jumps unless cell A could close one side of an enemy.
 unless_closed macro target
         if LOOSE_FLANKS
@@ -113,7 +113,7 @@ sharp_moves:
         jr z,.roomy
         dec (iy+4)
 .roomy: ld a,(hl)
-        if HOSTILE_SQUARES
+        if EMPTY_FLANKS
         or a
         call z,reach
         ld a,(hl)
@@ -205,5 +205,4 @@ reach:  push de
         pop de
         pop hl
         ret
-        endif
         endif

@@ -1,0 +1,126 @@
+/* Lends the article's words and figures to the families of sentences. */
+#include "compiler/publish/article/parts.h"
+
+typedef struct {
+    Teller teller;
+    Writer *writer;
+} ArticleTeller;
+
+static Writer *writer_of(Teller *t)
+{
+    return ((ArticleTeller *)t)->writer;
+}
+
+static const char *phrase(Teller *t, const char *const *words)
+{
+    return wording_say(&writer_of(t)->wording, words);
+}
+
+static void add_sentence(Teller *t, const char *sentence)
+{
+    write_sentence(writer_of(t), sentence);
+}
+
+static void end_paragraph(Teller *t)
+{
+    write_paragraph_end(writer_of(t));
+}
+
+static const char *number_in_words(Teller *t, int number)
+{
+    return wording_number(&writer_of(t)->wording, number);
+}
+
+static const char *digits(Teller *t, int number)
+{
+    return wording_digits(&writer_of(t)->wording, number);
+}
+
+static const char *any_of(Teller *t, Phrases phrases)
+{
+    return wording_list(&writer_of(t)->wording, "or", phrases);
+}
+
+static const char *side_name(Teller *t, int side)
+{
+    return name_side(writer_of(t), side);
+}
+
+static const char *kinds_name(Teller *t, unsigned kinds, Form form)
+{
+    return name_kinds(writer_of(t), kinds, form);
+}
+
+static const char *pieces_name(Teller *t, Pieces pieces, Form form, bool enemy)
+{
+    return name_pieces(writer_of(t), pieces, form, enemy);
+}
+
+static bool unique(Teller *t, unsigned kinds)
+{
+    return is_unique(writer_of(t), kinds);
+}
+
+static const char *place_name(Teller *t, Region region)
+{
+    return name_where(writer_of(t), region);
+}
+
+static const char *directions_name(Teller *t, Directions directions)
+{
+    return name_directions(writer_of(t), directions);
+}
+
+static const char *reach_figure(Teller *t, unsigned kinds)
+{
+    return figure_of_reach(writer_of(t), kinds);
+}
+
+static const char *deed_figure(Teller *t, Deed deed)
+{
+    return figure_of_episode(writer_of(t), &writer_of(t)->episodes.deeds[deed]);
+}
+
+static const char *ending_figure(Teller *t, int ending)
+{
+    return figure_of_episode(writer_of(t), &writer_of(t)->episodes.endings[ending]);
+}
+
+static bool figure_has_only(Teller *t, Deed deed, unsigned kinds, Region where)
+{
+    const Episode *episode = &writer_of(t)->episodes.deeds[deed];
+    const Squares *victims = deed == DEED_TURN ? &episode->turned : &episode->taken;
+    EACH_SQUARE (square, t->game->width, t->game->height)
+        if (squares_have(victims, square) &&
+            !(kinds >> episode->before.at[square.rank][square.file].kind & 1 &&
+              squares_have(&where.of[!episode->side], square)))
+            return false;
+    return true;
+}
+
+Teller *teller_of(Writer *w)
+{
+    ArticleTeller *own = NEW(w->arena, ArticleTeller);
+    own->writer = w;
+    own->teller = (Teller){.arena = w->arena,
+                           .rules = w->scene->rules,
+                           .game = w->game,
+                           .upright = w->scene->manner.by_column,
+                           .phrase = phrase,
+                           .write = add_sentence,
+                           .end_paragraph = end_paragraph,
+                           .number = number_in_words,
+                           .digits = digits,
+                           .any_of = any_of,
+                           .side = side_name,
+                           .kinds = kinds_name,
+                           .pieces = pieces_name,
+                           .is_unique = unique,
+                           .where = place_name,
+                           .directions = directions_name,
+                           .figure_of_reach = reach_figure,
+                           .figure_of_deed = deed_figure,
+                           .figure_of_ending = ending_figure,
+                           .figure_has_only = figure_has_only};
+    return &own->teller;
+}

@@ -1,0 +1,115 @@
+/* A game lowered to the IR: its board as cells, its routines, what has been proved of them, and its
+ * opponents' weights. Nothing here leads back to a sentence of the rules but its Origin. */
+#ifndef RULES_IR_RULES_H
+#define RULES_IR_RULES_H
+
+#include "compiler/rules/ir/facts.h"
+#include "compiler/rules/ir/ir.h"
+#include "compiler/rules/ir/properties.h"
+
+/* A square is a byte, `stride` * (rank + 1) + file. The cells between ranks are CELL_OFF, as are
+ * missing squares and a whole page on either side of the board's. */
+enum { BOARD_CELLS = 256, MAX_CLASSES = 16, MAX_WEIGHTS = 64 };
+
+/* What one opponent, playing one side, values. Scores are always from the first side's view. */
+typedef struct {
+    int8_t worth[MAX_CLASSES][CELL_OFF]; /* of a cell, by the class of its square */
+    int16_t weights[MAX_WEIGHTS];
+} Style;
+
+/* So many pieces in a line. */
+typedef struct {
+    Origin origin;
+    Pieces pieces;
+    int length;
+    bool exactly;
+    Directions axes; /* one way along each */
+} Row;
+
+/* What ROUTINE_EVALUATE looks at. */
+typedef struct {
+    /* It looks at nothing; or only along the rank and the file of one piece, the leader. */
+    bool is_narrow;
+    int leader; /* the variable that has its square, or 0 */
+    int leader_cell;
+    /* The side, as a cell has it, for which shutting one of the leader's lines is never a gain, and
+     * opening one never a loss: the leader's own. 0 if that cannot be said. */
+    int opener;
+    /* Only routes are counted along those lines, until the variable `losses`, if there is one,
+     * reaches `hunt_losses`. */
+    bool only_routes;
+    int losses, hunt_losses;
+} Outlook;
+
+/* What an IR_END stands for. */
+typedef struct {
+    Origin origin;
+    const Row *row;    /* the one that it asks for, or NULL */
+    bool by_one_piece; /* it comes about by what one piece does, so a diagram can show it */
+} EndingLabel;
+
+typedef struct {
+    Origin origin;
+    Squares squares;
+} Landmark;
+
+/* What the sentences give the screen to go by. None of it bears on play. */
+typedef struct {
+    Origin moves, captures, passing, chains; /* the first sentence about each */
+    bool places, copies[2], leaps;           /* there are such moves; by side */
+    bool chains_may_stop;
+    bool counts;              /* the pieces on the board are the score */
+    unsigned vital;           /* the kinds whose fall ends the game */
+    LIST(Landmark) landmarks; /* squares that a rule singles out */
+} Display;
+
+typedef struct {
+    const Description *game;
+    int stride;
+    uint8_t cell[2][MAX_KINDS];        /* by side and kind; 0 if the side has no such piece */
+    Cells cells;                       /* every value that a cell can have */
+    const Ir *routines[ROUTINE_COUNT]; /* NULL where there is nothing to do */
+    Effects effects[ROUTINE_COUNT];
+    LIST(Variable) variables;
+    /* In the order written. The draw of a side that is stuck, and that none of them speaks of, has
+     * their count for its number. */
+    LIST(EndingLabel) endings;
+    int most_changes; /* that one move logs */
+    Facts facts;
+    Properties proved;
+    Display display;
+
+    uint8_t square_class[BOARD_CELLS];
+    int classes;
+    const Row *threats; /* the row whose threats are marked, if any are */
+    /* If threats are all that the first style scores beside worths, and alike for both sides: what
+     * one is worth, and what on a rank that favours its side. Otherwise 0. */
+    int threat_worth, good_threat_worth;
+    Outlook outlook;
+    LIST(const char *) weight_names;
+    LIST(Style) styles; /* by 2 * opponent + the side that it plays */
+} Rules;
+
+/* board.c */
+int rules_index(const Rules *rules, Square square);
+Square rules_square(const Rules *rules, int index);
+/* What is added to a square to go one step that way. */
+int rules_offset(const Rules *rules, Square step);
+/* Whether this number, which may be any, is a square of the board. */
+bool rules_has_square(const Rules *rules, int index);
+bool rules_board_is_whole(const Rules *rules);
+Occupant rules_occupant(const Rules *rules, int cell);
+/* The cells of a side's pieces of these kinds. */
+Cells rules_cells(const Rules *rules, int side, unsigned kinds);
+void rules_fill_board(const Rules *rules, const Setup *setup, uint8_t board[BOARD_CELLS]);
+
+/* Where a piece dropped into `file` enters, or SQUARE_NONE if the whole file is missing. */
+int rules_drop_entry(const Rules *rules, int file);
+/* The files in the order in which to try them: a search cuts off sooner if the middle is first. */
+int rules_file_from_middle(const Description *game, int place);
+
+/* How many rows of that length and along those axes pass through the square; whether any fits. */
+int rows_through(const Description *game, int length, Directions axes, Square square);
+bool row_fits(const Description *game, int length, Directions axes);
+
+#endif

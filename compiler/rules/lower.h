@@ -1,0 +1,10 @@
+/* From a description to its IR. */
+#ifndef RULES_LOWER_H
+#define RULES_LOWER_H
+
+#include "compiler/rules/ir/rules.h"
+
+/* Returns NULL after reporting rules that contradict each other; warns of idle ones. */
+const Rules *rules_lower(Diagnostics *diag, const Description *game);
+
+#endif

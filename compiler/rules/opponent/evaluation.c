@@ -1,0 +1,315 @@
+/* Lowers the evaluation terms. A piece's worth, its rows and its threats go into the score as moves
+ * are made. Freedom, routes and sieges are looked at afresh at the end of each line of play. */
+#include "compiler/rules/opponent/evaluation.h"
+
+static const char *const term_names[TERM_TYPES] = {
+    [TERM_FREEDOM] = "freedom", [TERM_ROUTE] = "route", [TERM_SIEGE] = "siege",
+    [TERM_THREAT] = "threat",   [TERM_ROW] = "row",     [TERM_HUNT] = "hunt"};
+
+/* The number of the weight that is `times` this term, for the piece's owner. */
+static int weight(Builder *b, TermType type, int side, int kind, int times)
+{
+    Rules *rules = b->rules;
+    size_t index = 0, count = rules->weight_names.count;
+    int factor = side == FIRST ? times : -times;
+    for (; index < count; index++) {
+        bool same = true;
+        for (size_t style = 0; style < rules->styles.count; style++)
+            same &= rules->styles.items[style].weights[index] ==
+                    factor * b->preferences->valuations[style].weight[type][side][kind];
+        if (same)
+            return (int)index;
+    }
+    if (count == MAX_WEIGHTS) {
+        diag_error(b->diag, b->game->opponents.items->name.origin,
+                   "the opponents weigh too many different terms");
+        return 0;
+    }
+    PUSH(b->arena, rules->weight_names, term_names[type]);
+    for (size_t style = 0; style < rules->styles.count; style++)
+        rules->styles.items[style].weights[index] =
+            (int16_t)(factor * b->preferences->valuations[style].weight[type][side][kind]);
+    return (int)index;
+}
+
+void lower_worth(Builder *b, int sign)
+{
+    EACH (style, b->rules->styles) {
+        for (int i = 0; i < MAX_CLASSES * CELL_OFF; i++) {
+            if (style->worth[i / CELL_OFF][i % CELL_OFF]) {
+                ir_number(b, IR_WORTH, sign);
+                return;
+            }
+        }
+    }
+}
+
+void lower_tracking(Builder *b)
+{
+    for (int side = FIRST; side <= SECOND; side++) {
+        for (int kind = 0; kind < MAX_KINDS; kind++) {
+            if (!(b->preferences->tracked[side] >> kind & 1))
+                continue;
+            WITHIN (b, ir(b, IR_BLOCK)) {
+                ir_cells(b, IR_IS, contents_of(b, side, 1U << kind));
+                ir_variable(b, IR_NOTE, variable_tracking(b, side, kind), 0);
+            }
+        }
+    }
+}
+
+/* Scores a term for the piece that the side to move adds, or with `enemy`, the other side's. */
+static void score_added(Builder *b, TermType type, bool enemy, int times)
+{
+    int first = weight(b, type, enemy, added_kind(b, enemy), times);
+    ir_values(b, IR_SCORE, first, weight(b, type, !enemy, added_kind(b, !enemy), times));
+}
+
+/* When files fill from the bottom, the ranks on which a side would play last are the ones where its
+ * threats come true: the odd ones for the first side, the even ones for the second. */
+static void score_threat(Builder *b, int sign)
+{
+    score_added(b, TERM_THREAT, true, sign);
+    if (!b->facts->drops[FIRST] || !b->facts->drops[SECOND])
+        return;
+    Region good = {0};
+    EACH_SQUARE (square, b->game->width, b->game->height)
+        squares_add(&good.of[square.rank % 2 == 0 ? SECOND : FIRST], square);
+    test_region(b, good, BOTH_SIDES);
+    score_added(b, TERM_THREAT, true, sign * GOOD_RANK);
+}
+
+static void count_run(Builder *b, int way, Contents pieces, int count)
+{
+    WITHIN (b, ir_walk(b, way, pieces))
+        ir_variable(b, IR_COUNT, count, 0);
+}
+
+/* A threat is an empty square that would complete a row. A new piece can make one only at either
+ * end of a run that it belongs to. */
+static void lower_foresee(Builder *b)
+{
+    const Row *row = b->rules->threats;
+    Contents pieces = contents_enemy(b, row->pieces);
+    int count = scratch(b, "count");
+    if (b->facts->passes)
+        ir_cells(b, IR_IS, pieces);
+    WITHIN (b, ir_directions(b, row->axes | directions_reversed(row->axes))) {
+        ir_variable(b, IR_LET, count, 2);
+        WITHIN (b, ir(b, IR_BLOCK))
+            count_run(b, -1, pieces, count);
+        count_run(b, 1, pieces, count);
+        ir_cells(b, IR_IS, EMPTY_SQUARE);
+        WITHIN (b, ir(b, IR_BLOCK))
+            count_run(b, 1, pieces, count);
+        ir_not(ir_variable(b, IR_LESS, count, row->length));
+        ir_not(ir_values(b, IR_MARKED, RESULT_SECOND, RESULT_FIRST));
+        ir_values(b, IR_MARK, RESULT_SECOND, RESULT_FIRST);
+        score_threat(b, 1);
+    }
+}
+
+/* A run counts one for each piece and one for each open end. */
+static void lower_rows(Builder *b, const Row *row)
+{
+    static const int steps[] = {1, NEAR_ROW, UNSTOPPABLE_ROW};
+    int count = scratch(b, "count");
+    WITHIN (b, ir_axes(b, row->axes)) {
+        ir_variable(b, IR_LET, count, 1);
+        for (int way = 1; way >= -1; way -= 2) {
+            WITHIN (b, ir(b, IR_BLOCK)) {
+                count_run(b, way, contents_own(b, row->pieces), count);
+                ir_cells(b, IR_IS, EMPTY_SQUARE);
+                ir_variable(b, IR_COUNT, count, 0);
+            }
+        }
+        for (int i = 0; i < (int)COUNT_OF(steps); i++) {
+            ir_not(ir_variable(b, IR_LESS, count, row->length - 1 + i));
+            score_added(b, TERM_ROW, false, steps[i]);
+        }
+    }
+}
+
+void lower_placement_score(Builder *b)
+{
+    if (b->rules->threats) {
+        WITHIN (b, ir(b, IR_BLOCK)) {
+            ir_values(b, IR_MARKED, RESULT_SECOND, RESULT_FIRST);
+            score_threat(b, -1);
+        }
+    }
+    if (counts_for_added(b, TERM_ROW))
+        lower_rows(b, winning_row(b->facts, b->preferences->features));
+}
+
+/* The piece on the cursor. */
+typedef struct {
+    int side, kind;
+    Contents enemies;
+    bool besieged; /* its siege has been scored */
+} Watched;
+
+static void score(Builder *b, const Watched *piece, TermType type, int times)
+{
+    if (term_counts(b, type, piece->side, piece->kind)) {
+        int index = weight(b, type, piece->side, piece->kind, times);
+        ir_values(b, IR_SCORE, index, index);
+    }
+}
+
+static void score_siege(Builder *b, Watched *piece)
+{
+    piece->besieged = true;
+    WITHIN (b, ir(b, IR_BLOCK)) {
+        ir_number(b, IR_STEP, 1);
+        ir_cells(b, IR_IS, piece->enemies);
+        score(b, piece, TERM_SIEGE, -1);
+    }
+}
+
+/* Looks along one direction. Of a slide, only the furthest square counts as a route. */
+static void score_way(Builder *b, const Watched *piece, const Gait *gait)
+{
+    bool routes = term_counts(b, TERM_ROUTE, piece->side, piece->kind);
+    Piece runner = piece_of(b, piece->side, piece->kind);
+    if (gait->type == GAIT_SLIDE) {
+        WITHIN (b, ir_walk(b, 1, EMPTY_SQUARE))
+            score(b, piece, TERM_FREEDOM, 1);
+        if (routes && goal_is_the_rim(&runner)) {
+            ir_cells(b, IR_IS, contents_always(CELLS(CELL_OFF)));
+            ir_variable(b, IR_COUNT, scratch(b, "count"), 0);
+            return;
+        }
+        if (routes)
+            ir_number(b, IR_STEP, -1);
+    } else {
+        ir_number(b, IR_STEP, 1);
+        if (gait->type == GAIT_HOP) {
+            Cells pieces = b->rules->cells & ~CELLS(CELL_EMPTY) & ~CELLS(CELL_OFF);
+            ir_cells(b, IR_IS, gait->takes_hopped ? piece->enemies : contents_always(pieces));
+            ir_number(b, IR_STEP, 1);
+        }
+        ir_cells(b, IR_IS, gait->ends_on_empty ? EMPTY_SQUARE : piece->enemies);
+        score(b, piece, TERM_FREEDOM, 1);
+    }
+    if (routes) {
+        test_region(b, region_of(goal_of(&runner)), BOTH_SIDES);
+        ir_variable(b, IR_COUNT, scratch(b, "count"), 0);
+    }
+}
+
+static void score_gait(Builder *b, Watched *piece, const Gait *gait)
+{
+    LIST(Square) steps = {0};
+    size_t orthogonal = 0;
+    int gap = b->rules->stride - b->game->width;
+    for (const Square *step = gait->steps; step < gait->steps + gait->step_count; step++) {
+        orthogonal += step->file * step->file + step->rank * step->rank == 1;
+        if (step->file * step->file <= gap * gap &&
+            step->rank * step->rank < b->game->height * b->game->height)
+            PUSH(b->arena, steps,
+                 square_plus((Square){0, 0}, *step, piece->side == FIRST ? 1 : -1));
+    }
+    if (!steps.count)
+        return;
+    Ir *ways = ir_steps(b, steps.items, steps.count);
+    ways->relative = false;
+    WITHIN (b, ways) {
+        if (!piece->besieged && orthogonal == 4 && steps.count == 4)
+            score_siege(b, piece);
+        score_way(b, piece, gait);
+    }
+}
+
+static void score_routes(Builder *b, const Watched *piece)
+{
+    int weights[2], count = scratch(b, "count");
+    weights[piece->side] = weight(b, TERM_ROUTE, piece->side, piece->kind, ROUTE_IN_HAND);
+    weights[!piece->side] = weight(b, TERM_ROUTE, piece->side, piece->kind, 1);
+    ir_not(ir_variable(b, IR_EQUAL, count, 0));
+    ir_values(b, IR_SCORE, weights[FIRST], weights[SECOND]);
+    ir_not(ir_variable(b, IR_EQUAL, count, 1));
+    score(b, piece, TERM_ROUTE, DOUBLE_ROUTE);
+}
+
+void lower_losses(Builder *b)
+{
+    for (int side = FIRST; side <= SECOND; side++) {
+        bool hunted = false;
+        for (int kind = 0; kind < MAX_KINDS; kind++)
+            hunted |= term_counts(b, TERM_HUNT, side, kind);
+        if (!hunted)
+            continue;
+        /* Only the enemy's takes count, so that a sacrifice is never a gain. */
+        Contents victims = {0};
+        victims.of[!side] = rules_cells(b->rules, side, ANY_PIECES.kinds);
+        WITHIN (b, ir(b, IR_BLOCK)) {
+            ir_cells(b, IR_IS, victims);
+            ir_not(ir_variable(b, IR_EQUAL, losses_of(b, side), losses_before_hunt(b, side)));
+            ir_variable(b, IR_COUNT, losses_of(b, side), 0);
+        }
+    }
+}
+
+/* Crowding a well escorted runner only opens its ways out. Once the escort thins, it pays. */
+static void score_hunt(Builder *b, const Watched *piece)
+{
+    enum { HUNTER_BESIDE = -2 };
+    ir_variable(b, IR_EQUAL, losses_of(b, piece->side), losses_before_hunt(b, piece->side));
+    WITHIN (b, ir_directions(b, WAYS_ORTHOGONAL)) {
+        WITHIN (b, ir(b, IR_BLOCK)) {
+            ir_number(b, IR_STEP, 1);
+            ir_cells(b, IR_IS, piece->enemies);
+            score(b, piece, TERM_HUNT, HUNTER_BESIDE);
+        }
+        WITHIN (b, ir_walk(b, 1, EMPTY_SQUARE))
+            score(b, piece, TERM_HUNT, 1);
+    }
+}
+
+static void score_piece(Builder *b, int side, int kind)
+{
+    Watched piece = {side, kind, contents_of(b, !side, ANY_PIECES.kinds),
+                     !term_counts(b, TERM_SIEGE, side, kind)};
+    bool routes = term_counts(b, TERM_ROUTE, side, kind);
+    if (term_counts(b, TERM_HUNT, side, kind))
+        WITHIN (b, ir(b, IR_BLOCK))
+            score_hunt(b, &piece);
+    if (routes)
+        ir_variable(b, IR_LET, scratch(b, "count"), 0);
+    if (routes || term_counts(b, TERM_FREEDOM, side, kind))
+        EACH (gait, b->preferences->features->of[side][kind].gaits)
+            score_gait(b, &piece, gait);
+    if (!piece.besieged)
+        WITHIN (b, ir_directions(b, WAYS_ORTHOGONAL))
+            score_siege(b, &piece);
+    if (routes)
+        score_routes(b, &piece);
+}
+
+static void lower_watched(Builder *b, int side, int kind)
+{
+    Contents piece = contents_of(b, side, 1U << kind);
+    bool tracked = b->preferences->tracked[side] >> kind & 1;
+    WITHIN (b, tracked ? ir(b, IR_BLOCK) : ir_cells(b, IR_EACH_SQUARE, piece)) {
+        if (tracked) {
+            ir_variable(b, IR_GO, variable_tracking(b, side, kind), 0);
+            ir_cells(b, IR_IS, piece);
+        }
+        score_piece(b, side, kind);
+    }
+}
+
+void lower_evaluation(Builder *b)
+{
+    begin_routine(b);
+    if (b->rules->threats)
+        lower_foresee(b);
+    end_routine(b, ROUTINE_FORESEE);
+    begin_routine(b);
+    for (int side = FIRST; side <= SECOND; side++)
+        for (int kind = 0; kind < MAX_KINDS; kind++)
+            if (is_watched(b, side, kind))
+                lower_watched(b, side, kind);
+    end_routine(b, ROUTINE_EVALUATE);
+}

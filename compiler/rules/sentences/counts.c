@@ -1,0 +1,226 @@
+/* The conditions that count a side's pieces: those taken, those left, and those on some squares. */
+#include "compiler/rules/sentences/endings.h"
+
+static const char *const forms[] = {"win when at least 3 pieces are on last rank",
+                                    "win when 10 enemy stones are taken",
+                                    "win when no enemy pieces are left",
+                                    "lose when at most 1 piece is left",
+                                    "lose when king is taken",
+                                    "lose when fewer than 2 pieces are left",
+                                    NULL};
+
+static bool has_region(const Description *game, const Condition *condition)
+{
+    return !region_equal(condition->where, description_whole_board(game));
+}
+
+/* Whether only a take or a turn can make it true. */
+static bool is_counted_by_losses(const Description *game, const Facts *facts,
+                                 const Condition *condition)
+{
+    bool promotes = facts->promotes && condition->pieces.kinds != ALL_KINDS;
+    return condition->type == CONDITION_FEWER && !has_region(game, condition) && !promotes;
+}
+
+static void declare(const Description *game, Facts *facts)
+{
+    EACH (ending, game->rulebook->endings)
+        facts->watches_losses |= is_counted_by_losses(game, facts, &ending->condition);
+}
+
+static void offer(Builder *b, Features *features)
+{
+    (void)features;
+    EACH (ending, b->game->rulebook->endings) {
+        unsigned kinds = ending->condition.pieces.kinds;
+        if (ending->condition.type == CONDITION_TAKEN && ending->condition.number == 1 &&
+            !(kinds & (kinds - 1)))
+            b->rules->display.vital |= kinds;
+    }
+}
+
+int variable_lost(Builder *b)
+{
+    return redundant(b, "lost");
+}
+
+static void note_loss(Builder *b)
+{
+    if (b->facts->watches_losses)
+        ir_variable(b, IR_LET, variable_lost(b), 1);
+}
+
+void forget_losses(Builder *b)
+{
+    if (b->facts->watches_losses)
+        ir_variable(b, IR_LET, variable_lost(b), 0);
+}
+
+static int taken_count(Builder *b, Claim claim, int enough)
+{
+    Cells cells = rules_cells(b->rules, claim.owner, claim.kinds);
+    return kept(b, enough == 1 ? arena_printf(b->arena, "taken_%x", cells)
+                               : arena_printf(b->arena, "taken_%x_of_%d", cells, enough));
+}
+
+/* A count stops once it is enough, and is never cleared: that turn ends the game. */
+static void count_taken(Builder *b)
+{
+    unsigned done = 0;
+    EACH (ending, b->game->rulebook->endings) {
+        for (int side = FIRST; ending->condition.type == CONDITION_TAKEN && side <= SECOND;
+             side++) {
+            Claim claim = ending_claim(b->game, ending, side);
+            int enough = ending->condition.number;
+            b->origin = ending->origin;
+            if (!claim.kinds || done >> taken_count(b, claim, enough) & 1)
+                continue;
+            int count = taken_count(b, claim, enough);
+            done |= 1U << count;
+            WITHIN (b, ir(b, IR_BLOCK)) {
+                ir_cells(b, IR_IS, contents_of(b, claim.owner, claim.kinds));
+                if (enough > 1)
+                    ir_variable(b, IR_LESS, count, enough);
+                ir_variable(b, enough > 1 ? IR_COUNT : IR_LET, count, enough == 1);
+            }
+        }
+    }
+    b->origin = NOWHERE;
+    note_loss(b);
+}
+
+const Family family_counts = {forms, .declare = declare, .offer = offer,
+                              .lower = {[HOOK_TAKEN] = count_taken, [HOOK_TURNED] = note_loss}};
+
+/* Taken */
+
+static const char *why_not_taken(const Review *review, const Condition *condition, Claim claim)
+{
+    const Facts *facts = review->facts;
+    if (!(claim.kinds & (facts->taken[claim.owner] | facts->sacrificed[claim.owner])))
+        return "no rule takes such a piece";
+    return condition->number > 1 ? why_too_few(review, condition, claim) : NULL;
+}
+
+static bool can_fall(const Endings *e, Claim claim, bool owner_moved)
+{
+    const Facts *facts = e->b->facts;
+    return claim.kinds & facts->present[claim.owner] &
+           (owner_moved ? facts->sacrificed : facts->taken)[claim.owner];
+}
+
+static void test_taken(Endings *e, const Case *c)
+{
+    int enough = e->ending->condition.number;
+    int count = taken_count(e->b, case_claim(c), enough);
+    ir_not(ir_variable(e->b, enough > 1 ? IR_LESS : IR_EQUAL, count, enough > 1 ? enough : 0));
+    test_sides(e->b, c->sides);
+    give_verdict(e, c);
+}
+
+static void lower_taken(Endings *e, const Case *c)
+{
+    lower_by_side(e, c, true, test_taken);
+}
+
+static const char *tell_taken(Teller *t, const Condition *condition, const Mention *mention)
+{
+    return condition->number == 1
+               ? PHRASE(t, "when.taken", mention->one)
+               : PHRASE(t, "when.many.taken", mention->all, t->number(t, condition->number));
+}
+
+const ConditionSort condition_taken = {.aim = AIM_FALL,
+                                       .why_idle = why_not_taken,
+                                       .can_come_true = can_fall,
+                                       .lower = lower_taken,
+                                       .tell = tell_taken};
+
+/* Fewer than so many, and at least so many */
+
+static int counted_in_hand(const Endings *e, Claim claim)
+{
+    return e->ending->condition.counts_hand ? most_in_hand(e, claim) : 0;
+}
+
+/* Counting stops as soon as there are enough. */
+static void count_one(Builder *b, int enough)
+{
+    if (enough > 1) {
+        ir_variable(b, IR_COUNT, scratch(b, "count"), 0);
+        ir_variable(b, IR_EQUAL, scratch(b, "count"), enough);
+    }
+    ir(b, IR_FOUND);
+}
+
+static void test_count(Endings *e, const Case *c)
+{
+    Builder *b = e->b;
+    const Condition *condition = &e->ending->condition;
+    Claim claim = case_claim(c);
+    test_sides(b, c->sides);
+    if (!b->afresh && is_counted_by_losses(b->game, b->facts, condition))
+        ir_not(ir_variable(b, IR_EQUAL, variable_lost(b), 0));
+    int count = scratch(b, "count");
+    if (condition->number > 1)
+        ir_variable(b, IR_LET, count, 0);
+    Ir *enough = ir(b, IR_FIND);
+    enough->negated = condition->type == CONDITION_FEWER;
+    WITHIN (b, enough) {
+        for (int held = 0; held < counted_in_hand(e, claim) && held < condition->number; held++) {
+            WITHIN (b, ir(b, IR_BLOCK)) {
+                test_hand_exceeds(b, claim.owner, held);
+                count_one(b, condition->number);
+            }
+        }
+        WITHIN (b, ir_cells(b, IR_EACH_SQUARE, case_pieces(b, c))) {
+            test_region(b, case_region(e, c), c->sides);
+            count_one(b, condition->number);
+        }
+    }
+    give_verdict(e, c);
+}
+
+static void lower_count(Endings *e, const Case *c)
+{
+    lower_by_side(e, c,
+                  counted_in_hand(e, c->claims[FIRST]) || counted_in_hand(e, c->claims[SECOND]),
+                  test_count);
+}
+
+static bool can_become_few(const Endings *e, Claim claim, bool owner_moved)
+{
+    return claim.kinds && (e->b->afresh || can_shrink(e, claim, owner_moved) ||
+                           (owner_moved && has_region(e->b->game, &e->ending->condition)));
+}
+
+static const char *tell_fewer(Teller *t, const Condition *condition, const Mention *mention)
+{
+    return PHRASE(t, condition->number == 1 ? "when.none" : "when.fewer", mention->all,
+                  t->number(t, condition->number), t->where(t, condition->where));
+}
+
+const ConditionSort condition_fewer = {
+    .aim = AIM_DWINDLE, .can_come_true = can_become_few, .lower = lower_count, .tell = tell_fewer};
+
+static const char *why_not_so_many(const Review *review, const Condition *condition, Claim claim)
+{
+    const char *why = why_too_few(review, condition, claim);
+    if (!why && squares_count(&condition->where.of[claim.owner]) < condition->number)
+        return "there are not so many squares";
+    return why;
+}
+
+static const char *tell_at_least(Teller *t, const Condition *condition, const Mention *mention)
+{
+    const char *where = name_place(t, condition->where);
+    return condition->number == 1
+               ? PHRASE(t, "when.on", mention->one, where)
+               : PHRASE(t, "when.least", mention->all, t->number(t, condition->number), where);
+}
+
+const ConditionSort condition_at_least = {.aim = AIM_OCCUPY,
+                                          .why_idle = why_not_so_many,
+                                          .can_come_true = can_arrive,
+                                          .lower = lower_count,
+                                          .tell = tell_at_least};

@@ -1,0 +1,318 @@
+/* The verdicts: `win`, `lose`, `draw`, `most pieces wins`. Endings are tried in the order written,
+ * each first for the mover. Their conditions have files of their own: see endings.h. */
+#include "compiler/rules/sentences/endings.h"
+
+static const char *const forms[] = {"most pieces wins when both are stuck",
+                                    "fewest pieces wins when board is full", NULL};
+
+/* Checks */
+
+static void check(const Review *review)
+{
+    REFUSE_BEYOND(review, review->book->endings, MOST_RULES);
+    EACH (ending, review->book->endings) {
+        if (is_decisive(ending->verdict) && ending->sides == BOTH_SIDES &&
+            pieces_side(ending->condition.pieces) != NO_SIDE_NAMED) {
+            diag_error(review->diag, ending->origin, "this is about one side, so say who %s",
+                       ending->verdict == VERDICT_WIN ? "wins" : "loses");
+            diag_note(review->diag, NOWHERE, "for example: %s wins when ...",
+                      review->game->sides[FIRST].text);
+        }
+    }
+}
+
+static void warn(const Review *review)
+{
+    EACH (ending, review->book->endings)
+        if (ending->verdict != VERDICT_DRAW)
+            return;
+    diag_warning(review->diag, review->game->title.origin,
+                 "nobody can win this game: no ending has a winner");
+}
+
+static bool forestalls(const Description *game, const Ending *other, const Ending *ending)
+{
+    const Condition *a = &other->condition, *b = &ending->condition;
+    if (a->type != b->type)
+        return false;
+    if (sort_of(a)->is_limit && a->number < b->number)
+        return true;
+    if (other >= ending || a->number != b->number || a->exactly != b->exactly ||
+        a->counts_hand != b->counts_hand || a->directions != b->directions ||
+        !region_equal(a->where, b->where))
+        return false;
+    unsigned covered[2] = {0}, wanted[2] = {0};
+    for (int side = FIRST; side <= SECOND; side++) {
+        Claim earlier = ending_claim(game, other, side), later = ending_claim(game, ending, side);
+        covered[earlier.owner] |= earlier.kinds;
+        wanted[later.owner] |= later.kinds;
+    }
+    return sort_of(a)->impersonal || ((!wanted[FIRST] || wanted[FIRST] == covered[FIRST]) &&
+                                      (!wanted[SECOND] || wanted[SECOND] == covered[SECOND]));
+}
+
+/* Why the ending can never apply, or NULL if nothing in the sentences shows that. */
+static const char *why_idle(const Review *review, const Ending *ending)
+{
+    const ConditionSort *sort = sort_of(&ending->condition);
+    EACH (other, review->book->endings)
+        if (forestalls(review->game, other, ending))
+            return "another ending always comes first";
+    const char *why = NULL;
+    for (int side = FIRST; side <= SECOND && sort->why_idle; side++) {
+        Claim claim = ending_claim(review->game, ending, side);
+        if (claim.kinds && !(why = sort->why_idle(review, &ending->condition, claim)))
+            break;
+    }
+    return why;
+}
+
+/* A reader would take these for the enemy's pieces. */
+static bool wins_by_own_loss(const Description *game, const Ending *ending)
+{
+    const Condition *condition = &ending->condition;
+    if (ending->verdict != VERDICT_WIN || condition->pieces.owner != OWNER_ANY)
+        return false;
+    if (ending->sides == BOTH_SIDES)
+        return condition->type == CONDITION_TAKEN;
+    int side = (int)ending->sides >> 1;
+    return condition->type == CONDITION_FEWER && ending_claim(game, ending, side).owner == side &&
+           pieces_kinds_of(game, condition->pieces, !side, side) &&
+           region_equal(condition->where, description_whole_board(game));
+}
+
+/* Only its lowering knows whether a move can bring an ending about. */
+static void warn_of_ending(const Builder *b, const Ending *ending, bool comes_about)
+{
+    Review review = {b->diag, b->game, b->game->rulebook, .facts = b->facts};
+    const char *why = why_idle(&review, ending);
+    if (!why && !comes_about)
+        why = "no move can bring it about before another ending";
+    if (why) {
+        never_applies(&review, ending->origin, why);
+    } else if (wins_by_own_loss(b->game, ending)) {
+        diag_warning(b->diag, ending->origin, "a side wins here by losing its own pieces");
+        diag_note(b->diag, NOWHERE, "put 'own' or 'enemy' before the piece to say which you mean");
+    }
+}
+
+/* Features */
+
+static EndingLabel label_of(Arena *arena, const Ending *ending)
+{
+    const Condition *condition = &ending->condition;
+    Aim aim = sort_of(condition)->aim;
+    EndingLabel label = {ending->origin,
+                         .by_one_piece =
+                             aim == AIM_REACH || (aim == AIM_FALL && condition->number == 1)};
+    if (aim == AIM_ROW) {
+        Row *row = NEW(arena, Row);
+        *row = (Row){ending->origin, condition->pieces, condition->number, condition->exactly,
+                     condition->directions};
+        label.row = row;
+    }
+    return label;
+}
+
+static void offer_wishes(const Builder *b, const Ending *ending, const Row *row, Features *features)
+{
+    for (int subject = FIRST; subject <= SECOND && is_decisive(ending->verdict); subject++) {
+        Claim claim = ending_claim(b->game, ending, subject);
+        int desire = (ending->verdict == VERDICT_WIN) == (claim.subject == claim.owner) ? 1 : -1;
+        for (int kind = 0; kind < MAX_KINDS; kind++) {
+            Wish *wish = &features->of[claim.owner][kind].wishes[sort_of(&ending->condition)->aim];
+            if (claim.kinds >> kind & 1 && !wish->desire)
+                *wish = (Wish){desire, ending->condition.where, row};
+        }
+    }
+}
+
+static void offer_count(Builder *b, const Ending *ending, Features *features)
+{
+    unsigned all_kinds = (1U << b->game->kinds.count) - 1;
+    b->rules->display.counts |= !(all_kinds & ~ending->counted);
+    for (int side = FIRST; side <= SECOND; side++)
+        for (int kind = 0; kind < MAX_KINDS; kind++)
+            if (ending->counted >> kind & 1 && !features->of[side][kind].counted)
+                features->of[side][kind].counted = ending->verdict == VERDICT_MOST ? 1 : -1;
+}
+
+static void offer(Builder *b, Features *features)
+{
+    EACH (ending, b->game->rulebook->endings) {
+        EndingLabel label = label_of(b->arena, ending);
+        PUSH(b->arena, b->rules->endings, label);
+        offer_wishes(b, ending, label.row, features);
+        offer_count(b, ending, features);
+        features->has_other_win |=
+            ending->verdict != VERDICT_DRAW && sort_of(&ending->condition)->aim != AIM_BE_STUCK;
+    }
+}
+
+/* Lowering */
+
+void end_game(Endings *e, Result for_first, Result for_second)
+{
+    ir_values(e->b, IR_END, (int)for_first, (int)for_second)->number = e->index;
+}
+
+static void count_squares(Builder *b, int counter, Contents contents)
+{
+    ir_variable(b, IR_LET, counter, 0);
+    WITHIN (b, ir_cells(b, IR_EACH_SQUARE, contents))
+        ir_variable(b, IR_COUNT, counter, 0);
+}
+
+static void end_by_count(Endings *e)
+{
+    Builder *b = e->b;
+    int counts[2] = {scratch(b, "count"), scratch(b, "other_count")};
+    for (int side = FIRST; side <= SECOND; side++)
+        count_squares(b, counts[side], contents_of(b, side, e->ending->counted));
+    for (int fewer = FIRST; fewer <= SECOND; fewer++) {
+        Result result = RESULT_FIRST + (e->ending->verdict == VERDICT_MOST ? !fewer : fewer);
+        WITHIN (b, ir(b, IR_BLOCK)) {
+            ir_variable(b, IR_FEWER, counts[fewer], counts[!fewer]);
+            end_game(e, result, result);
+        }
+    }
+    end_game(e, RESULT_DRAW, RESULT_DRAW);
+}
+
+void give_verdict(Endings *e, const Case *c)
+{
+    Verdict verdict = e->ending->verdict;
+    Result results[2];
+    for (int side = FIRST; side <= SECOND; side++) {
+        int subject = c->claims[c->sides >> side & 1 ? side : !side].subject;
+        results[side] = verdict == VERDICT_DRAW
+                            ? RESULT_DRAW
+                            : RESULT_FIRST + (subject ^ (verdict == VERDICT_LOSE));
+    }
+    if (e->ending->counted)
+        end_by_count(e);
+    else
+        end_game(e, results[FIRST], results[SECOND]);
+}
+
+static bool can_come_true(const Endings *e, Claim claim, bool owner_moved)
+{
+    const ConditionSort *sort = sort_of(&e->ending->condition);
+    return !sort->can_come_true || sort->can_come_true(e, claim, owner_moved);
+}
+
+/* Each returns whether a move can bring the ending about. */
+static bool lower_personal(Endings *e)
+{
+    bool applies = false;
+    for (int variant = 0; variant < 4; variant++) {
+        bool subject_moved = variant < 2;
+        Case c = {.owner_moved = variant % 2};
+        for (int side = FIRST; side <= SECOND; side++) {
+            Claim claim = c.claims[side] =
+                ending_claim(e->b->game, e->ending, side ^ subject_moved);
+            if ((claim.owner != side) == c.owner_moved && can_come_true(e, claim, c.owner_moved))
+                c.sides |= 1U << side;
+        }
+        applies |= c.sides;
+        if (c.sides)
+            WITHIN (e->b, ir(e->b, IR_BLOCK))
+                sort_of(&e->ending->condition)->lower(e, &c);
+    }
+    return applies;
+}
+
+static bool lower_impersonal(Endings *e)
+{
+    if (!can_come_true(e, (Claim){0}, false))
+        return false;
+    Case c = {.sides = BOTH_SIDES};
+    for (int side = FIRST; side <= SECOND; side++)
+        c.claims[side].subject = e->ending->sides >> !side & 1 ? !side : side;
+    WITHIN (e->b, ir(e->b, IR_BLOCK))
+        sort_of(&e->ending->condition)->lower(e, &c);
+    return true;
+}
+
+static void lower(Builder *b)
+{
+    Endings e = {.b = b};
+    EACH (ending, b->game->rulebook->endings) {
+        const ConditionSort *sort = sort_of(&ending->condition);
+        e.ending = ending;
+        b->origin = ending->origin;
+        if (sort->prepare)
+            sort->prepare(&e);
+        bool comes_about = sort->impersonal ? lower_impersonal(&e) : lower_personal(&e);
+        if (!b->afresh)
+            warn_of_ending(b, ending, comes_about);
+        e.index++;
+    }
+    lower_last_resort(&e);
+    b->origin = NOWHERE;
+    forget_losses(b);
+}
+
+/* Telling */
+
+static void tell_verdict(Teller *t, const Ending *ending, const char *side, const Mention *mention)
+{
+    static const char *const keys[] = {[VERDICT_WIN] = "end.win",
+                                       [VERDICT_LOSE] = "end.lose",
+                                       [VERDICT_DRAW] = "end.draw",
+                                       [VERDICT_MOST] = "end.most",
+                                       [VERDICT_FEWEST] = "end.fewest"};
+    const char *condition = sort_of(&ending->condition)->tell(t, &ending->condition, mention);
+    TELL(t, arena_printf(t->arena, "%s%s", keys[ending->verdict], side ? "" : ".impersonal"),
+         side ? side : "", condition,
+         t->figure_of_ending(t, (int)(ending - t->game->rulebook->endings.items)),
+         ending->counted ? t->kinds(t, ending->counted, FORM_PLURAL) : "");
+}
+
+static void tell_claim(Teller *t, const Ending *ending, Claim claim, const char *side)
+{
+    Mention mention = {side, .own = claim.owner == claim.subject};
+    mention.all = PHRASE(t, mention.own ? "theirs.own" : "theirs.enemy",
+                         t->kinds(t, claim.kinds, FORM_PLURAL), side);
+    mention.one = t->is_unique(t, claim.kinds) ? t->kinds(t, claim.kinds, FORM_ONE)
+                                               : PHRASE(t, "one.of", mention.all);
+    tell_verdict(t, ending, side, &mention);
+}
+
+/* An ending that treats both sides alike is told once, of "a side". */
+static void tell_personal(Teller *t, const Ending *ending)
+{
+    Claim claims[] = {ending_claim(t->game, ending, FIRST), ending_claim(t->game, ending, SECOND)};
+    bool alike = claims[FIRST].owner != claims[SECOND].owner && claims[FIRST].kinds &&
+                 claims[SECOND].kinds &&
+                 (claims[FIRST].kinds == claims[SECOND].kinds ||
+                  ending->condition.pieces.kinds == ALL_KINDS);
+    if (alike) {
+        claims[FIRST].kinds |= claims[SECOND].kinds;
+        claims[SECOND].kinds = 0;
+    }
+    if (alike && ending->condition.type == CONDITION_STUCK && !is_decisive(ending->verdict)) {
+        tell_verdict(t, ending, NULL, &(Mention){0});
+        return;
+    }
+    for (int side = FIRST; side <= SECOND; side++)
+        if (claims[side].kinds)
+            tell_claim(t, ending, claims[side], alike ? PHRASE(t, "a.side") : t->side(t, side));
+}
+
+static void tell(Teller *t)
+{
+    t->end_paragraph(t);
+    EACH (ending, t->game->rulebook->endings) {
+        if (!sort_of(&ending->condition)->impersonal)
+            tell_personal(t, ending);
+        else
+            tell_verdict(t, ending,
+                         ending->sides == BOTH_SIDES ? NULL : t->side(t, (int)ending->sides >> 1),
+                         &(Mention){0});
+    }
+    tell_last_resort(t);
+}
+
+const Family family_endings = {
+    forms, check, .warn = warn, .offer = offer, .lower = {[HOOK_ENDING] = lower}, .tell = tell};

@@ -1,0 +1,102 @@
+/* `when king is on edge` and `when all men are on goal`. */
+#include "compiler/rules/sentences/endings.h"
+
+static const char *const forms[] = {"win when king is on edge", "win when all men are on goal",
+                                    NULL};
+
+static void offer(Builder *b, Features *features)
+{
+    (void)features;
+    const Rulebook *book = b->game->rulebook;
+    EACH (ending, book->endings) {
+        Region where = ending->condition.where;
+        if (ending->condition.type == CONDITION_ON &&
+            region_equal(where, region_of(where.of[FIRST])))
+            PUSH(b->arena, b->rules->display.landmarks,
+                 (Landmark){ending->origin, where.of[FIRST]});
+    }
+}
+
+const Family family_goals = {forms, .offer = offer};
+
+const char *name_place(Teller *t, Region region)
+{
+    const char *where = t->where(t, region);
+    return *where ? where : PHRASE(t, "where.board");
+}
+
+/* One piece */
+
+static const char *why_not_on(const Review *review, const Condition *condition, Claim claim)
+{
+    bool changes_in_place = review->facts->promotes || review->facts->flank_turns;
+    return changes_in_place ||
+                   may_stop_within(review->game, claim.owner, claim.kinds, condition->where)
+               ? NULL
+               : "no such piece may stop there";
+}
+
+static void test_on(Endings *e, const Case *c)
+{
+    test_region(e->b, case_region(e, c), c->sides);
+    give_verdict(e, c);
+}
+
+static void lower_on(Endings *e, const Case *c)
+{
+    lower_at_candidates(e, c, false, test_on);
+}
+
+static const char *tell_on(Teller *t, const Condition *condition, const Mention *mention)
+{
+    return PHRASE(t, "when.on", mention->one, name_place(t, condition->where));
+}
+
+const ConditionSort condition_on = {.aim = AIM_REACH,
+                                    .why_idle = why_not_on,
+                                    .can_come_true = can_arrive,
+                                    .lower = lower_on,
+                                    .tell = tell_on};
+
+/* All of them */
+
+/* The last straggler may also be taken. */
+static bool all_can_come_true(const Endings *e, Claim claim, bool owner_moved)
+{
+    return can_arrive(e, claim, owner_moved) || (!owner_moved && can_shrink(e, claim, false));
+}
+
+static void test_all_on(Endings *e, const Case *c)
+{
+    Builder *b = e->b;
+    Claim claim = case_claim(c);
+    Region outside = region_without(description_whole_board(b->game), case_region(e, c));
+    test_sides(b, c->sides);
+    if (most_in_hand(e, claim))
+        ir_not(test_hand_exceeds(b, claim.owner, 0));
+    WITHIN (b, ir_not(ir(b, IR_FIND))) {
+        WITHIN (b, ir_cells(b, IR_EACH_SQUARE, case_pieces(b, c))) {
+            test_region(b, outside, c->sides);
+            ir(b, IR_FOUND);
+        }
+    }
+    /* It takes one piece at least. */
+    WITHIN (b, ir_cells(b, IR_EACH_SQUARE, case_pieces(b, c)))
+        give_verdict(e, c);
+}
+
+static void lower_all_on(Endings *e, const Case *c)
+{
+    lower_by_side(e, c, most_in_hand(e, c->claims[FIRST]) || most_in_hand(e, c->claims[SECOND]),
+                  test_all_on);
+}
+
+static const char *tell_all_on(Teller *t, const Condition *condition, const Mention *mention)
+{
+    return PHRASE(t, "when.all.on", mention->all, name_place(t, condition->where));
+}
+
+const ConditionSort condition_all_on = {.aim = AIM_GATHER,
+                                        .can_come_true = all_can_come_true,
+                                        .lower = lower_all_on,
+                                        .tell = tell_all_on};

@@ -1,0 +1,157 @@
+/* `empty throne is hostile`: squares that flank a victim as an enemy would. */
+#include "compiler/rules/sentences/flanks.h"
+
+static const char *const forms[] = {"empty throne is hostile to soldiers",
+                                    "empty corners are hostile", NULL};
+
+/* Checks */
+
+static void check(const Review *review)
+{
+    REFUSE_BEYOND(review, review->book->hostilities, MOST_RULES / 2);
+}
+
+static bool is_flanked(const Review *review, Pieces pieces)
+{
+    EACH (rule, review->book->captures)
+        for (int side = FIRST; side <= SECOND && rule->pattern != PATTERN_NEIGHBOUR; side++)
+            if (kinds_present(review, rule->victims, side) & kinds_present(review, pieces, side))
+                return true;
+    return false;
+}
+
+static void warn(const Review *review)
+{
+    EACH (hostility, review->book->hostilities)
+        if (!is_flanked(review, hostility->victims))
+            never_applies(review, hostility->origin,
+                          "no sentence takes such a piece between enemies");
+}
+
+static void offer(Builder *b, Features *features)
+{
+    (void)features;
+    EACH (hostility, b->game->rulebook->hostilities)
+        PUSH(b->arena, b->rules->display.landmarks,
+             (Landmark){hostility->origin, hostility->where.of[FIRST]});
+}
+
+/* Lowering */
+
+/* The squares that are hostile to the first kind of the victims, for each side to move. */
+static Region hostile_squares(const Builder *b, const Capture *capture)
+{
+    int kind = __builtin_ctz(capture->kinds);
+    Region hostile = {0};
+    EACH (hostility, b->game->rulebook->hostilities) {
+        Region where = hostility->where;
+        for (int side = FIRST; side <= SECOND; side++)
+            if (!(kinds_of(b->game, hostility->victims, side) >> kind & 1))
+                where.of[side] = (Squares){{0}};
+        hostile = region_union(hostile, where);
+    }
+    if (capture->rule->effect != EFFECT_SACRIFICE)
+        hostile = region_swapped(hostile);
+    unsigned sides = contents_sides(capture_of_kinds(b, capture->rule, 1U << kind).victims);
+    return sides == BOTH_SIDES ? hostile : region_of(hostile.of[sides >> 1]);
+}
+
+static bool flanked_alike(const Builder *b, const Capture *one, const Capture *other)
+{
+    return region_equal(hostile_squares(b, one), hostile_squares(b, other));
+}
+
+Captures split_by_flanks(const Builder *b, const Capture *capture)
+{
+    Captures groups = {0};
+    for (int kind = 0; kind < MAX_KINDS; kind++) {
+        Capture one = capture_of_kinds(b, capture->rule, capture->kinds & 1U << kind);
+        EACH (group, groups) {
+            if (one.kinds && flanked_alike(b, group, &one)) {
+                *group = capture_of_kinds(b, capture->rule, group->kinds | one.kinds);
+                one.kinds = 0;
+            }
+        }
+        if (one.kinds)
+            PUSH(b->arena, groups, one);
+    }
+    return groups;
+}
+
+/* Where kinds mix in a run, a square closes it if it is hostile to the piece next to it. */
+static void found_if_hostile(Builder *b, const Capture *group, bool kinds_mix)
+{
+    Region hostile = hostile_squares(b, group);
+    if (region_is_empty(hostile))
+        return;
+    WITHIN (b, ir(b, IR_BLOCK)) {
+        ir_cells(b, IR_IS, EMPTY_SQUARE);
+        test_region(b, hostile, BOTH_SIDES);
+        if (kinds_mix) {
+            ir_number(b, IR_STEP, -1);
+            ir_cells(b, IR_IS, group->victims);
+        }
+        ir(b, IR_FOUND);
+    }
+}
+
+/* The first sentence that makes a square hostile to one of the victims, or NULL. */
+static const Hostility *hostility_to(const Builder *b, const Capture *capture)
+{
+    Pieces victims = {.owner = capture->rule->victims.owner, .kinds = capture->kinds};
+    EACH (hostility, b->game->rulebook->hostilities)
+        for (int side = FIRST; side <= SECOND; side++)
+            if (kinds_of(b->game, hostility->victims, side) & kinds_of(b->game, victims, side))
+                return hostility;
+    return NULL;
+}
+
+void test_flank(Builder *b, const Capture *capture, bool negated)
+{
+    Contents flankers = capture->flankers;
+    if (capture->rule->pattern == PATTERN_SURROUNDED)
+        flankers = contents_union(flankers, contents_always(CELLS(CELL_OFF)));
+    const Hostility *hostility = hostility_to(b, capture);
+    if (!hostility) {
+        ir_cells(b, IR_IS, flankers)->negated = negated;
+        return;
+    }
+    Captures groups = split_by_flanks(b, capture);
+    Origin origin = b->origin;
+    Ir *either = ir(b, IR_FIND);
+    either->negated = negated;
+    WITHIN (b, either) {
+        WITHIN (b, ir(b, IR_BLOCK)) {
+            ir_cells(b, IR_IS, flankers);
+            ir(b, IR_FOUND);
+        }
+        b->origin = hostility->origin;
+        EACH (group, groups)
+            found_if_hostile(b, group, groups.count > 1);
+    }
+    b->origin = origin;
+}
+
+void reach_end_of_run(Builder *b, const Capture *capture)
+{
+    if (!capture->rule->length)
+        ir_walk(b, 1, capture->victims);
+    for (int left = capture->rule->length; left; left--) {
+        ir_number(b, IR_STEP, 1);
+        if (left > 1)
+            ir_cells(b, IR_IS, capture->victims);
+    }
+    test_flank(b, capture, false);
+}
+
+/* Telling */
+
+static void tell(Teller *t)
+{
+    EACH (rule, t->game->rulebook->hostilities)
+        TELL(t,
+             rule->victims.kinds == ALL_KINDS && !rule->victims.owner ? "hostile.all" : "hostile",
+             t->pieces(t, rule->victims, FORM_ONE, false), t->where(t, rule->where));
+}
+
+const Family family_hostility = {forms, check, .warn = warn, .offer = offer, .tell = tell};

@@ -1,0 +1,78 @@
+/* The conditions that stop an endless game: a repetition, and a number of moves. */
+#include "compiler/rules/sentences/endings.h"
+
+static const char *const forms[] = {"draw when position occurs 3 times",
+                                    "draw after 80 moves without a take", NULL};
+
+static void declare(const Description *game, Facts *facts)
+{
+    EACH (ending, game->rulebook->endings)
+        facts->watches_losses |= ending->condition.type == CONDITION_QUIET_MOVES;
+}
+
+static int move_counter(Builder *b, ConditionType type)
+{
+    int counter = kept(b, type == CONDITION_MOVES ? "moves" : "quiet_moves");
+    b->rules->variables.items[counter].wide = true;
+    return counter;
+}
+
+static void count_move(Builder *b)
+{
+    unsigned counted = 0;
+    EACH (ending, b->game->rulebook->endings) {
+        ConditionType type = ending->condition.type;
+        if (b->afresh || (type != CONDITION_MOVES && type != CONDITION_QUIET_MOVES) ||
+            counted >> type & 1)
+            continue;
+        counted |= 1U << type;
+        b->origin = ending->origin;
+        ir_variable(b, IR_COUNT, move_counter(b, type), 0);
+        if (type == CONDITION_QUIET_MOVES) {
+            WITHIN (b, ir(b, IR_BLOCK)) {
+                ir_not(ir_variable(b, IR_EQUAL, variable_lost(b), 0));
+                ir_variable(b, IR_LET, move_counter(b, type), 0);
+            }
+        }
+    }
+}
+
+const Family family_limits = {forms, .declare = declare, .lower = {[HOOK_NEW_TURN] = count_move}};
+
+static const char *tell_limit(Teller *t, const Condition *condition, const Mention *mention)
+{
+    static const char *const keys[] = {[CONDITION_REPEATED] = "when.repeated",
+                                       [CONDITION_MOVES] = "when.moves",
+                                       [CONDITION_QUIET_MOVES] = "when.quiet"};
+    (void)mention;
+    return PHRASE(t, keys[condition->type], t->number(t, condition->number));
+}
+
+static bool can_repeat(const Endings *e, Claim claim, bool owner_moved)
+{
+    (void)claim;
+    (void)owner_moved;
+    return !e->b->afresh && !facts_only_fill(e->b->facts);
+}
+
+static void lower_repeated(Endings *e, const Case *c)
+{
+    ir_number(e->b, IR_REPEATED, e->ending->condition.number);
+    give_verdict(e, c);
+}
+
+const ConditionSort condition_repeated = {.impersonal = true,
+                                          .is_limit = true,
+                                          .can_come_true = can_repeat,
+                                          .lower = lower_repeated,
+                                          .tell = tell_limit};
+
+static void lower_moves(Endings *e, const Case *c)
+{
+    const Condition *condition = &e->ending->condition;
+    ir_variable(e->b, IR_EQUAL, move_counter(e->b, condition->type), condition->number);
+    give_verdict(e, c);
+}
+
+const ConditionSort condition_of_moves = {
+    .impersonal = true, .is_limit = true, .lower = lower_moves, .tell = tell_limit};

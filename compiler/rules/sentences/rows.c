@@ -1,0 +1,106 @@
+/* `when 4 in a row` and `when 4 in a square`. */
+#include "compiler/rules/sentences/endings.h"
+
+static const char *const forms[] = {"win when 4 in a row", "win when 4 in a square", NULL};
+
+const Family family_rows = {.forms = forms};
+
+/* A row */
+
+static const char *why_no_row(const Review *review, const Condition *condition, Claim claim)
+{
+    if (!row_fits(review->game, condition->number, condition->directions))
+        return "no such row fits on the board";
+    return why_too_few(review, condition, claim);
+}
+
+/* A row that was too long becomes exact when it loses a piece. */
+static bool row_can_come_true(const Endings *e, Claim claim, bool owner_moved)
+{
+    const Condition *row = &e->ending->condition;
+    return claim.kinds & e->b->facts->present[claim.owner] &&
+           row_fits(e->b->game, row->number, row->directions) &&
+           (can_arrive(e, claim, owner_moved) ||
+            (row->exactly && can_shrink(e, claim, owner_moved)));
+}
+
+/* passes/rows.c knows these very instructions. If they change, its short cuts turn off. */
+static void test_rows_through(Endings *e, const Case *c)
+{
+    Builder *b = e->b;
+    const Condition *row = &e->ending->condition;
+    int count = scratch(b, "count");
+    WITHIN (b, ir_axes(b, row->directions)) {
+        ir_variable(b, IR_LET, count, 1);
+        for (int way = 1; way >= -1; way -= 2)
+            WITHIN (b, ir(b, IR_BLOCK))
+                WITHIN (b, ir_walk(b, way, case_pieces(b, c)))
+                    ir_variable(b, IR_COUNT, count, 0);
+        ir_variable(b, row->exactly ? IR_EQUAL : IR_LESS, count, row->number)->negated =
+            !row->exactly;
+        give_verdict(e, c);
+    }
+}
+
+static void lower_row(Endings *e, const Case *c)
+{
+    lower_at_candidates(e, c, e->ending->condition.exactly && !facts_only_fill(e->b->facts),
+                        test_rows_through);
+}
+
+static const char *tell_row(Teller *t, const Condition *row, const Mention *mention)
+{
+    return PHRASE(t, row->exactly ? "when.row.exactly" : "when.row", mention->all,
+                  t->number(t, row->number),
+                  t->directions(t, row->directions | directions_reversed(row->directions)));
+}
+
+const ConditionSort condition_of_row = {.aim = AIM_ROW,
+                                        .why_idle = why_no_row,
+                                        .can_come_true = row_can_come_true,
+                                        .lower = lower_row,
+                                        .tell = tell_row};
+
+/* A square */
+
+static void step_onto(Builder *b, Contents pieces)
+{
+    ir_number(b, IR_STEP, 1);
+    ir_cells(b, IR_IS, pieces);
+}
+
+/* Goes round the square: along the rank, up or down, and back. */
+static void test_squares_through(Endings *e, const Case *c)
+{
+    Builder *b = e->b;
+    Contents pieces = case_pieces(b, c);
+    for (int leftward = 0; leftward < 2; leftward++) {
+        Directions way = leftward ? WAY_LEFT : WAY_RIGHT;
+        WITHIN (b, ir_fixed_directions(b, way)) {
+            step_onto(b, pieces);
+            WITHIN (b, ir_directions(b, WAY_FORWARD | WAY_BACKWARD)) {
+                step_onto(b, pieces);
+                WITHIN (b, ir_fixed_directions(b, directions_reversed(way))) {
+                    step_onto(b, pieces);
+                    give_verdict(e, c);
+                }
+            }
+        }
+    }
+}
+
+static void lower_square(Endings *e, const Case *c)
+{
+    lower_at_candidates(e, c, false, test_squares_through);
+}
+
+static const char *tell_square(Teller *t, const Condition *condition, const Mention *mention)
+{
+    (void)condition;
+    return PHRASE(t, "when.square", mention->all);
+}
+
+const ConditionSort condition_of_square = {.why_idle = why_too_few,
+                                           .can_come_true = can_arrive,
+                                           .lower = lower_square,
+                                           .tell = tell_square};

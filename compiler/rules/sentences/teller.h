@@ -1,0 +1,57 @@
+/* What a sentence is told with. The article provides it, in its own language, with the phrases of
+ * runtime/publish/article/rules.txt.
+ *
+ * A figure gets its number when it is made, and naming a region may make one. So the parts of a
+ * sentence are made in the order in which they are read. */
+#ifndef RULES_SENTENCES_TELLER_H
+#define RULES_SENTENCES_TELLER_H
+
+#include "compiler/rules/ir/rules.h"
+
+typedef enum {
+    FORM_BARE,   /* soldier or king */
+    FORM_PLURAL, /* soldiers or kings */
+    FORM_ONE     /* a soldier or the king */
+} Form;
+
+/* What a figure of one move may show. */
+typedef enum { DEED_DROP, DEED_TAKE, DEED_TURN, DEED_SACRIFICE, DEED_COUNT } Deed;
+
+typedef LIST(const char *) Phrases;
+
+typedef struct Teller Teller;
+struct Teller {
+    Arena *arena;
+    const Rules *rules;
+    const Description *game;
+    bool upright; /* the board is shown as columns into which pieces fall */
+
+    /* `words` is a phrase's key, then its arguments, then NULL. */
+    const char *(*phrase)(Teller *t, const char *const *words);
+    void (*write)(Teller *t, const char *sentence);
+    void (*end_paragraph)(Teller *t);
+
+    const char *(*number)(Teller *t, int number); /* spelt out if it is small */
+    const char *(*digits)(Teller *t, int number);
+    const char *(*any_of)(Teller *t, Phrases phrases);
+    const char *(*side)(Teller *t, int side);
+    const char *(*kinds)(Teller *t, unsigned kinds, Form form);
+    /* With the side, if the sentence names one. `enemy`: they are the other side's anyway. */
+    const char *(*pieces)(Teller *t, Pieces pieces, Form form, bool enemy);
+    bool (*is_unique)(Teller *t, unsigned kinds); /* the game never has two such pieces */
+    /* Such as ` on the edge`, with its space; empty for the whole board. */
+    const char *(*where)(Teller *t, Region region);
+    const char *(*directions)(Teller *t, Directions directions);
+
+    /* Each gives such as ` (figure 2)`, or "" if there is nothing new to show. */
+    const char *(*figure_of_reach)(Teller *t, unsigned kinds);
+    const char *(*figure_of_deed)(Teller *t, Deed deed);
+    const char *(*figure_of_ending)(Teller *t, int ending);
+    /* Whether all the enemy victims in the deed's figure are of these kinds, on these squares. */
+    bool (*figure_has_only)(Teller *t, Deed deed, unsigned kinds, Region where);
+};
+
+#define PHRASE(t, ...) (t)->phrase(t, (const char *const[]){__VA_ARGS__, NULL})
+#define TELL(t, ...) (t)->write(t, PHRASE(t, __VA_ARGS__))
+
+#endif
