@@ -1,11 +1,12 @@
 /* The sentences that take, turn and sacrifice. */
 #include "compiler/language/sentences.h"
 
-void add_hostility(Reader *reader, Pieces victims, Region where, Origin origin)
+void add_hostility(Reader *reader, Pieces victims, Region where, bool while_empty, Origin origin)
 {
     refuse_own_and_enemy(reader, victims);
     where = region_checked(reader, where, origin);
-    PUSH(reader->arena, reader->game->rulebook->hostilities, (Hostility){origin, victims, where});
+    PUSH(reader->arena, reader->game->rulebook->hostilities,
+         (Hostility){origin, victims, where, while_empty});
 }
 
 CaptureRule capture_any(Pattern pattern)

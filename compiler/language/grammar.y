@@ -67,7 +67,7 @@ static void game_error(const Origin *origin, Reader *reader, const char *message
 }
 
 %token GAME_EOF 0 "the end of the sentence"
-%token IN_FILE IN_EXAMPLE IN_OPPONENT
+%token IN_FILE IN_EXAMPLE IN_OPPONENT OF_REGION
 %token <number> NUMBER "a number" THOUSANDTHS "a number of seconds"
 %token <number> SIDE "a side" KIND "a piece" REGION "a region"
 %token <square> SQUARE "a square"
@@ -79,7 +79,7 @@ static void game_error(const Origin *origin, Reader *reader, const char *message
 %type <text> title letter
 %type <squares> square_list
 %type <region> region part ranks where anywhere destination
-%type <pieces> pieces lined flankers
+%type <pieces> pieces lined flankers hostile_to
 %type <landing> onto landing
 %type <kind> owners
 %type <move> motion leaps
@@ -99,7 +99,7 @@ static void game_error(const Origin *origin, Reader *reader, const char *message
 
 %%
 
-line: IN_FILE sentence | IN_EXAMPLE example_line | IN_OPPONENT terms;
+line: IN_FILE sentence | OF_REGION region_sentence | IN_EXAMPLE example_line | IN_OPPONENT terms;
 
 sentence: declaration | movement | capture | ending | opposition | wording | looks | naming | article
 | extra;
@@ -273,8 +273,12 @@ capture:
 | "must" "turn"                  { set_flag(reader, &GAME->rulebook->must_take, @$); }
 | "every" "move" "must" "take"   { set_flag(reader, &GAME->rulebook->every_move_takes, @$); }
 | "every" "move" "must" "turn"   { set_flag(reader, &GAME->rulebook->every_move_takes, @$); }
-| "empty" region "is" "hostile"  { add_hostility(reader, ANY_PIECES, $2, @$); }
-| "empty" region "is" "hostile" "to" pieces  { add_hostility(reader, $6, $2, @$); }
+| "empty" region hostile_to      { add_hostility(reader, $3, $2, true, @$); }
+;
+region_sentence: region hostile_to  { add_hostility(reader, $2, $1, false, @$); };
+hostile_to:
+  "is" "hostile"              { $$ = ANY_PIECES; }
+| "is" "hostile" "to" pieces  { $$ = $4; }
 ;
 effect:
   "take"       { $$ = EFFECT_TAKE; }

@@ -211,16 +211,35 @@ static bool feed(Reader *reader, game_pstate *parser, const Sentence *sentence, 
 }
 
 /* Returns whether the sentence has the form of one. */
-static bool try_parsing(Reader *reader, const Sentence *sentence, Context context, Attempt *attempt)
+static bool try_parsing(Reader *reader, const Sentence *sentence, int opening, Attempt *attempt)
 {
-    static const int openings[] = {IN_FILE, IN_EXAMPLE, IN_OPPONENT};
     game_pstate *parser = game_pstate_new();
     GAME_STYPE value = {0};
     Origin origin = sentence->items[0].origin;
-    game_push_parse(parser, openings[context], &value, &origin, reader);
+    game_push_parse(parser, opening, &value, &origin, reader);
     bool fits = feed(reader, parser, sentence, attempt);
     game_pstate_delete(parser);
     return fits;
+}
+
+/* The first attempt is the one to report. */
+static bool parse_as(Reader *reader, const Sentence *sentence, int opening, Attempt *attempt)
+{
+    int errors = reader->diag->errors;
+    *attempt = (Attempt){0};
+    return try_parsing(reader, sentence, opening, attempt) ||
+           (attempt->shadow && reader->diag->errors == errors &&
+            try_parsing(reader, sentence, opening, &(Attempt){.plain = attempt->shadow}));
+}
+
+/* A region may have the name of a side, or of any keyword. So a sentence is read as one about a
+ * region, such as `throne is hostile`, only if it is no other. */
+static bool may_be_of_region(const Sentence *sentence)
+{
+    EACH (token, *sentence)
+        if (token_is(token, "hostile"))
+            return !token_is(sentence->items, "empty");
+    return false;
 }
 
 bool reader_goes_on(const Reader *reader)
@@ -237,14 +256,24 @@ void reader_parse(Reader *reader, const Sentence *sentence, Context context)
         refuse_more_words(reader->diag, sentence->items->origin);
         return;
     }
-    Attempt attempt = {0};
+    static const int openings[] = {
+        [CONTEXT_FILE] = IN_FILE, [CONTEXT_EXAMPLE] = IN_EXAMPLE, [CONTEXT_OPPONENT] = IN_OPPONENT};
+    Attempt attempt, of_region;
     int errors = reader->diag->errors;
-    if (try_parsing(reader, sentence, context, &attempt) ||
-        (attempt.shadow && reader->diag->errors == errors &&
-         try_parsing(reader, sentence, context, &(Attempt){.plain = attempt.shadow})))
+    if (parse_as(reader, sentence, openings[context], &attempt))
         return;
+    bool may_blame_opening = true;
+    if (context == CONTEXT_FILE && reader->diag->errors == errors && may_be_of_region(sentence)) {
+        if (parse_as(reader, sentence, OF_REGION, &of_region))
+            return;
+        bool names_one = sentence->count > 1 && token_is(sentence->items + 1, "is");
+        may_blame_opening &= !names_one;
+        if (attempt.misfit && (names_one || !of_region.misfit || of_region.misfit > attempt.misfit))
+            attempt = of_region;
+    }
     if (attempt.misfit)
-        report_misfit(reader, &attempt.choices, attempt.misfit, attempt.misfit == sentence->items);
+        report_misfit(reader, &attempt.choices, attempt.misfit,
+                      may_blame_opening && attempt.misfit == sentence->items);
     else
         report_short_sentence(reader, &attempt.choices, end_of(sentence));
     if (attempt.shadow)

@@ -73,11 +73,12 @@ typedef struct {
     bool blocks; /* they may not slide through it either */
 } Reservation;
 
-/* When empty, these squares count as enemies that flank the victims. */
+/* These squares count as enemies that flank the victims. */
 typedef struct {
     Origin origin;
     Pieces victims;
     Region where;
+    bool while_empty; /* otherwise whatever stands on them */
 } Hostility;
 
 typedef enum {

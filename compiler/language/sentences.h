@@ -67,7 +67,7 @@ void add_promotion(Reader *reader, Pieces pieces, int kind, Origin kind_at, Regi
 void add_reservation(Reader *reader, Pieces allowed, Region where, bool blocks, Origin origin);
 
 /* capture_sentences.c */
-void add_hostility(Reader *reader, Pieces victims, Region where, Origin origin);
+void add_hostility(Reader *reader, Pieces victims, Region where, bool while_empty, Origin origin);
 CaptureRule capture_any(Pattern pattern);
 CaptureRule capture_between(Reader *reader, int count, Origin count_at, Pieces flankers);
 CaptureRule capture_run(Reader *reader, CaptureRule flanking, Origin origin, int length);

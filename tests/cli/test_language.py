@@ -144,6 +144,11 @@ class Names(LanguageTest):
         self.check(ROY + "region edge: e6\nexample {\nwhite soldier on a1\nking on e5\n"
                    "black plays e5-e6 and wins\n}")
 
+    def test_a_region_does_not_take_over_the_start_of_a_sentence(self):
+        names = "region whites: e5\nregion take: e1\nempty whites or take is hostile\n"
+        self.assertEqual(self.check(ROY.replace("white wins", "whites win") + names), "")
+        self.assertEqual(self.check(ROY + names + "take is hostile\nwhites are hostile"), "")
+
     def test_a_side_can_have_the_name_of_its_only_piece(self):
         text = (EXAMPLES / "foxhounds.game").read_text()
         self.assertEqual(self.check(text.replace("quarry", "fox").replace("pack", "hounds")), "")

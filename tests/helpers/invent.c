@@ -263,7 +263,7 @@ static void write_oddities(Inventor *v)
         if (chance(v, odd))
             write_promotion(v);
         maybe(v, odd / 2, "[only %p|nobody] may [stop on %r|enter %r|enter %q]");
-        maybe(v, odd / 2, "empty %R is hostile[| to %p]");
+        maybe(v, odd / 2, "[empty |]%R is hostile[| to %p]");
     }
     bool takes = strstr(buffer_string(&v->text), "take") || strstr(buffer_string(&v->text), "turn");
     maybe(v, takes ? odd : 1, "[must take|must take|must turn|every move must take]");
@@ -326,7 +326,8 @@ static void invent_flanking(Inventor *v)
         say(v, "take king [between 4 enemies|between 4 enemies|between 2 enemies|surrounded by "
                "enemies|on centre between 4 enemies\ntake king outside centre between 2 enemies]");
     maybe(v, 20,
-          "[only man|nobody] may stop on [centre|corners]\nempty [centre|corners] is hostile");
+          "[only man|nobody] may stop on [centre|corners]\n[empty |empty |][centre|corners] is "
+          "hostile");
     write_oddities(v);
     say(v, v->kinds == 2 ? "lose when king is taken\nwin when king is on [edge|corner|corner|%q]"
                          : "lose when [no men|fewer than 2 men] are left");

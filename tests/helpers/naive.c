@@ -62,7 +62,8 @@ static bool is_barred(const NaivePosition *p, Occupant piece, Square square, boo
 static bool flanks(const NaivePosition *p, const CaptureRule *rule, Square square, Occupant victim)
 {
     EACH (hostility, p->game->rulebook->hostilities)
-        if (is_empty(p, square) && within(&hostility->where, victim.side, square) &&
+        if ((hostility->while_empty ? is_empty(p, square) : exists(p, square)) &&
+            within(&hostility->where, victim.side, square) &&
             is_among(victim, hostility->victims, victim.side))
             return true;
     return holds(p, square, !victim.side, rule->flankers);
@@ -100,14 +101,17 @@ static int count_victims(const NaivePosition *p, const CaptureRule *rule, Square
         run++;
     if (!run || !holds(p, mover, side, rule->flankers))
         return 0;
-    Square first = ahead(mover, way, side, 1), last = ahead(mover, way, side, run);
+    Square first = ahead(mover, way, side, 1);
     switch (rule->pattern) {
     case PATTERN_NEIGHBOUR: return 1;
     case PATTERN_BETWEEN_2: return flanks(p, rule, ahead(first, way, side, 1), AT(p, first));
     case PATTERN_RUN:
-        if (rule->length && run != rule->length)
-            return 0;
-        return flanks(p, rule, ahead(last, way, side, 1), AT(p, last)) ? run : 0;
+        for (; run; run--)
+            if ((!rule->length || run == rule->length) &&
+                flanks(p, rule, ahead(mover, way, side, run + 1),
+                       AT(p, ahead(mover, way, side, run))))
+                return run;
+        return 0;
     default: return is_enclosed(p, rule, first);
     }
 }

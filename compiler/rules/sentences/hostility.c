@@ -1,8 +1,9 @@
-/* `empty throne is hostile`: squares that flank a victim as an enemy would. */
+/* `throne is hostile` and `empty throne is hostile`: squares that flank a victim as an enemy would.
+ */
 #include "compiler/rules/sentences/flanks.h"
 
 static const char *const forms[] = {"empty throne is hostile to soldiers",
-                                    "empty corners are hostile", NULL};
+                                    "empty corners are hostile", "centre is hostile", NULL};
 
 /* Checks */
 
@@ -38,15 +39,17 @@ static void offer(Builder *b, Features *features)
 
 /* Lowering */
 
-/* The squares that are hostile to the first kind of the victims, for each side to move. */
-static Region hostile_squares(const Builder *b, const Capture *capture)
+/* The squares that are hostile to the first kind of the victims, for each side to move: only while
+ * they are empty, or always. */
+static Region hostile_squares(const Builder *b, const Capture *capture, bool while_empty)
 {
     int kind = __builtin_ctz(capture->kinds);
     Region hostile = {0};
     EACH (hostility, b->game->rulebook->hostilities) {
         Region where = hostility->where;
         for (int side = FIRST; side <= SECOND; side++)
-            if (!(kinds_of(b->game, hostility->victims, side) >> kind & 1))
+            if (hostility->while_empty != while_empty ||
+                !(kinds_of(b->game, hostility->victims, side) >> kind & 1))
                 where.of[side] = (Squares){{0}};
         hostile = region_union(hostile, where);
     }
@@ -58,7 +61,8 @@ static Region hostile_squares(const Builder *b, const Capture *capture)
 
 static bool flanked_alike(const Builder *b, const Capture *one, const Capture *other)
 {
-    return region_equal(hostile_squares(b, one), hostile_squares(b, other));
+    return region_equal(hostile_squares(b, one, true), hostile_squares(b, other, true)) &&
+           region_equal(hostile_squares(b, one, false), hostile_squares(b, other, false));
 }
 
 Captures split_by_flanks(const Builder *b, const Capture *capture)
@@ -79,13 +83,14 @@ Captures split_by_flanks(const Builder *b, const Capture *capture)
 }
 
 /* Where kinds mix in a run, a square closes it if it is hostile to the piece next to it. */
-static void found_if_hostile(Builder *b, const Capture *group, bool kinds_mix)
+static void found_if_hostile(Builder *b, const Capture *group, bool while_empty, bool kinds_mix)
 {
-    Region hostile = hostile_squares(b, group);
+    Region hostile = hostile_squares(b, group, while_empty);
     if (region_is_empty(hostile))
         return;
     WITHIN (b, ir(b, IR_BLOCK)) {
-        ir_cells(b, IR_IS, EMPTY_SQUARE);
+        ir_cells(b, IR_IS,
+                 while_empty ? EMPTY_SQUARE : contents_always(b->rules->cells & ~CELLS(CELL_OFF)));
         test_region(b, hostile, BOTH_SIDES);
         if (kinds_mix) {
             ir_number(b, IR_STEP, -1);
@@ -126,14 +131,51 @@ void test_flank(Builder *b, const Capture *capture, bool negated)
             ir(b, IR_FOUND);
         }
         b->origin = hostility->origin;
-        EACH (group, groups)
-            found_if_hostile(b, group, groups.count > 1);
+        EACH (group, groups) {
+            found_if_hostile(b, group, true, groups.count > 1);
+            found_if_hostile(b, group, false, groups.count > 1);
+        }
     }
     b->origin = origin;
 }
 
+static bool may_close_within_run(const Builder *b, const Capture *capture)
+{
+    Captures groups = split_by_flanks(b, capture);
+    EACH (group, groups)
+        if (!region_is_empty(hostile_squares(b, group, false)))
+            return true;
+    return false;
+}
+
+static void found_if_closing(Builder *b, const Capture *capture, int end)
+{
+    test_flank(b, capture, false);
+    ir_variable(b, IR_NOTE, end, 0);
+    ir(b, IR_FOUND);
+}
+
+/* A hostile square closes a run even if one of the run's kind stands on it. The longest run that is
+ * closed is the one that falls, so it is looked for from the far end. */
+static void reach_furthest_flank(Builder *b, const Capture *capture)
+{
+    int end = scratch(b, "run_end");
+    WITHIN (b, ir(b, IR_FIND)) {
+        ir_walk(b, 1, capture->victims);
+        WITHIN (b, ir(b, IR_BLOCK))
+            found_if_closing(b, capture, end);
+        WITHIN (b, ir_walk(b, -1, capture->victims))
+            found_if_closing(b, capture, end);
+    }
+    ir_variable(b, IR_GO, end, 0);
+}
+
 void reach_end_of_run(Builder *b, const Capture *capture)
 {
+    if (!capture->rule->length && may_close_within_run(b, capture)) {
+        reach_furthest_flank(b, capture);
+        return;
+    }
     if (!capture->rule->length)
         ir_walk(b, 1, capture->victims);
     for (int left = capture->rule->length; left; left--) {
@@ -148,10 +190,13 @@ void reach_end_of_run(Builder *b, const Capture *capture)
 
 static void tell(Teller *t)
 {
-    EACH (rule, t->game->rulebook->hostilities)
+    EACH (rule, t->game->rulebook->hostilities) {
+        bool to_all = rule->victims.kinds == ALL_KINDS && !rule->victims.owner;
         TELL(t,
-             rule->victims.kinds == ALL_KINDS && !rule->victims.owner ? "hostile.all" : "hostile",
+             arena_printf(t->arena, "hostile%s%s", rule->while_empty ? "" : ".always",
+                          to_all ? ".all" : ""),
              t->pieces(t, rule->victims, FORM_ONE, false), t->where(t, rule->where));
+    }
 }
 
 const Family family_hostility = {forms, check, .warn = warn, .offer = offer, .tell = tell};
