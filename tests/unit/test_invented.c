@@ -9,6 +9,7 @@
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/invent.h"
 #include "tests/helpers/second_opinion.h"
+#include "tests/helpers/witness.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -67,6 +68,9 @@ static const char *find_fault(Diagnostics *diag, const char *text, uint64_t seed
         return unlocated(diag);
     if (audit_facts(rules))
         return arena_printf(arena, "its IR %s, which no sentence has declared", audit_facts(rules));
+    const char *belied = belied_property(arena, rules, seed, NAIVE_STEPS);
+    if (belied)
+        return arena_printf(arena, "a random game belies %s", belied);
     const char *fault = second_opinion(arena, rules, seed, NAIVE_STEPS);
     if (fault || setting("INVENTED_HOST_ONLY", 0)) {
         tally->accepted++;

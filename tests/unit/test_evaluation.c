@@ -1,0 +1,156 @@
+/* Each term of an opponent, against a score worked out from docs/opponents.md. `verify` then holds
+ * both engines to the referee. Scores are from the first side's view. */
+#include "compiler/rules/load.h"
+#include "compiler/rules/referee/keeper.h"
+#include "tests/helpers/fixture.h"
+
+#include <string.h>
+
+#define HEAD(size) "game \"Terms\"\nboard " size "\nsides white, black\n"
+
+static const char escape[] = HEAD("5 by 5") "piece man: white w, black b\n"
+                                            "piece king: white K\n"
+                                            "setup {\n"
+                                            "  . . . . .\n"
+                                            "  . b . b .\n"
+                                            "  . b K . w\n"
+                                            "  . . . . b\n"
+                                            "  w . . . .\n"
+                                            "}\n"
+                                            "move pieces: slide orthogonally\n"
+                                            "take man between 2 enemies\n"
+                                            "take king between 4 enemies\n"
+                                            "win when king is on edge\n"
+                                            "lose when king is taken\n";
+static const char four[] = HEAD("7 by 6") "piece disc\ndrop disc\nwin when 4 in a row\n";
+static const char five[] = HEAD("9 by 9") "piece stone\nplace stone\nwin when 5 in a row\n";
+
+/* As the side `first_to_move` sees the game, once the moves have been played. */
+static int score_after(Diagnostics *diag, const char *text, int first_to_move, const char *moves)
+{
+    Arena *arena = diag->arena;
+    const Rules *rules =
+        rules_from_source(&(Files){.diag = diag}, source_new(arena, "in", bytes_of_string(text)));
+    assert_non_null(rules);
+    Referee *referee = referee_new(arena, rules);
+    referee_start(referee, rules->game->setups.items, first_to_move);
+    referee_adopt_style(referee, 0);
+    for (const char *at = moves; *at; at += strspn(at, " ")) {
+        const char *move = arena_copy(arena, at, strcspn(at, " "));
+        assert_true(keeper_play_text(keeper_of_referee(referee), move));
+        at += strlen(move);
+    }
+    return referee_evaluate(referee);
+}
+
+/* The game, with an opponent that values nothing but these terms. */
+static const char *valuing(void **state, const char *game, const char *terms)
+{
+    static const char *const all[] = {"advance", "centrality", "freedom", "route",
+                                      "siege",   "hunt",       "threat",  "row"};
+    Buffer text = {.arena = fixture_arena(state)};
+    buffer_printf(&text, "%sopponent {\npieces are worth 0\n", game);
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        buffer_printf(&text, "%s of pieces is worth 0\n", all[i]);
+    buffer_printf(&text, "%s\n}\n", terms);
+    return buffer_string(&text);
+}
+
+#define ASSERT_SCORE(game, terms, side, moves, expected) \
+    assert_int_equal(score_after(*state, valuing(state, game, terms), side, moves), expected)
+
+static void pieces_count_for_their_owner(void **state)
+{
+    ASSERT_SCORE(escape, "white man is worth 7, black man is worth 3", FIRST, "", 2 * 7 - 4 * 3);
+    ASSERT_SCORE(escape, "white man is worth 7", SECOND, "d4-e4", 7);
+    ASSERT_SCORE(escape, "man on corner is worth 20", FIRST, "", 20);
+    ASSERT_SCORE(escape, "man on corner is worth 20", FIRST, "a1-a2 e2-e1", -20);
+}
+
+static void own_and_enemy_are_the_computers(void **state)
+{
+    ASSERT_SCORE(escape, "own man is worth 5", FIRST, "", 2 * 5);
+    ASSERT_SCORE(escape, "own man is worth 5", SECOND, "", -4 * 5);
+}
+
+static void advance_and_centrality_count_steps(void **state)
+{
+    ASSERT_SCORE(escape, "advance of man is worth 2", FIRST, "", 2 * (0 + 2) - 2 * (1 + 1 + 2 + 3));
+    ASSERT_SCORE(escape, "centrality of king is worth 3", FIRST, "", 4 * 3);
+    ASSERT_SCORE(escape, "centrality of king is worth 3", FIRST, "c3-c2", 3 * 3);
+}
+
+static void freedom_and_siege_look_round_the_piece(void **state)
+{
+    ASSERT_SCORE(escape, "freedom of king is worth 2", FIRST, "", 2 * (2 + 2 + 1));
+    ASSERT_SCORE(escape, "siege of king is worth 6", FIRST, "", -6);
+    ASSERT_SCORE(escape, "siege of king is worth 6", SECOND, "d4-d3", -2 * 6);
+}
+
+static void a_route_counts_for_more_in_hand_and_doubled(void **state)
+{
+    ASSERT_SCORE(escape, "route of king is worth 14", FIRST, "", 12 * 14 + 8 * 14);
+    ASSERT_SCORE(escape, "route of king is worth 14", SECOND, "", 14 + 8 * 14);
+    ASSERT_SCORE(escape, "route of king is worth 14", SECOND, "d4-c4", 12 * 14);
+}
+
+static void the_hunt_starts_after_a_third_has_fallen(void **state)
+{
+    ASSERT_SCORE(escape, "hunt of king is worth 4", SECOND, "", 0);
+    ASSERT_SCORE(escape, "hunt of king is worth 4", SECOND, "d4-e4", 4 * (2 + 2 + 2) - 2 * 4);
+}
+
+/* In Connect Four, 7 rows pass through d1 and 3 through a1. */
+static void centrality_counts_the_winning_rows(void **state)
+{
+    ASSERT_SCORE(four, "centrality of disc is worth 1", FIRST, "4 1", 7 - 3);
+}
+
+static void a_threat_counts_thrice_on_its_owners_ranks(void **state)
+{
+    ASSERT_SCORE(four, "threat of disc is worth 4", FIRST, "2 2 3 3 4", 2 * 3 * 4);
+    ASSERT_SCORE(four, "threat of disc is worth 4", FIRST, "1 2 2 3 3 7 1", 4);
+    ASSERT_SCORE(four, "threat of disc is worth 4", FIRST, "1 1 2 2 3 4", 0);
+}
+
+static void a_row_counts_its_open_ends(void **state)
+{
+    ASSERT_SCORE(five, "row of stone is worth 6", FIRST, "e5 a1 f5", 6);
+    ASSERT_SCORE(five, "row of stone is worth 6", FIRST, "e5 a1 f5 a9 g5", 6 + 4 * 6);
+    ASSERT_SCORE(five, "row of stone is worth 6", FIRST, "e5 a1 f5 a9 g5 i1 d5", 6 + 24 + 16 * 6);
+}
+
+static void turned_runs_make_corners_dear(void **state)
+{
+    static const char game[] = HEAD("6 by 6") "piece disc: white w, black b\n"
+                                              "setup {\n"
+                                              "  w . . w . .\n"
+                                              "  . . . . b .\n"
+                                              "  . . w b . .\n"
+                                              "  . . . w . .\n"
+                                              "  . . . . . .\n"
+                                              "  . . . . . .\n"
+                                              "}\n"
+                                              "place disc\n"
+                                              "turn runs of discs\n"
+                                              "most pieces wins when board is full\n";
+    assert_int_equal(score_after(*state, game, FIRST, ""), (50 + 5 + 1 + 1) - (1 - 12));
+    assert_int_equal(score_after(*state, game, FIRST, "e4"), (50 + 5 + 1 + 1 + 1 + 1) - (-12));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(pieces_count_for_their_owner),
+        TEST(own_and_enemy_are_the_computers),
+        TEST(advance_and_centrality_count_steps),
+        TEST(freedom_and_siege_look_round_the_piece),
+        TEST(a_route_counts_for_more_in_hand_and_doubled),
+        TEST(the_hunt_starts_after_a_third_has_fallen),
+        TEST(centrality_counts_the_winning_rows),
+        TEST(a_threat_counts_thrice_on_its_owners_ranks),
+        TEST(a_row_counts_its_open_ends),
+        TEST(turned_runs_make_corners_dear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
