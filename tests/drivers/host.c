@@ -70,8 +70,8 @@ static bool serve(Arena *arena, Host *host)
         if (!obey(host, line, rest, &answer))
             return false;
         printf("%zu\n", answer.size);
-        fwrite(buffer_string(&answer), 1, answer.size, stdout);
-        fflush(stdout);
+        if (fwrite(buffer_string(&answer), 1, answer.size, stdout) != answer.size || fflush(stdout))
+            return false;
     }
     return true;
 }

@@ -53,6 +53,21 @@ class Programs(MachineTest):
         if os.environ.get("DAMIER_RECORD"):
             PROGRAMS.write_text("\n== ".join([heading, *recorded]) + "\n")
 
+    def test_a_type_in_loads_its_code_and_draws_with_it(self):
+        life = ROOT / "examples/typein/life"
+        text = life.with_suffix(".bas").read_text()
+        self.write("life.bas", text.replace('INKEY$=""', "age<9").replace("120 END", "120 CALL &BB18"))
+        self.damier("typein", "life.bas", life.with_suffix(".asm"), "-o", "out")
+        program = self.read("out/life.bas")[128:]
+        with Host(program, rom_font=True) as host, Cpc("464") as cpc:
+            self.assertEqual(host.run(), "waiting")
+            self.assertIn("Generation 8", host.screen())
+            cpc.set_program(program)
+            cpc.type("RUN\n")
+            cpc.wait_for("Generation 8")
+            cpc.wait(1)
+            self.assertEqual(cpc.pixels(), host.pixels())
+
 
 class Step(NamedTuple):
     """A key, and the screen when the program next waits for one."""
@@ -126,9 +141,7 @@ class Games(GameTest):
                     self.fail(f"the screens differ after key {number}, {key}:\n{cpc.screen()}")
             inks = played.cpc.colours().ljust(256, b"\0")
             self.assertEqual(player.colours(), [row.translate(inks) for row in pixels])
-        if os.environ.get("DAMIER_SWEEP"):
-            print(f"{self.game.stem}: {len(played.steps)} keys, {seconds:.1f} s in MAME,"
-                  f" {played.cpc.time:.1f} s by the host")
+        self.assertAlmostEqual(played.cpc.time / seconds, 1, delta=0.15, msg="the host's clock")
 
     def check_example(self, name):
         """The shortest of a few games against the Z80, then its moves between two people in the

@@ -68,6 +68,7 @@ void run_erase(Host *host, Statement *statement)
 {
     EACH (array, statement->list)
         variable_erase(host, *array);
+    machine_walk_program(host);
 }
 
 void run_define_function(Host *host, Statement *statement)

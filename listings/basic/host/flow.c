@@ -30,6 +30,7 @@ static void pop_to(Host *host, int depth)
 void flow_clear(Host *host)
 {
     variables_clear(host);
+    machine_walk_program(host);
     host->handler = host->failed = NOWHERE_TO_GO;
     host->data_index = 0;
     host->data_at = NULL;

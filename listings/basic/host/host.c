@@ -24,8 +24,8 @@ Host *host_new(Arena *arena, Bytes program, HostOptions options)
     host->himem = host->highest_himem = options.tape_only ? TOP_WITHOUT_DISK : TOP_WITH_DISK;
     machine_symbol_after(host, FIRST_SYMBOL);
     machine_read_program(host, program);
-    flow_clear(host);
     host->now = 0;
+    flow_clear(host);
     host->changes = 1;
     return host;
 }

@@ -353,6 +353,8 @@ extern const Builtins number_builtins, string_builtins, machine_builtins, drawin
 
 /* parse.c */
 void machine_read_program(Host *host, Bytes program);
+/* RUN, CLEAR and ERASE go through the whole program, to forget where its variables were. */
+void machine_walk_program(Host *host);
 /* The line's first statement, or NOWHERE_TO_GO. */
 int machine_find_line(const Host *host, unsigned number);
 

@@ -29,6 +29,7 @@ enum {
     PACE_NEXT = 390,
     PACE_WHILE = 640,
     PACE_SKIPPED_TOKEN = 70, /* passed over in search of ELSE, NEXT or WEND */
+    PACE_WALKED_TOKEN = 100,
 
     /* Known only as it runs. */
     PACE_INTEGER_PRODUCT = 93,

@@ -39,6 +39,12 @@ static void parse_line(LineParser *parser, unsigned address, unsigned size)
     parser->tokens_before += (unsigned)parser->lexemes.count;
 }
 
+void machine_walk_program(Host *host)
+{
+    host->now +=
+        PACE_WALKED_TOKEN * (uint64_t)host->statements.items[host->statements.count - 1].token;
+}
+
 int machine_find_line(const Host *host, unsigned number)
 {
     size_t low = 0, high = host->lines.count;

@@ -92,7 +92,7 @@ static void store_string(Host *host, unsigned descriptor, Value value)
 {
     Bytes old = stored_text(host, descriptor);
     size_t length = (size_t)value.length;
-    host->changes += old.size != length || memcmp(old.data, value.text, length);
+    host->changes += old.size != length || memcmp(old.data, value.text, length) != 0;
     uintptr_t address = (uintptr_t)value.text - (uintptr_t)host->memory;
     if (length && address >= host->variables) {
         if (!find_room(host, length, STRING_SPACE_FULL))
