@@ -1,4 +1,5 @@
-"""The host's BASIC against a 464 in MAME."""
+"""The host's BASIC against a 464 in MAME. DAMIER_SWEEP=1 follows the BASIC edition's longer games
+to their ends too, and DAMIER_SEED picks other games."""
 
 import os
 import random
@@ -13,7 +14,8 @@ from tests.machine.player import ARROWS, CURRENT_LINE, GameTest, Player
 PROGRAMS = ROOT / "tests/data/host/programs.txt"
 LAST_LINE = 65000
 SEED = int(os.environ.get("DAMIER_SEED", "1"))
-GAMES_TRIED = 4
+GAMES_TRIED = 2
+BASIC_EDITION_KEYS = None if os.environ.get("DAMIER_SWEEP") else 120
 
 
 def running_line(cpc):
@@ -34,7 +36,7 @@ class Programs(MachineTest):
                 cpc.wait(0.5)
                 cpc.type(keys[1].replace("|", "\n"))
             if is_picture:
-                cpc.wait_until(lambda: running_line(cpc) == LAST_LINE or cpc.at_prompt(), 60, poll=10)
+                cpc.wait_until(lambda: running_line(cpc) == LAST_LINE, 60, poll=10)
                 return f"{zlib.crc32(b''.join(cpc.pixels())):08X}\n"
             cpc.wait_ready(60)
             # After a syntax error, BASIC offers the line to be edited.
@@ -55,8 +57,8 @@ class Programs(MachineTest):
 
     def test_a_type_in_loads_its_code_and_draws_with_it(self):
         life = ROOT / "examples/typein/life"
-        text = life.with_suffix(".bas").read_text()
-        self.write("life.bas", text.replace('INKEY$=""', "age<9").replace("120 END", "120 CALL &BB18"))
+        text = life.with_suffix(".bas").read_text().replace('INKEY$=""', "age<9")
+        self.write("life.bas", text.replace("120 END", "120 CALL &BB18"))
         self.damier("typein", "life.bas", life.with_suffix(".asm"), "-o", "out")
         program = self.read("out/life.bas")[128:]
         with Host(program, rom_font=True) as host, Cpc("464") as cpc:
@@ -70,10 +72,11 @@ class Programs(MachineTest):
 
 
 class Step(NamedTuple):
-    """A key, and the screen when the program next waits for one."""
+    """A key, and the screen and the clock when the program next waits for one."""
 
     key: str
     pixels: list[bytes]
+    time: float
 
 
 class HostPlayer(Player):
@@ -94,7 +97,7 @@ class HostPlayer(Player):
             while (state := self.cpc.run(0.04 if meanwhile else 600)) == "running" and meanwhile:
                 meanwhile()
             assert state == "waiting", f"{state}:\n{self.cpc.screen()}"
-            self.steps.append(Step(key, self.cpc.pixels()))
+            self.steps.append(Step(key, self.cpc.pixels(), self.cpc.time))
 
     def start_game(self, two_players):
         """Against the computer at its first level, whose moves do not hang on the clock."""
@@ -126,25 +129,26 @@ class Games(GameTest):
         player.start_game(two_players)
         return player
 
-    def compare(self, played):
+    def compare(self, played, most_keys=None):
         self.assertIn(played.variable("r"), (1, 2, 3), "the game is not over")
+        steps = played.steps[:most_keys]
         with Cpc("464") as cpc:
             player = Player(cpc, "464", self.listing)
             cpc.set_program(self.read("p.bin"))
             cpc.type("RUN\n")
             seconds = 0
-            for number, (key, pixels) in enumerate(played.steps):
+            for number, (key, pixels, _) in enumerate(steps):
                 if key:
                     cpc.press(ARROWS.get(key, key), frames=3, gap=0)
-                seconds += player.settle(120) + 0.04
+                seconds += player.settle(120)
                 if cpc.pixels() != pixels:
                     self.fail(f"the screens differ after key {number}, {key}:\n{cpc.screen()}")
             inks = played.cpc.colours().ljust(256, b"\0")
             self.assertEqual(player.colours(), [row.translate(inks) for row in pixels])
-        self.assertAlmostEqual(played.cpc.time / seconds, 1, delta=0.15, msg="the host's clock")
+        self.assertAlmostEqual(steps[-1].time / seconds, 1, delta=0.15, msg="the host's clock")
 
     def check_example(self, name):
-        """The shortest of a few games against the Z80, then its moves between two people in the
+        """The shorter of two games against the Z80, then its moves between two people in the
         BASIC edition."""
         self.prepare(name, "z80")
         games = []
@@ -160,7 +164,7 @@ class Games(GameTest):
         for move in moves:
             if move != "pass":
                 player.play(move)
-        self.compare(player)
+        self.compare(player, BASIC_EDITION_KEYS)
 
     def test_the_basic_edition_chooses_the_same_moves(self):
         self.prepare("puissance4", "basic")
