@@ -131,8 +131,12 @@ typedef enum { IR_BLOCKS(IR_NAME) IR_TESTS(IR_NAME) IR_ACTIONS(IR_NAME) IR_EXITS
 /* A switch over instructions never has a `default`. It opens by naming the classes that it is never
  * given, or that it treats alike, and has a case for each of the rest. */
 #define IR_CASE(name, ...) case IR_##name:
-#define NEVER_GIVEN(class) class(IR_CASE) abort()
-#define ANY_OF(class) class(IR_CASE)
+#define IR_NO_CLASS(X)
+#define IR_CASES(one, two, three, ...) one(IR_CASE) two(IR_CASE) three(IR_CASE)
+#define ANY_OF(...) IR_CASES(__VA_ARGS__, IR_NO_CLASS, IR_NO_CLASS, IR_NO_CLASS)
+#define NEVER_GIVEN(...) \
+    ANY_OF (__VA_ARGS__) \
+    abort()
 
 typedef enum { CLASS_BLOCK, CLASS_TEST, CLASS_ACTION, CLASS_EXIT } IrClass;
 

@@ -29,7 +29,7 @@ static void arrive(Junction *junction, const Situation *s)
 
 static int escapes(const Explorer *x)
 {
-    return x->given_up + x->returned->arrivals + (x->found ? x->found->arrivals : 0);
+    return x->given_up + x->returned->arrivals + x->found->arrivals;
 }
 
 /* Goes on from a junction. If every way from `s` has led there, as much is known as before. */
@@ -126,9 +126,7 @@ static Truth is_in(const Explorer *x, const Situation *s, const Region *region)
 static Truth split(Explorer *x, const Ir *ir, Situation *holds, Situation *fails)
 {
     switch (ir->op) {
-        NEVER_GIVEN(IR_BLOCKS);
-        NEVER_GIVEN(IR_ACTIONS);
-        NEVER_GIVEN(IR_EXITS);
+        NEVER_GIVEN(IR_BLOCKS, IR_ACTIONS, IR_EXITS);
     case IR_IS:
         situation_learn(x->rules, holds, holds->cursor, ir->cells[holds->side]);
         situation_learn(x->rules, fails, fails->cursor, ~ir->cells[fails->side]);
@@ -184,8 +182,7 @@ static void act(Explorer *x, const Ir *ir, Situation *s)
 {
     Range *variable = &s->variables[ir->variable];
     switch (ir->op) {
-        NEVER_GIVEN(IR_BLOCKS);
-        NEVER_GIVEN(IR_TESTS);
+        NEVER_GIVEN(IR_BLOCKS, IR_TESTS);
     case IR_STEP: s->cursor += ir->number * s->direction; return;
     case IR_GO:
         s->cursor = variable->least == variable->most ? variable->least : new_unknown(x);
@@ -330,9 +327,7 @@ static void find(Explorer *x, const Ir *ir, Situation *s, Junction *left)
 static void enter(Explorer *x, const Ir *ir, Situation *s, Junction *left)
 {
     switch (ir->op) {
-        NEVER_GIVEN(IR_TESTS);
-        NEVER_GIVEN(IR_ACTIONS);
-        NEVER_GIVEN(IR_EXITS);
+        NEVER_GIVEN(IR_TESTS, IR_ACTIONS, IR_EXITS);
     case IR_BLOCK: run_block(x, ir->body, s, s); return;
     case IR_EACH_LISTED:
     case IR_EACH_DIRECTION: each_of_list(x, ir, s); return;
@@ -361,8 +356,8 @@ static void run(Explorer *x, const Ir *list, Situation s, Junction *left)
 
 Outcomes explore(const Rules *rules, Routine routine, const Situation *start, Question question)
 {
-    Junction returned = {0};
-    Explorer x = {rules, question, .returned = &returned};
+    Junction found = {0}, returned = {0};
+    Explorer x = {rules, question, &found, .returned = &returned};
     run(&x, rules->routines[routine], *start, &returned);
     return returned.ways;
 }

@@ -63,9 +63,7 @@ static bool test(Referee *r, const Ir *ir, int at)
     const uint16_t *variables = r->state.variables;
     int side = r->state.side;
     switch (ir->op) {
-        NEVER_GIVEN(IR_BLOCKS);
-        NEVER_GIVEN(IR_ACTIONS);
-        NEVER_GIVEN(IR_EXITS);
+        NEVER_GIVEN(IR_BLOCKS, IR_ACTIONS, IR_EXITS);
     case IR_IS: return holds_one_of(r, ir, at);
     case IR_IN: return squares_have(&ir->region->of[side], rules_square(r->rules, at));
     case IR_AT: return at == variables[ir->variable];

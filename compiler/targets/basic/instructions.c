@@ -57,9 +57,7 @@ Test word_test(Translator *t, const Ir *ir, const Place *place)
     const char *variable = phrase_variable(backend, ir->variable);
     const char *number = TEXT(t, "%d", ir->number);
     switch (ir->op) {
-        NEVER_GIVEN(IR_BLOCKS);
-        NEVER_GIVEN(IR_ACTIONS);
-        NEVER_GIVEN(IR_EXITS);
+        NEVER_GIVEN(IR_BLOCKS, IR_ACTIONS, IR_EXITS);
     case IR_IS: return phrase_cells(backend, ir, cursor_examine(t, place));
     case IR_IN: return phrase_region(backend, ir, cursor_square(t, place));
     case IR_AT: return test_equal(t->arena, cursor_square(t, place), variable);
@@ -147,8 +145,7 @@ void write_action(Translator *t, const Ir *ir, Place *place)
     const char *value = phrase_by_side(t->arena, ir->value);
     char list = list_letter(ir->number);
     switch (ir->op) {
-        NEVER_GIVEN(IR_BLOCKS);
-        NEVER_GIVEN(IR_TESTS);
+        NEVER_GIVEN(IR_BLOCKS, IR_TESTS);
     case IR_STEP: place->steps += ir->number; break;
     case IR_GO: go(t, ir, place); break;
     case IR_NOTE: SAY(t, "%s=%s", variable, at); break;

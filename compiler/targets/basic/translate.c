@@ -218,11 +218,7 @@ static void translate(Translator *t, const Ir *ir, Place place)
         if (ir_instructions[ir->op].operands & (HAS_SQUARES | HAS_OFFSETS) && !ir->list.count)
             continue;
         switch (ir->op) {
-            ANY_OF (IR_ACTIONS) {
-                write_action(t, ir, &place);
-                break;
-            }
-            ANY_OF (IR_EXITS) {
+            ANY_OF (IR_ACTIONS, IR_EXITS) {
                 write_action(t, ir, &place);
                 break;
             }

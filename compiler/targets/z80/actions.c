@@ -116,9 +116,7 @@ void translate_action(Backend *z, const Ir *ir, unsigned sides)
 {
     Code *code = z->code;
     switch (ir->op) {
-        NEVER_GIVEN(IR_BLOCKS);
-        NEVER_GIVEN(IR_TESTS);
-        NEVER_GIVEN(IR_EXITS);
+        NEVER_GIVEN(IR_BLOCKS, IR_TESTS, IR_EXITS);
     case IR_STEP: code_op(code, "%s", ir->number > 0 ? "add hl,de" : "or a : sbc hl,de"); break;
     case IR_GO: code_op(code, "ld hl,(%s) : ld h,board/256", variable_name(z, ir->variable)); break;
     case IR_NOTE:

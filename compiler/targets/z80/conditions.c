@@ -241,9 +241,7 @@ static Cc test_unnegated(Backend *z, const Ir *ir, unsigned sides)
 {
     Code *code = z->code;
     switch (ir->op) {
-        NEVER_GIVEN(IR_BLOCKS);
-        NEVER_GIVEN(IR_ACTIONS);
-        NEVER_GIVEN(IR_EXITS);
+        NEVER_GIVEN(IR_BLOCKS, IR_ACTIONS, IR_EXITS);
     case IR_IS: return translate_cells(z, ir->cells, sides);
     case IR_IN: return test_region(z, *ir->region, sides);
     case IR_EQUAL: return test_equal(z, ir);
