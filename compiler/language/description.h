@@ -88,7 +88,8 @@ typedef enum {
     TERM_SIEGE,
     TERM_THREAT,
     TERM_ROW,
-    TERM_HUNT
+    TERM_HUNT,
+    TERM_TYPES
 } TermType;
 
 /* `own` and `enemy` are the computer's. */

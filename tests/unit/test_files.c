@@ -31,8 +31,8 @@ static int leave_folder(void **state)
 {
     char folder[4096];
     bool left = getcwd(folder, sizeof folder) && chdir("/") == 0;
-    fixture_tear_down(state);
-    return left ? nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS) : -1;
+    bool removed = left && nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS) == 0;
+    return fixture_tear_down(state) == 0 && removed ? 0 : -1;
 }
 
 static bool put(Files *files, const char *path, const char *text)

@@ -22,7 +22,7 @@ typedef struct {
     int nodes_left;
 } Trace;
 
-static int search(Trace *trace, int depth, int floor, int ceiling);
+static int search(Trace *trace, int depth, int alpha, int beta);
 
 static void write_move(Trace *trace, Move move, int depth)
 {
@@ -41,7 +41,7 @@ static void write_move(Trace *trace, Move move, int depth)
 }
 
 /* A node is a move, and its score for the side that makes it. */
-static int try_move(Trace *trace, Move move, int depth, int floor, int ceiling)
+static int try_move(Trace *trace, Move move, int depth, int alpha, int beta)
 {
     Referee *referee = trace->referee;
     int mover = referee->state.side, score;
@@ -54,9 +54,9 @@ static int try_move(Trace *trace, Move move, int depth, int floor, int ceiling)
     else if (result != RESULT_NONE)
         score = (int)result == mover + 1 ? SCORE_WIN + depth : -SCORE_WIN - depth;
     else if (referee_in_chain(referee))
-        score = search(trace, depth, floor, ceiling);
+        score = search(trace, depth, alpha, beta);
     else if (depth > 1)
-        score = -search(trace, depth - 1, -ceiling, -floor);
+        score = -search(trace, depth - 1, -beta, -alpha);
     else
         score = mover == FIRST ? referee_evaluate(referee) : -referee_evaluate(referee);
     referee_unmake(referee);
@@ -67,16 +67,16 @@ static int try_move(Trace *trace, Move move, int depth, int floor, int ceiling)
 }
 
 /* Returns the best score met, even one outside the window: the page shows which reply gave it. */
-static int search(Trace *trace, int depth, int floor, int ceiling)
+static int search(Trace *trace, int depth, int alpha, int beta)
 {
     Moves moves = {0};
     size_t tried = 0;
     int best = -INFINITE;
     referee_moves(trace->referee, &moves);
     json_open(trace->out, "replies", '[');
-    while (tried < moves.count && best < ceiling && trace->nodes_left-- > 0) {
+    while (tried < moves.count && best < beta && trace->nodes_left-- > 0) {
         int score =
-            try_move(trace, moves.items[tried++], depth, best > floor ? best : floor, ceiling);
+            try_move(trace, moves.items[tried++], depth, best > alpha ? best : alpha, beta);
         best = score > best ? score : best;
     }
     json_close(trace->out, ']');

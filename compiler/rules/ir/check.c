@@ -42,7 +42,7 @@ static bool value_fits(const Rules *rules, int value, unsigned has)
     return has & HAS_CELL     ? is_below(value, CELL_OFF) && rules->cells & CELLS(value)
            : has & HAS_MARK   ? value == RESULT_FIRST || value == RESULT_SECOND
            : has & HAS_WEIGHT ? is_below(value, rules->weight_names.count)
-           : has & HAS_RESULT ? value != RESULT_NONE && is_below(value, RESULT_DRAW + 1)
+           : has & HAS_RESULT ? value != RESULT_NONE && is_below(value, RESULT_COUNT)
                               : value == 0;
 }
 

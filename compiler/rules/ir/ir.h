@@ -18,7 +18,7 @@ typedef uint32_t Cells; /* a set: a bit for each value */
 #define CELLS(cell) ((Cells)1 << (cell))
 
 /* A winner has the same number as its side's bit in a cell. */
-typedef enum { RESULT_NONE, RESULT_FIRST, RESULT_SECOND, RESULT_DRAW } Result;
+typedef enum { RESULT_NONE, RESULT_FIRST, RESULT_SECOND, RESULT_DRAW, RESULT_COUNT } Result;
 
 typedef struct Ir Ir;
 struct Ir {

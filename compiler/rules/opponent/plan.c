@@ -61,7 +61,7 @@ static void plan_threats(Builder *b)
     for (int side = FIRST; side <= SECOND; side++)
         worths[side] = b->preferences->valuations->weight[TERM_THREAT][side][added_kind(b, side)];
     /* The first three are folded into the worth of each square. */
-    for (TermType type = 0; type < (TermType)TERM_TYPES; type++)
+    for (TermType type = 0; type < TERM_TYPES; type++)
         alone &= type == TERM_PIECE || type == TERM_ADVANCE || type == TERM_CENTRALITY ||
                  type == TERM_THREAT || !counts_for_added(b, type);
     rules->threats = winning_row(b->facts, b->preferences->features);

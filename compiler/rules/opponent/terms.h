@@ -4,8 +4,6 @@
 
 #include "compiler/rules/opponent/features.h"
 
-enum { TERM_TYPES = TERM_HUNT + 1 };
-
 /* One opponent playing one side. All is indexed by a piece's side and kind, and good for it. */
 typedef struct {
     int weight[TERM_TYPES][2][MAX_KINDS];

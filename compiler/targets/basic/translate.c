@@ -110,7 +110,7 @@ static bool is_symmetric(const Translator *t, const Ir *ir)
 
 /* A loop that looks for one side's piece next door mostly finds none, and one expression tells so
  * in a quarter of the time. */
-static void glance(Translator *t, const Ir *loop, const Place *place, int skip)
+static void skip_unless_beside(Translator *t, const Ir *loop, const Place *place, int skip)
 {
     const Ir *step = loop->body, *is = step ? step->next : NULL;
     if (!is || step->op != IR_STEP || step->number != 1 || is->op != IR_IS || is->negated ||
@@ -146,7 +146,7 @@ static void each_direction(Translator *t, const Ir *ir, Place place)
     if (row)
         shortcut_pieces(&t->lines, row->length, skip);
     if (!turns)
-        glance(t, ir, &place, skip);
+        skip_unless_beside(t, ir, &place, skip);
     if (ir->list.count > 1) {
         open_list(t, place.direction, ir->list.items, ir->list.count, turns ? "*(en-sd)" : "",
                   &place);

@@ -253,7 +253,7 @@ static void translate_trial(Backend *z, const Ir *ir, Scope scope)
 }
 
 /* Whether the body is a step, one test and IR_FOUND: POP keeps the flags, so it needs no jumps. */
-static bool is_glance(const Ir *body)
+static bool tests_one_neighbour(const Ir *body)
 {
     return body && body->op == IR_STEP && body->next && is_plain_test(body->next) &&
            body->next->next && body->next->next->op == IR_FOUND;
@@ -265,7 +265,7 @@ static void translate_find(Backend *z, const Ir *ir, Scope scope)
     const char *fail = scope.fail, *go_on = code_new_label(code, "holds");
     unsigned saved = ir_spoils(z->rules, ir->body) & scope.live;
     save(z, saved, &scope);
-    if (is_glance(ir->body)) {
+    if (tests_one_neighbour(ir->body)) {
         translate_action(z, ir->body, scope.sides);
         Cc found = translate_test(z, ir->body->next, scope.sides);
         restore(z, saved);

@@ -28,7 +28,7 @@ static void put_endings(Buffer *out, const Rules *rules, const Tally *tally)
 {
     json_open(out, "endings", '[');
     for (int ending = 0; ending < tally_ending_count(rules); ending++) {
-        for (Result result = 0; result <= RESULT_DRAW; result++) {
+        for (Result result = 0; result < RESULT_COUNT; result++) {
             if (!tally->endings[ending][result])
                 continue;
             json_open(out, NULL, '{');
@@ -46,7 +46,7 @@ static void put_tally(Buffer *out, const Match *match)
     Tally tally = tally_match(out->arena, match);
     json_count(out, "games", (uint64_t)tally.games);
     json_count(out, "different", (uint64_t)tally.different);
-    for (Result result = 0; result <= RESULT_DRAW; result++)
+    for (Result result = 0; result < RESULT_COUNT; result++)
         put_estimate(out, result_name(result), estimate_share(tally.results[result], tally.games));
     put_estimate(out, "first_score", tally.first_score);
     put_estimate(out, "plies", tally.plies);

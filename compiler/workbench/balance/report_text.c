@@ -54,7 +54,7 @@ static void write_endings(const Match *matches, size_t count, Buffer *out)
         table_cell(&table, "%s", count > 1 ? matches[i].contestants[PLAYER].name : "Games");
     }
     for (int ending = 0; ending < tally_ending_count(matches->rules); ending++) {
-        for (Result result = 0; result <= RESULT_DRAW; result++) {
+        for (Result result = 0; result < RESULT_COUNT; result++) {
             int seen = 0;
             for (size_t i = 0; i < count; i++)
                 seen += tallies[i].endings[ending][result];
@@ -79,7 +79,7 @@ static void write_results(const Studied *studied, Buffer *out)
         Tally tally = tally_match(out->arena, match);
         table_row(&table, "%s", match->contestants[PLAYER].name);
         table_cell(&table, "%d", tally.games);
-        for (Result result = RESULT_FIRST; result <= RESULT_DRAW; result++)
+        for (Result result = RESULT_FIRST; result < RESULT_COUNT; result++)
             share_cell(&table, estimate_share(tally.results[result], tally.games));
         mean_cell(&table, tally.plies);
         table_cell(&table, "%.1f", tally.branching);

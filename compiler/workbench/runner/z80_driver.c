@@ -22,7 +22,7 @@ typedef enum {
     AT_ONLY,
     AT_BEST_FROM,
     AT_BEST_TO,
-    AT_FLOOR,
+    AT_ALPHA,
     AT_DEPTH,
     AT_TICKS,
     AT_CODE_END,
@@ -32,7 +32,7 @@ typedef enum {
 static const char *const symbols[AT_COUNT] = {
     "new_game", "check_move", "play_move", "think",  "offer",   "make_move", "think.searched",
     "tick",     "board",      "turn",      "result", "answer",  "only",      "best_from",
-    "best_to",  "floor",      "depth",     "ticks",  "code_end"};
+    "best_to",  "alpha",      "depth",     "ticks",  "code_end"};
 
 typedef struct {
     Driver base;
@@ -79,7 +79,7 @@ static void on_watched(Z80 *z80, unsigned address, void *user)
     if (address == driver->at[AT_MAKE_MOVE]) {
         choice->nodes++;
     } else if (address == driver->at[AT_SEARCHED]) {
-        int score = (int)z80_word(z80, driver->at[AT_FLOOR]) - ENGINE_EVEN;
+        int score = (int)z80_word(z80, driver->at[AT_ALPHA]) - ENGINE_EVEN;
         choice->depth = *place(driver, AT_DEPTH);
         choice->score = score;
     } else if (address == driver->at[AT_TICK] && driver->untimed &&

@@ -1,6 +1,6 @@
 ; ---------------------------------------------------------------------------
-; Alpha-beta for falling discs. Each side has a floor: a score that it is sure of getting by some
-; move already searched. A move that would push the other side below its floor ends the search of a
+; Alpha-beta for falling discs. Each side has its alpha: a score that it is sure of getting by some
+; move already searched. A move that would push the other side below its alpha ends the search of a
 ; position, because that side would never let the game come there: it cuts off.
 ;
 ; IXL counts the plies to go. A threat forces the reply, and the last two plies are worked out from
@@ -31,7 +31,7 @@ note_best:
         jr c,.rise
         ret
 
-; Searches `depth` plies ahead, and raises `floor` to the best that the side to move can get.
+; Searches `depth` plies ahead, and raises `alpha` to the best that the side to move can get.
 search: ld a,(depth)
         ld ixl,a
         ld hl,free
@@ -129,19 +129,19 @@ try_column:
         ld a,b
         ld b,c
         ld c,a
-        ld hl,(floor)
-        ld de,(their_floor)
+        ld hl,(alpha)
+        ld de,(their_alpha)
         push hl
         push de
-        ld (their_floor),hl
-        ld (floor),de
+        ld (their_alpha),hl
+        ld (alpha),de
         call search_below
-        ld de,(floor)
+        ld de,(alpha)
         negate d,e
         pop hl
-        ld (their_floor),hl
+        ld (their_alpha),hl
         pop hl
-        ld (floor),hl
+        ld (alpha),hl
         ld a,b
         ld b,c
         ld c,a
@@ -179,20 +179,20 @@ try_column:
         pop hl
 ; DE is the score of the column of HL. Out: carry if it cuts off.
 consider:
-        ld a,(floor)
+        ld a,(alpha)
         sub e
-        ld a,(floor+1)
+        ld a,(alpha+1)
         sbc a,d
         ret nc
         ld a,(ticks+1)
         rla
         ret c
-        ld (floor),de
+        ld (alpha),de
         ld a,(depth)
         cp ixl
         call z,note_best
         push hl
-        ld hl,(their_floor)
+        ld hl,(their_alpha)
         add hl,de
         pop hl
         ret
@@ -214,9 +214,9 @@ two_plies:
         ld a,e
         sub ixh
         call score_plus
-        ld a,(floor)
+        ld a,(alpha)
         sub e
-        ld a,(floor+1)
+        ld a,(alpha+1)
         sbc a,d
         ret nc
         ld l,tops & 255

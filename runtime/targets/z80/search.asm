@@ -1,10 +1,11 @@
 ; ---------------------------------------------------------------------------
-; Alpha-beta. Each side has a floor: a score that it is sure of getting by some move already
-; searched. A move that would push the other side below its floor ends the search of a position,
-; because that side would never let the game come there.
+; Alpha-beta. `alpha` is a score that the side to move is sure of getting, by some move already
+; searched. `their_alpha` is the same for the other side, and so is minus beta. A move that would
+; leave that side with less ends the search of a position, because it would never let the game come
+; there.
 ; ---------------------------------------------------------------------------
 
-; Searches `depth` plies ahead, and raises `floor` to the best that the side to move can get.
+; Searches `depth` plies ahead, and raises `alpha` to the best that the side to move can get.
 ; The two moves that last did best at this ply, its killers, are tried first. Loses A, DE and HL.
 search: ld hl,(search_stack)
         push hl
@@ -115,18 +116,18 @@ try_move:
         dec a                   ; a threat matters only if its maker moves again
         call nz,foresee
         endif
-        ld hl,(floor)
-        ld de,(their_floor)
+        ld hl,(alpha)
+        ld de,(their_alpha)
         push hl
         push de
-        ld (their_floor),hl
-        ld (floor),de
+        ld (their_alpha),hl
+        ld (alpha),de
         call search
-        ld de,(floor)
+        ld de,(alpha)
         pop hl
-        ld (their_floor),hl
+        ld (their_alpha),hl
         pop hl
-        ld (floor),hl
+        ld (alpha),hl
         ld hl,depth
         inc (hl)
         ld a,(ticks+1)
@@ -141,12 +142,12 @@ try_move:
         jr c,.has_room
         ld a,128
         ld (ticks+1),a
-.has_room: ld hl,(floor)
+.has_room: ld hl,(alpha)
         push hl
         call search
-        ld de,(floor)
+        ld de,(alpha)
         pop hl
-        ld (floor),hl
+        ld (alpha),hl
         ld a,(ticks+1)
         rla
         jx c,.unfinished
@@ -183,15 +184,15 @@ try_move:
         endif
         restore_state
         pop bc
-        ld hl,(floor)
+        ld hl,(alpha)
         sbc hl,de
         jr c,.better
         pop de
         pop hl
         ret
 
-.better: ld (floor),de
-        ld hl,(their_floor)
+.better: ld (alpha),de
+        ld hl,(their_alpha)
         add hl,de
         pop de
         pop hl

@@ -2,7 +2,7 @@
 ; The last two plies, where pieces slide and flank. Most moves take nothing and leave the leader's
 ; lines as they are, and so leave the score as it is. At the last ply a side may stand on that
 ; score; at the one before, the other side could answer by standing. Either way, if it is no better
-; than the floor, only the sharp moves are worth trying. They are found from where they end.
+; than alpha, only the sharp moves are worth trying. They are found from where they end.
 ; At earlier plies they are merely tried first.
 ; ---------------------------------------------------------------------------
 
@@ -37,7 +37,7 @@ stand_pat:
         bit 0,c
         jr nz,.scored
         negate d,e
-.scored: ld hl,(floor)
+.scored: ld hl,(alpha)
         or a
         sbc hl,de
         ccf
@@ -45,8 +45,8 @@ stand_pat:
         ld a,(depth)
         dec a
         ret nz
-        ld (floor),de
-        ld hl,(their_floor)
+        ld (alpha),de
+        ld hl,(their_alpha)
         add hl,de
         jx c,cut_off
         scf

@@ -80,8 +80,8 @@ think:  call enter
         ld (hl),0
         endif
         ld hl,1                 ; the worst score there is
-        ld (floor),hl
-        ld (their_floor),hl
+        ld (alpha),hl
+        ld (their_alpha),hl
         if FORCED_MOVES
         ld a,h
         ld (choices),a
@@ -90,7 +90,7 @@ think:  call enter
         ld a,(ticks+1)
         rla
         jr c,.done
-.searched: ld a,(floor+1)       ; 255 for a win, 0 for a loss
+.searched: ld a,(alpha+1)       ; 255 for a win, 0 for a loss
         inc a
         cp 2
         jr c,.done

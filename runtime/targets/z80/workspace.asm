@@ -54,8 +54,8 @@ wanted: reserve 1               ; the square that `offer` waits for; 0 in a sear
 depth:  reserve 1               ; plies still to search
 has_horizon: reserve 1          ; 0 if every line of play was searched to its end
 choices: reserve 1
-floor:  reserve 2
-their_floor: reserve 2
+alpha:  reserve 2
+their_alpha: reserve 2
 find_stack: reserve 2
 search_stack: reserve 2
 log_pointer: reserve 2
