@@ -48,9 +48,9 @@ static void assert_holds(Diagnostics *diag, const char *path, const char *text)
     assert_bytes_equal(content, bytes_of_string(text));
 }
 
-static void assert_said(const Diagnostics *diag, const char *words)
+static void assert_said(Diagnostics *diag, const char *words)
 {
-    assert_non_null(strstr(diag_format(diag, false), words));
+    assert_non_null(strstr(fixture_take_errors(diag), words));
 }
 
 static void folders_are_made_as_needed(void **state)
@@ -80,6 +80,7 @@ static void one_failure_leaves_everything_as_it_was(void **state)
     files_add_output(&files, "kept/old", bytes_of_string("new"));
     files_add_output(&files, "made/new", bytes_of_string("new"));
     assert_false(put(&files, "kept/old/impossible", "new"));
+    assert_said(*state, "kept/old");
     assert_holds(*state, "kept/old", "old");
     assert_int_not_equal(access("made", F_OK), 0);
     assert_int_equal(unlink("kept/old"), 0);
@@ -97,6 +98,7 @@ static void a_full_disk_leaves_the_old_file_whole(void **state)
     bool written = put(&files, "file", "more than four bytes");
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_false(written);
+    assert_said(*state, "cannot write file");
     assert_holds(*state, "file", "old");
 }
 

@@ -75,8 +75,7 @@ static int search(Trace *trace, int depth, int alpha, int beta)
     referee_moves(trace->referee, &moves);
     json_open(trace->out, "replies", '[');
     while (tried < moves.count && best < beta && trace->nodes_left-- > 0) {
-        int score =
-            try_move(trace, moves.items[tried++], depth, best > alpha ? best : alpha, beta);
+        int score = try_move(trace, moves.items[tried++], depth, best > alpha ? best : alpha, beta);
         best = score > best ? score : best;
     }
     json_close(trace->out, ']');

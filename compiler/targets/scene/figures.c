@@ -2,6 +2,7 @@
 #include "compiler/targets/scene/figures.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { HAND_PIXELS = 16, CROWN_WIDTH = 7, CROWN_HEIGHT = 5 };
 
@@ -110,6 +111,9 @@ char figure_pixel(Figure figure, Canvas canvas, int x, int y)
         if (at.tiny)
             return filled(fmax(across, down) > middle - 1 || (figure == FIGURE_FIST && at.far < 1));
         return hand(figure, canvas, x, y);
-    default: return corners(at, canvas);
+    case FIGURE_CORNERS: return corners(at, canvas);
+    case FIGURE_DRAWN:
+    case FIGURE_COUNT: break;
     }
+    abort();
 }

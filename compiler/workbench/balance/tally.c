@@ -37,7 +37,7 @@ Tally tally_match(Arena *arena, const Match *match)
 {
     int endings = tally_ending_count(match->rules);
     Tally tally = {.games = (int)match->games.count,
-                   .endings = arena_alloc(arena, sizeof(int[RESULTS]) * (size_t)endings)};
+                   .endings = arena_alloc(arena, sizeof(int[RESULT_COUNT]) * (size_t)endings)};
     Sample plies = {0};
     double choices = 0, steps = 0;
     EACH (game, match->games) {

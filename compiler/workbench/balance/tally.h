@@ -4,8 +4,6 @@
 
 #include "compiler/workbench/balance/match.h"
 
-enum { RESULTS = RESULT_DRAW + 1 };
-
 /* A contestant's results. Its score counts half for a game that is drawn or unfinished. */
 typedef struct {
     int games, wins, draws, defeats, unfinished;
@@ -14,11 +12,11 @@ typedef struct {
 } Standing;
 
 typedef struct {
-    int games, results[RESULTS];
+    int games, results[RESULT_COUNT];
     int different; /* games, by their moves */
     Estimate first_score, plies;
     double branching;
-    int (*endings)[RESULTS]; /* games, by ending and result: see tally_ending_text */
+    int (*endings)[RESULT_COUNT]; /* games, by ending and result: see tally_ending_text */
 } Tally;
 
 Tally tally_match(Arena *arena, const Match *match);

@@ -109,7 +109,8 @@ static unsigned line_of(const Insides *insides, const char *label)
 
 unsigned insides_line(const Insides *insides, PlayMoment moment)
 {
-    static const char *const labels[] = {[MOMENT_OF_TURN] = "turn", [MOMENT_OF_MOVE] = "move"};
+    static const char *const labels[] = {
+        [MOMENT_OF_MENU] = "menu", [MOMENT_OF_TURN] = "turn", [MOMENT_OF_MOVE] = "move"};
     return line_of(insides, labels[moment]);
 }
 
@@ -132,6 +133,14 @@ void insides_board(Insides *insides, uint8_t board[BOARD_CELLS])
 Move insides_chosen(Insides *insides)
 {
     return (Move){.from = (uint8_t)get(insides, "f"), .to = (uint8_t)get(insides, "t")};
+}
+
+void insides_choose(Insides *insides, int side, Move step)
+{
+    set(insides, "s", 1 + side);
+    set(insides, "f", step.from);
+    set(insides, "t", step.to);
+    host_goto(insides->host, insides_line(insides, MOMENT_OF_MOVE));
 }
 
 int insides_hand(Insides *insides)

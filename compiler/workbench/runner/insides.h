@@ -1,5 +1,6 @@
-/* All that the workbench and the tests know of the inside of a game's BASIC: which lines do what,
- * and what its variables are called. Squares are numbered as the referee numbers them. */
+/* All that the workbench, the screenshot and the tests know of the inside of a game's BASIC: which
+ * lines do what, and what its variables are called. Squares are numbered as the referee numbers
+ * them. */
 #ifndef WORKBENCH_RUNNER_INSIDES_H
 #define WORKBENCH_RUNNER_INSIDES_H
 
@@ -22,6 +23,7 @@ typedef struct {
 /* ---- A program of either edition, as a person plays it ---- */
 
 typedef enum {
+    MOMENT_OF_MENU, /* its first question is about to be asked */
     MOMENT_OF_TURN, /* a game has begun, or a step has been played and shown */
     MOMENT_OF_MOVE  /* a step has been chosen */
 } PlayMoment;
@@ -30,6 +32,8 @@ unsigned insides_line(const Insides *insides, PlayMoment moment);
 void insides_board(Insides *insides, uint8_t board[BOARD_CELLS]);
 /* At MOMENT_OF_MOVE. A person's drop or placing may have ENGINE_ANY for its end. */
 Move insides_chosen(Insides *insides);
+/* At MOMENT_OF_TURN: goes on as if that side had chosen this step. */
+void insides_choose(Insides *insides, int side, Move step);
 /* The square under the hand, or in a game of drops alone the file under the waiting piece. */
 int insides_hand(Insides *insides);
 /* Whether the program counts on this variable being 0 or "" until it is first set. */
