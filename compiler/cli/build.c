@@ -34,11 +34,12 @@ static Status run_or_watch(Invocation *call)
 static const Option options[] = {
     {"-o", "DIR", "the folder to write to; the present one by default"},
     OPTION_EDITION,
+    OPTION_PLAIN,
     OPTION_NO_FAST_PATHS,
     {"--baud", "N", "the tape's speed, from 700 to 3000; 2000 by default"},
     {"--wav", NULL, "also write the tape as sound"},
     {"--watch", NULL, "build again whenever the description or a parent of it is saved"},
-    {"--keystrokes", NULL, "add a table of where the keystrokes go, by section"},
+    {"--keystrokes", NULL, "add tables of where the keystrokes go, and the price of each frill"},
     {"--no-verify", NULL, "skip the quick comparison of the Z80 engine with the referee"},
     {0},
 };

@@ -78,7 +78,8 @@ Status game_close(Invocation *call, const OpenGame *game)
 LinkOptions link_options(const Invocation *call)
 {
     return (LinkOptions){.engine = {.no_fast_paths = option_given(call, "--no-fast-paths")},
-                         .basic_edition = option_is(call, "--edition", "basic")};
+                         .basic_edition = option_is(call, "--edition", "basic"),
+                         .left_out = option_given(call, "--plain") ? ALL_FRILLS : 0};
 }
 
 bool option_side(Invocation *call, const Description *game, int *side)

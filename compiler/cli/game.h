@@ -21,6 +21,10 @@
     {                                                                                  \
         "--no-fast-paths", NULL, "use the general code even where faster code applies" \
     }
+#define OPTION_PLAIN                                                    \
+    {                                                                   \
+        "--plain", NULL, "leave out every frill, for a shorter listing" \
+    }
 #define OPTION_EDITION                                                               \
     {                                                                                \
         "--edition", "z80|basic", "with a Z80 engine (the default), or all in BASIC" \
@@ -51,7 +55,7 @@ Status game_open(Invocation *call, KeptBy kept_by, OpenGame *game);
 bool game_run_examples(Invocation *call, const OpenGame *game);
 /* Reports a fault of the engine, if it has had one. */
 Status game_close(Invocation *call, const OpenGame *game);
-/* What `--edition` and `--no-fast-paths` ask of link_game. */
+/* What `--edition`, `--plain` and `--no-fast-paths` ask of link_game. */
 LinkOptions link_options(const Invocation *call);
 /* Reads `--side`: a side's name, `first` or `second`. Leaves `*side` alone if it is absent. */
 bool option_side(Invocation *call, const Description *game, int *side);

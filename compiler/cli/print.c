@@ -170,6 +170,7 @@ static Status run(Invocation *call)
 static const Option options[] = {
     {"-o", "FILE", "a .pdf, .svg, .png or .txt; the game's name with .pdf by default"},
     OPTION_EDITION,
+    OPTION_PLAIN,
     {"--language", "en|fr", "of the article; by default the game's own"},
     {"--title", "TEXT", "in place of the game's title, or of an archived listing's name"},
     {"--screenshot", "FILE", "a PNG, in place of the picture that damier draws"},

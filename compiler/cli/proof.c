@@ -54,6 +54,7 @@ static Status run(Invocation *call)
 
 static const Option options[] = {
     OPTION_EDITION,
+    OPTION_PLAIN,
     {"--erratum", NULL, "TYPED is an earlier edition: print what its readers must change"},
     {"--language", "en|fr", "of the erratum; en by default"},
     {0},

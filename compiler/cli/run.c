@@ -17,6 +17,8 @@ static Status build(const Invocation *call, Invocation *inner)
             PUSH(arena, words, (char *)option_text(call, passed_on[i], NULL));
         }
     }
+    if (option_given(call, "--plain"))
+        PUSH(arena, words, "--plain");
     PUSH(arena, words, "--");
     PUSH(arena, words, (char *)call->operands.items[0]);
     if (!arguments_parse(inner, &command_build, (int)words.count, words.items))
@@ -66,6 +68,7 @@ static Status run(Invocation *call)
 static const Option options[] = {
     {"-o", "DIR", "the folder to build in; the present one by default"},
     {"--edition", "z80|basic", "which edition to build and run"},
+    {"--plain", NULL, "leave out every frill, as for build"},
     {"--baud", "N", "the tape's speed, as for build"},
     {"--model", "464|664|6128|6128f", "MAME's CPC; by default the best whose ROM is there"},
     {"--emulator", "PROGRAM",

@@ -119,6 +119,7 @@ static Status think(Invocation *call)
 
 static const Option options[] = {
     OPTION_EDITION,
+    OPTION_PLAIN,
     {"--depth", "N", "search N plies ahead, however long that takes"},
     {"--seconds", "S", "search for S seconds of CPC time"},
     {"--level", "N", "play as this level does, counted from 1; the top one by default"},

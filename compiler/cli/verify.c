@@ -57,6 +57,7 @@ static Status verify(Invocation *call)
 
 static const Option options[] = {
     OPTION_EDITION,
+    OPTION_PLAIN,
     {"--seed", "N", "for the random games and positions; 1 by default"},
     OPTION_NO_FAST_PATHS,
     {0}};

@@ -121,6 +121,7 @@ const Description *description_parse(Files *files, const Source *source, Forms f
     check_shared_names(&reader);
     fill_in_defaults(&reader);
     presentation_check(&reader);
+    frills_settle(&reader);
     return diag->errors > errors ? NULL : reader.game;
 }
 

@@ -43,6 +43,8 @@ static const char *const file_forms[] = {
     "run Z80 at the start { ...instructions... }",
     "define Z80 { ...routines for your BASIC to call... }",
     "keep silent",
+    "leave out the joystick, sounds and levels",
+    "leave out every frill",
     "computer plays black",
     "variable CT holds the row length",
     "article by \"The editors\"",

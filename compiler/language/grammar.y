@@ -89,6 +89,8 @@ static void game_error(const Origin *origin, Reader *reader, const char *message
 %type <expectation> outcome consequence
 %type <level> level_traits
 %type <number> role grid result at_most of_losses
+%type <bits> frills frill
+%type <text> frill_name
 %type <paint> colour
 %type <picture> subject
 %type <comment> occasion bounded
@@ -487,9 +489,21 @@ looks:
 | "show" "counts"                           { set_flag(reader, &SHOWN->counts, @$); }
 | "show" "totals"                           { set_flag(reader, &SHOWN->totals, @$); }
 | "hand" "rests" "between" "moves"          { set_flag(reader, &SHOWN->hand_rests, @$); }
-| "keep" "silent"                           { set_flag(reader, &SHOWN->silent, @$); }
+| "keep" "silent"                           {
+    set_flag(reader, &SHOWN->silent, @$);
+    leave_out(reader, 1U << FRILL_SOUNDS, @$);
+  }
+| "leave" "out" frills                      { leave_out(reader, $3, @$); }
+| "leave" "out" "every" "frill"             { leave_out(reader, ALL_FRILLS, @$); }
 | "computer" "plays" SIDE                   { present_computer_side(reader, $3, @$); }
 ;
+frills:
+  frill
+| frills and frill        { ONCE($1 & $3, @3); $$ = $1 | $3; }
+| frills "," "and" frill  { ONCE($1 & $4, @4); $$ = $1 | $4; }
+;
+frill: frill_name { $$ = frill_named(reader, $1); } | "the" frill_name { $$ = frill_named(reader, $2); };
+frill_name: WORD | WORD WORD { $$ = words_joined(reader, $1, $2); };
 colour:
   WORD       { $$ = paint_named(reader, $1, (Text){0}); }
 | WORD WORD  { $$ = paint_named(reader, $1, $2); }

@@ -3,6 +3,7 @@
 #ifndef LANGUAGE_PRESENTATION_H
 #define LANGUAGE_PRESENTATION_H
 
+#include "compiler/language/frills.h"
 #include "compiler/language/messages.h"
 #include "compiler/language/reader.h"
 
@@ -116,6 +117,7 @@ typedef struct Presentation {
     Origin size_origin;
 
     Flag captures, totals, counts, hand_rests, silent;
+    Flag left_out[FRILL_COUNT];
     Flag computer_has_side;
     int computer_side;
 } Presentation;

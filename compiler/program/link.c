@@ -96,9 +96,18 @@ static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
     return false;
 }
 
+static const Rules *without_frills(Arena *arena, const Rules *rules, Frills frills)
+{
+    Rules *copy = NEW(arena, Rules);
+    *copy = *rules;
+    copy->game = description_without(arena, rules->game, frills);
+    return copy;
+}
+
 const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options)
 {
     LinkedGame *linked = NEW(diag->arena, LinkedGame);
+    rules = options.left_out ? without_frills(diag->arena, rules, options.left_out) : rules;
     linked->game = rules->game;
     linked->rules = rules;
     linked->scene = scene_build(diag, rules);

@@ -19,6 +19,7 @@ enum { MEMORY_AREAS = 6 };
 typedef struct {
     EngineOptions engine;
     bool basic_edition; /* with no machine code: its "code" and "workspace" are empty */
+    Frills left_out;    /* beside those that the description leaves out */
 } LinkOptions;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "compiler/publish/build.h"
 
+#include "compiler/program/prices.h"
 #include "compiler/rules/load.h"
 #include "compiler/workbench/verify/verify.h"
 #include "listings/keystrokes.h"
@@ -35,8 +36,10 @@ static const Build *write_out(Arena *arena, const BuildPlan *plan, const LinkedG
              (NamedFile){output_path(arena, options, "asm"),
                          {(const uint8_t *)source->text, source->size}});
     }
-    if (plan->keystrokes)
+    if (plan->keystrokes) {
         keystrokes_report(linked->listing, &summary);
+        prices_report(linked, plan->link, &summary);
+    }
     build->summary = buffer_string(&summary);
     build->linked = linked;
     return build;

@@ -318,7 +318,7 @@ static void answer(Player *p, Ask ask, int option)
 static void play_game(Player *p, bool two_people, int steps)
 {
     enum { ANY = -1 };
-    p->keys = chance(p, 70) ? keyboard : joystick;
+    p->keys = chance(p, 70) || !has_frill(p->rules->game, FRILL_JOYSTICK) ? keyboard : joystick;
     p->computer = two_people ? NOBODY : p->scene->manner.computer;
     p->starting = true;
     answer(p, ASK_PLAYERS, two_people);

@@ -321,6 +321,8 @@ static int *wins_of(Spectator *s, int side)
 static const char *check_wins(Spectator *s, int side)
 {
     const Phrase *messages = s->scene->words.messages;
+    if (!has_frill(s->rules->game, FRILL_TOTALS))
+        return NULL;
     const char *won =
         arena_printf(s->arena, "%s %d", messages[MESSAGE_WINS].typed, *wins_of(s, side));
     if (!s->rules->game->presentation->totals.given)

@@ -39,12 +39,13 @@ static const char *verify_briefly(Arena *arena, const LinkedGame *game, uint64_t
 
 /* Returns whether both editions fit the machine. */
 static bool play_editions(Diagnostics *diag, const Rules *rules, const char *name, PlayPlan plan,
-                          Tally *tally)
+                          Frills left_out, Tally *tally)
 {
     bool fit = true;
     for (int edition = 0; edition < EDITIONS; edition++) {
         Diagnostics own = {.arena = diag->arena};
-        const LinkedGame *game = link_game(&own, rules, (LinkOptions){.basic_edition = edition});
+        const LinkedGame *game =
+            link_game(&own, rules, (LinkOptions){.basic_edition = edition, .left_out = left_out});
         const char *wrong =
             game ? play_by_keys(own.arena, game, plan, &tally->play) : diag_format(&own, false);
         if (game && edition && !wrong)
@@ -59,14 +60,15 @@ static bool play_editions(Diagnostics *diag, const Rules *rules, const char *nam
     return fit;
 }
 
-static void play_files(Diagnostics *diag, const char *pattern, PlayPlan plan, Tally *tally)
+static void play_files(Diagnostics *diag, const char *pattern, PlayPlan plan, Frills left_out,
+                       Tally *tally)
 {
     glob_t paths;
     assert_int_equal(glob(pattern, 0, NULL, &paths), 0);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
         assert_non_null(rules);
-        assert_true(play_editions(diag, rules, paths.gl_pathv[i], plan, tally));
+        assert_true(play_editions(diag, rules, paths.gl_pathv[i], plan, left_out, tally));
     }
     globfree(&paths);
 }
@@ -82,10 +84,18 @@ static void print_tally(const PlayTally *play)
 static void the_examples_are_played_as_the_referee_plays_them(void **state)
 {
     Tally tally = {0};
-    play_files(*state, "examples/*.game", (PlayPlan){1, 200, 16}, &tally);
+    play_files(*state, "examples/*.game", (PlayPlan){1, 200, 16}, 0, &tally);
     print_tally(&tally.play);
     assert_int_equal(tally.wrong, 0);
     assert_true(tally.play.finished && tally.play.computer_steps && tally.play.hops);
+}
+
+static void so_are_they_without_their_frills(void **state)
+{
+    Tally tally = {0};
+    play_files(*state, "examples/*.game", (PlayPlan){2, 60, 0}, ALL_FRILLS, &tally);
+    assert_int_equal(tally.wrong, 0);
+    assert_true(tally.play.finished);
 }
 
 /* Each file says what once went wrong in it. */
@@ -93,7 +103,7 @@ static void mended_games_stay_mended(void **state)
 {
     Tally tally = {0};
     for (uint64_t seed = 1; seed <= 4; seed++)
-        play_files(*state, "tests/data/games/mended/*.game", (PlayPlan){seed, 100, 20}, &tally);
+        play_files(*state, "tests/data/games/mended/*.game", (PlayPlan){seed, 100, 20}, 0, &tally);
     assert_int_equal(tally.wrong, 0);
 }
 
@@ -107,7 +117,7 @@ static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
         printf("%s", text);
     if (rules && scene_build(&diag, rules)) {
         const char *name = arena_printf(diag.arena, "seed %lu", (unsigned long)seed);
-        bool fit = play_editions(&diag, rules, name, (PlayPlan){seed, 40, 16}, tally);
+        bool fit = play_editions(&diag, rules, name, (PlayPlan){seed, 40, 16}, 0, tally);
         tally->accepted += fit;
         tally->too_big += !fit;
     } else if (printed) {
@@ -137,6 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_examples_are_played_as_the_referee_plays_them),
+        TEST(so_are_they_without_their_frills),
         TEST(mended_games_stay_mended),
         TEST(invented_games_are_played_as_the_referee_plays_them),
     };

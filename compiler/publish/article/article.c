@@ -60,7 +60,7 @@ static void write_adaptation(Writer *w)
 static void write_controls(Writer *w)
 {
     const Manner *manner = &w->scene->manner;
-    WRITE(w, "controls.menu");
+    WRITE(w, has_frill(w->game, FRILL_JOYSTICK) ? "controls.menu" : "controls.menu.keys");
     if (w->game->presentation->computer_has_side.given)
         WRITE(w, "controls.sides", name_side(w, manner->computer));
     if (w->scene->layout.hand_rest.width)

@@ -69,7 +69,8 @@ void place_title_above(const Planner *planner)
     if (layout->hand_rest.width && length_of(title) > LINE_WIDTH - 2 * layout->size - 2)
         room.width -= layout->size + 1;
     int start = large_part(title), length = length_of(title);
-    if (length <= room.width && start < length) {
+    if (length <= room.width && start < length &&
+        has_frill(planner->scene->game, FRILL_LARGE_TITLE)) {
         int left = centred(title, room, 1).left;
         layout->large_title = (Caption){part_of(planner, title, start, length), left + start, 1};
         if (start)
@@ -93,8 +94,11 @@ void place_title_in_panel(const Planner *planner)
                        "the start of the title");
     EACH (line, lines)
         PUSH(planner->diag->arena, layout->small_title, centred(*line, layout->panel, top++));
-    if (start < length)
-        layout->large_title = centred(part_of(planner, title, start, length), layout->panel, top);
+    Caption last_words = centred(part_of(planner, title, start, length), layout->panel, top);
+    if (start < length && has_frill(planner->scene->game, FRILL_LARGE_TITLE))
+        layout->large_title = last_words;
+    else if (start < length)
+        PUSH(planner->diag->arena, layout->small_title, last_words);
     lower_panel(layout, top + 3);
 }
 

@@ -77,7 +77,9 @@ static bool place_board(const Scene *scene, Layout *layout)
 static int place_legend(const Planner *planner)
 {
     Layout *layout = planner->layout;
-    int lines = 1 + planner->scene->manner.counts + !planner->shown->totals.given;
+    bool shows_wins =
+        has_frill(planner->scene->game, FRILL_TOTALS) && !planner->shown->totals.given;
+    int lines = 1 + planner->scene->manner.counts + shows_wins;
     layout->menu_hint = centred(planner->scene->words.messages[MESSAGE_MENU], layout->panel,
                                 layout->panel.top + layout->panel.height - 2);
     layout->legend_top = layout->panel.top + 1;

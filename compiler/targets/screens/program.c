@@ -51,7 +51,10 @@ static void describe_manner(Values *values, const Scene *scene)
         {"side_effects", manner->takes || manner->turns || manner->sacrifices, captures},
         {"counts", manner->counts, shown->counts.origin},
         {"totals", shown->totals.given, shown->totals.origin},
-        {"sounds", !shown->silent.given, NOWHERE},
+        {"counts_wins", has_frill(game, FRILL_TOTALS), NOWHERE},
+        {"sounds", has_frill(game, FRILL_SOUNDS), NOWHERE},
+        {"joystick", has_frill(game, FRILL_JOYSTICK), NOWHERE},
+        {"animation", has_frill(game, FRILL_ANIMATION), NOWHERE},
         {"missing_squares", squares_count(&game->squares) < game->width * game->height, NOWHERE},
     };
     for (size_t i = 0; i < COUNT_OF(flags); i++)

@@ -43,11 +43,11 @@ NEXT
 #end
   :RETURN
 
-; Each side's piece and name, and its wins.
+; Each side's piece and name, and perhaps its wins.
 players:
 FOR i=1 TO 2:x={panel_left}:y={legend_screen_row}:a$=s$[tile_kinds:({legend_tile})]+p$({emblem}):GOSUB @@stamp
   :LOCATE#2,{name_column},{name_row}:PRINT#2,n$(i);
-#if !totals
+#if counts_wins&!totals
   :IF {in_game} THEN LOCATE#2,{name_column},{wins_row}:PRINT#2,"{wins}"w(i XOR me);
 NEXT:RETURN
 #else

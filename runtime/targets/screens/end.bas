@@ -6,10 +6,10 @@ over:
 v={cell:t}[ways::d={step}:GOSUB @@row]
 #end
 IF {on_title} THEN {linger:600}:GOTO @@demonstration
-IF r=3 THEN a$="{draw}" ELSE w(r XOR me)=w(r XOR me)+1
-  :IF me=0 THEN a$=[side_wins:{about:r}] ELSE IF r=me THEN a$="{i_win}" ELSE a$="{you_win}"
+IF r=3 THEN a$="{draw}" ELSE [counts_wins:w(r XOR me)=w(r XOR me)+1:]
+  IF me=0 THEN a$=[side_wins:{about:r}] ELSE IF r=me THEN a$="{i_win}" ELSE a$="{you_win}"
 GOSUB @@say
-#if !totals
+#if counts_wins&!totals
   :GOSUB @@players
 #end
 #if sounds

@@ -1,4 +1,8 @@
+#if joystick
 #section keys: Keys and joystick / Clavier et manette
+#else
+#section keys: Keys / Clavier
+#end
 
 ; Reads a question and its options, and lets the player change n, the number of the one chosen.
 ask:
@@ -11,5 +15,5 @@ GOSUB @@key:IF fire THEN PRINT#2:RETURN ELSE n=(n+dx-dy+j+1)MOD(j+1):GOTO @@opti
 ; Waits for key k. The joystick gives codes 8 to 11, and X or Z for fire.
 key:
 k$=INKEY$:IF k$="" THEN @@key
-k=ASC(k$):dx=(k=242 OR k=8)-(k=243 OR k=9):dy=(k=241 OR k=10)-(k=240 OR k=11)
-  :fire=k=32 OR k=88 OR k=90:RETURN
+k=ASC(k$):dx=(k=242[joystick: OR k=8])-(k=243[joystick: OR k=9])
+  :dy=(k=241[joystick: OR k=10])-(k=240[joystick: OR k=11]):fire=k=32[joystick: OR k=88 OR k=90]:RETURN

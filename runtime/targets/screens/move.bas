@@ -11,13 +11,16 @@ move:
 #else
 {unmark}
 ; v is the piece that moves or comes in, and n what it lands on.
-v={cell:f}[tallies&tramples::n={cell:t}]:{play}[drops|places&tallies&sacrifices::IF v=0 THEN v={dropped}]
+[animation|tallies:v={cell:f}:][tallies&tramples:n={cell:t}:]{play}[drops|places&tallies&sacrifices::IF v=0 THEN v={dropped}]
 #end
 #if by_column
-t={landing}:FOR u=f TO t STEP-{stride}:q=u:a$=p$({dropped}):GOSUB @@put:IF u<f THEN q=u+{stride}:GOSUB @@show
+t={landing}
+#if animation
+  :FOR u=f TO t STEP-{stride}:q=u:a$=p$({dropped}):GOSUB @@put:IF u<f THEN q=u+{stride}:GOSUB @@show
 NEXT
 #end
-#if !plays_at_once
+#end
+#if !plays_at_once&animation
 ; The computer's piece slides there, or jumps if the way is not straight.
 x=t MOD {stride}-f MOD {stride}:y=t\{stride}-f\{stride}:d=SGN(x)+{stride}*SGN(y)
   [leaps::IF x*y*(ABS(x)-ABS(y))THEN d=t-f]

@@ -1,0 +1,111 @@
+#include "compiler/language/frills.h"
+
+#include "compiler/language/presentation.h"
+#include "support/spelling.h"
+
+#include <string.h>
+
+const char *const frill_names[FRILL_COUNT] = {
+    [FRILL_LARGE_TITLE] = "large title", [FRILL_SOUNDS] = "sounds",
+    [FRILL_JOYSTICK] = "joystick",       [FRILL_LEVELS] = "levels",
+    [FRILL_ANIMATION] = "animation",     [FRILL_TOTALS] = "totals"};
+
+bool has_frill(const Description *game, Frill frill)
+{
+    return !game->presentation->left_out[frill].given;
+}
+
+Frills frill_named(Reader *reader, Text name)
+{
+    Spelling spelling = {.typed = name.text};
+    Buffer all = {.arena = reader->arena};
+    for (Frill frill = 0; frill < FRILL_COUNT; frill++) {
+        if (word_names(name.text, frill_names[frill]) || word_names(frill_names[frill], name.text))
+            return 1U << frill;
+        spelling_consider(&spelling, frill_names[frill]);
+        buffer_printf(&all, "%s%s", all.size ? ", " : "", frill_names[frill]);
+    }
+    diag_error(reader->diag, name.origin, "there is no frill '%.40s'%s", name.text,
+               spelling.best ? arena_printf(reader->arena, "; did you mean '%s'?", spelling.best)
+                             : "");
+    diag_note(reader->diag, NOWHERE, "there are: %s", buffer_string(&all));
+    return 0;
+}
+
+void leave_out(Reader *reader, Frills frills, Origin origin)
+{
+    for (Frill frill = 0; frill < FRILL_COUNT; frill++)
+        if (frills >> frill & 1)
+            reader->game->presentation->left_out[frill] = (Flag){true, origin};
+}
+
+static void drop_title_picture(Arena *arena, Presentation *shown)
+{
+    Presentation before = *shown;
+    memset(&shown->pictures, 0, sizeof shown->pictures);
+    EACH (picture, before.pictures)
+        if (picture->subject != SUBJECT_TITLE)
+            PUSH(arena, shown->pictures, *picture);
+}
+
+/* The author's words for a frill go with it, and draw no warning that they are never said. */
+static void drop_messages(Presentation *shown, const Message *messages, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        shown->messages[messages[i]] = (Text){0};
+}
+
+/* The screens ask has_frill about the rest. */
+static void take_out(Arena *arena, Description *game)
+{
+    static const Message of_levels[] = {MESSAGE_LEVEL, MESSAGE_BEGINNER, MESSAGE_AVERAGE,
+                                        MESSAGE_GOOD};
+    static const Message of_totals[] = {MESSAGE_WINS, MESSAGE_LOSSES};
+    Presentation *shown = game->presentation;
+    if (!has_frill(game, FRILL_LARGE_TITLE))
+        drop_title_picture(arena, shown);
+    if (!has_frill(game, FRILL_LEVELS)) {
+        game->levels.items += game->levels.count - 1;
+        game->levels.count = game->levels.capacity = 1;
+        drop_messages(shown, of_levels, COUNT_OF(of_levels));
+    }
+    if (!has_frill(game, FRILL_TOTALS)) {
+        shown->totals = (Flag){0};
+        drop_messages(shown, of_totals, COUNT_OF(of_totals));
+    }
+}
+
+/* A variant may well leave out what its parent has. */
+static void warn_if_left_out(Reader *reader, Frill frill, Origin origin)
+{
+    Flag left_out = reader->game->presentation->left_out[frill];
+    if (!left_out.given || origin.source != left_out.origin.source)
+        return;
+    diag_warning(reader->diag, origin, "this has no effect, since the game has no %s",
+                 frill_names[frill]);
+    diag_note(reader->diag, left_out.origin, "this leaves it out");
+}
+
+void frills_settle(Reader *reader)
+{
+    Description *game = reader->game;
+    warn_if_left_out(reader, FRILL_TOTALS, game->presentation->totals.origin);
+    EACH (picture, game->presentation->pictures)
+        if (picture->subject == SUBJECT_TITLE)
+            warn_if_left_out(reader, FRILL_LARGE_TITLE, picture->origin);
+    for (size_t i = 0; i + 1 < game->levels.count; i++)
+        warn_if_left_out(reader, FRILL_LEVELS, game->levels.items[i].name.origin);
+    take_out(reader->arena, game);
+}
+
+const Description *description_without(Arena *arena, const Description *game, Frills frills)
+{
+    Description *copy = NEW(arena, Description);
+    *copy = *game;
+    copy->presentation = NEW(arena, Presentation);
+    *copy->presentation = *game->presentation;
+    for (Frill frill = 0; frill < FRILL_COUNT; frill++)
+        copy->presentation->left_out[frill].given |= frills >> frill & 1;
+    take_out(arena, copy);
+    return copy;
+}
