@@ -20,11 +20,12 @@ static bool verify_z80(Invocation *call, const OpenGame *game, uint64_t seed)
     VerifyPlan plan = verify_fully;
     plan.seed = seed;
     Verification done = verify_engine(call->arena, game->engine, plan);
+    size_t examples = game->rules->game->examples.count;
     if (!verify_report(call->diag, &done) || !game_run_examples(call, game))
         return false;
     report(call, &done,
-           arena_printf(call->arena, "  %d search scores, to depth %d\n  %zu examples\n",
-                        done.searches, done.deepest_search, game->rules->game->examples.count));
+           arena_printf(call->arena, "  %d search scores, to depth %d\n  %zu example%s\n",
+                        done.searches, done.deepest_search, examples, examples == 1 ? "" : "s"));
     return true;
 }
 

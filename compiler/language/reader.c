@@ -233,13 +233,16 @@ static bool parse_as(Reader *reader, const Sentence *sentence, int opening, Atte
 }
 
 /* A region may have the name of a side, or of any keyword. So a sentence is read as one about a
- * region, such as `throne is hostile`, only if it is no other. */
-static bool may_be_of_region(const Sentence *sentence)
+ * region, such as `throne is hostile`, only after it has failed as any other. */
+static bool may_be_of_region(const Sentence *sentence, const Attempt *failed)
 {
-    EACH (token, *sentence)
+    bool has_verb = false;
+    EACH (token, *sentence) {
         if (token_is(token, "hostile"))
             return !token_is(sentence->items, "empty");
-    return false;
+        has_verb |= token_is(token, "is") || token_is(token, "are");
+    }
+    return has_verb && failed->misfit == sentence->items;
 }
 
 bool reader_goes_on(const Reader *reader)
@@ -263,10 +266,11 @@ void reader_parse(Reader *reader, const Sentence *sentence, Context context)
     if (parse_as(reader, sentence, openings[context], &attempt))
         return;
     bool may_blame_opening = true;
-    if (context == CONTEXT_FILE && reader->diag->errors == errors && may_be_of_region(sentence)) {
+    if (context == CONTEXT_FILE && reader->diag->errors == errors &&
+        may_be_of_region(sentence, &attempt)) {
         if (parse_as(reader, sentence, OF_REGION, &of_region))
             return;
-        bool names_one = sentence->count > 1 && token_is(sentence->items + 1, "is");
+        bool names_one = sentence->count > 2 && token_is(sentence->items + 2, "hostile");
         may_blame_opening &= !names_one;
         if (attempt.misfit && (names_one || !of_region.misfit || of_region.misfit > attempt.misfit))
             attempt = of_region;

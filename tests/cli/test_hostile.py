@@ -75,8 +75,8 @@ class Rule(GameTest):
 class Prose(ArticleTest):
     def test_it_is_told_in_both_languages(self):
         for language, phrase in [
-            ("en", "Occupied or not, a square counts as an enemy to either side if it is on d4"),
-            ("fr", "Occupée ou non, une case compte pour un adversaire"),
+            ("en", "it is as if an enemy always stood on d4, whatever is really there"),
+            ("fr", "comme si un adversaire se tenait toujours sur d4"),
         ]:
             article = self.article(COURT + FLANK + "centre is hostile", "--language", language)
             self.assertIn(phrase, " ".join(article.split()))

@@ -73,7 +73,8 @@ enum {
     X(IS, HAS_CELLS, THE_CURSOR | THE_BOARD, 0)                                                    \
     /* The cursor, which must be on the board, is in the region. */                                \
     X(IN, HAS_REGION, THE_CURSOR, 0)                                                               \
-    /* The cursor is on the square that the variable names. */                                     \
+    /* The cursor is on the square that the variable names. One of the two must be on the board:   \
+     * the back ends number what lies beyond it differently, SQUARE_NONE included. */              \
     X(AT, HAS_VARIABLE, THE_CURSOR | THE_VARIABLE, 0)                                              \
     /* That side is to move. */                                                                    \
     X(SIDE, HAS_SIDE, THE_SIDE, 0)                                                                 \

@@ -48,13 +48,30 @@ static void write_cell(const Rules *rules, const Ir *ir, int side, Buffer *out)
     ir_print_cells(rules, CELLS(ir->value[side]), out);
 }
 
-/* By the squares that it has or by those that it lacks, whichever are fewer. */
+static bool has_all(const Squares *squares, Square corner, Square opposite)
+{
+    return region_is_empty(
+        region_without(region_of(squares_between(corner, opposite)), region_of(*squares)));
+}
+
+/* As rectangles, each as wide and then as high as it can be. */
 static void write_region(const Rules *rules, const Ir *ir, int side, Buffer *out)
 {
-    Region rest = region_without(description_whole_board(rules->game), *ir->region);
-    bool by_rest = squares_count(&rest.of[side]) < squares_count(&ir->region->of[side]);
-    buffer_printf(out, "%s%s", by_rest ? "all but " : "",
-                  squares_names(out->arena, by_rest ? &rest.of[side] : &ir->region->of[side]));
+    Squares left = ir->region->of[side];
+    buffer_text(out, squares_count(&left) ? "" : "nowhere");
+    EACH_SQUARE (corner, rules->game->width, rules->game->height) {
+        if (!squares_have(&left, corner))
+            continue;
+        Square end = corner;
+        while (squares_have(&left, (Square){end.file + 1, end.rank}))
+            end.file++;
+        while (end.rank + 1 < BOARD_MAX && has_all(&left, corner, (Square){end.file, end.rank + 1}))
+            end.rank++;
+        buffer_printf(out, "%s%s", out->size ? ", " : "", square_name(out->arena, corner));
+        if (end.file > corner.file || end.rank > corner.rank)
+            buffer_printf(out, " to %s", square_name(out->arena, end));
+        left = region_without(region_of(left), region_of(squares_between(corner, end))).of[FIRST];
+    }
 }
 
 static void write_squares(const Rules *rules, const Ir *ir, int side, Buffer *out)
@@ -75,6 +92,13 @@ static const char *way_name(const Rules *rules, int offset)
     return NULL;
 }
 
+/* An offset does not say how far across it goes, so the shortest way is shown. */
+static void write_leap(const Rules *rules, int offset, Buffer *out)
+{
+    int ranks = (offset + (offset < 0 ? -1 : 1) * (rules->stride / 2)) / rules->stride;
+    buffer_printf(out, "(%+d %+d)", offset - ranks * rules->stride, ranks);
+}
+
 static void write_offsets(const Rules *rules, const Ir *ir, int side, Buffer *out)
 {
     EACH (item, ir->list) {
@@ -83,7 +107,7 @@ static void write_offsets(const Rules *rules, const Ir *ir, int side, Buffer *ou
         if (way_name(rules, offset))
             buffer_text(out, way_name(rules, offset));
         else
-            buffer_printf(out, "%+d", offset);
+            write_leap(rules, offset, out);
     }
 }
 
@@ -161,7 +185,7 @@ static void quote_sentence(Printer *p, Origin origin, int indent)
     p->quoted = origin;
     Arena *arena = p->out->arena;
     if (!origin.source) {
-        buffer_printf(p->out, "%*s# no one sentence\n", indent, "");
+        buffer_printf(p->out, "%*s# (from no single sentence)\n", indent, "");
         return;
     }
     const char *place = arena_printf(arena, "%s:%d: %s", origin.source->name,
@@ -199,9 +223,9 @@ static void print_variables(const Rules *rules, bool kept, Buffer *out)
 
 void ir_print(const Rules *rules, Buffer *out)
 {
-    buffer_printf(out, "# [a | b] means a when %s is to move, and b when %s is.\n",
-                  side_name(rules, FIRST), side_name(rules, SECOND));
-    buffer_printf(out, "# An offset of %+d is one rank up.\n", rules->stride);
+    buffer_printf(
+        out, "# [a | b] means a when %s is to move, and b when %s is. SWITCH passes the turn.\n",
+        side_name(rules, FIRST), side_name(rules, SECOND));
     print_variables(rules, true, out);
     print_variables(rules, false, out);
     for (Routine routine = 0; routine < ROUTINE_COUNT; routine++) {

@@ -21,12 +21,27 @@ static bool is_flanked(const Review *review, Pieces pieces)
     return false;
 }
 
+static bool is_outdone(const Review *review, const Hostility *hostility)
+{
+    EACH (other, review->book->hostilities)
+        if (hostility->while_empty && !other->while_empty &&
+            region_covers(other->where, hostility->where) &&
+            pieces_include(review, other->victims, hostility->victims))
+            return true;
+    return false;
+}
+
 static void warn(const Review *review)
 {
-    EACH (hostility, review->book->hostilities)
+    EACH (hostility, review->book->hostilities) {
         if (!is_flanked(review, hostility->victims))
             never_applies(review, hostility->origin,
                           "no sentence takes such a piece between enemies");
+        else if (is_outdone(review, hostility))
+            diag_warning(
+                review->diag, hostility->origin,
+                "this adds nothing: another sentence makes those squares hostile, empty or not");
+    }
 }
 
 static void offer(Builder *b, Features *features)

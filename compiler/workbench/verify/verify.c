@@ -109,7 +109,8 @@ static void compare_moves(Check *check)
     if (i < host->count && (i == driven->count || order(&host->items[i], &driven->items[i]) < 0))
         differ(check, "it lacks the move %s", step_name(check, host->items[i]));
     else if (i < driven->count)
-        differ(check, "it has a move too many, %s", step_name(check, driven->items[i]));
+        differ(check, "it allows the move %s, which is a move too many",
+               step_name(check, driven->items[i]));
 }
 
 static void start(Check *check, size_t setup)
