@@ -66,8 +66,8 @@ long data_add_words(DataBlock block, size_t lines)
 void data_add_summed(DataBlock block)
 {
     while (block.code.size) {
-        DataBlock line = take(&block, SUMMED_LINE_BYTES);
-        long sum = -as_signed(block.address);
+        DataBlock line = take(&block, DATA_LINE_BYTES);
+        long sum = as_signed(block.address);
         for (size_t i = 0; i < line.code.size; i++)
             sum += line.code.data[i] * (long)(2 * i + 1);
         listing_line(line.builder, line.origin, "DATA %s,%ld", in_hex(line), sum);

@@ -6,7 +6,7 @@
 #include "listings/listing.h"
 
 /* With its number and its check, a line of code just fits three rows of 40 columns. */
-enum { DATA_LINE_BYTES = 52, SUMMED_LINE_BYTES = 48 };
+enum { DATA_LINE_BYTES = 52 };
 
 typedef struct {
     Arena *arena;

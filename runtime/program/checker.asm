@@ -21,8 +21,9 @@ PROMPT_STACK    equ &F8
 ; The low byte of the editor's return address, &C11C, under AUTO in BASIC 1.0.
 AUTO_RETURN     equ &1C
 
-workspace       equ &A500               ; one page, for the line that LIST is sending
-                org &A3B0
+; The table of 16 symbols just fits between a game and the checker.
+workspace       equ &A200               ; one page, for the line that LIST is sending
+                org &A080
 
 ; Hooks the editor and the printer, unless that is already done.
 ; Uses: AF, BC, DE, HL
@@ -114,7 +115,6 @@ add_text:       ld a,(de)
 show_code:      ld a,' '
                 call TXT_OUTPUT
                 ld a,'['
-                call TXT_OUTPUT
                 call show_word
                 ld a,QUOTE              ; a quote was left open
                 bit 0,c
@@ -125,7 +125,6 @@ show_code:      ld a,' '
 ; Shows HL, the sum of the listed lines' codes, and starts it afresh.
 ; Uses: AF, HL
 show_total:     ld a,'='
-                call TXT_OUTPUT
                 call show_word
                 ld hl,0
                 ld (total),hl
@@ -134,10 +133,11 @@ new_line:       ld a,13
                 ld a,10
                 jr print
 
-; Shows HL in hex. For a digit from 10 up the first DAA carries, and the second then skips the seven
-; characters between 9 and A.
+; Shows the character A, then HL in hex. For a digit from 10 up the first DAA carries, and the second
+; then skips the seven characters between 9 and A.
 ; Uses: AF
-show_word:      ld a,h
+show_word:      call TXT_OUTPUT
+                ld a,h
                 call show_byte
                 ld a,l
 show_byte:      push af
@@ -160,8 +160,9 @@ print:          jp TXT_OUTPUT
 ; Uses: AF, B, DE
 add_number:     xor a
                 ld b,16
-divide:         sla e
-                rl d
+divide:         ex de,hl
+                add hl,hl
+                ex de,hl
                 rla
                 cp 10
                 jr c,divide_next
@@ -214,9 +215,10 @@ on_print:       push bc
                 ld (hl),a
                 inc l
                 jr printed
-check_listed:   dec l
-                ld (hl),0               ; over the carriage return
-                ld l,0
+check_listed:   xor a
+                dec l
+                ld (hl),a               ; over the carriage return
+                ld l,a
                 push hl
                 push hl
 show_number:    ld a,(hl)
@@ -224,11 +226,13 @@ show_number:    ld a,(hl)
                 call nc,TXT_OUTPUT
                 inc hl
                 jr nc,show_number
-                pop de
-                ld hl,0
-                ld c,l
+                pop de                  ; the start of a page, so E = 0
+                ld h,e
+                ld l,e
+                ld c,e
                 call add_text
-                ld de,(total)
+total           equ $+1                 ; kept inside the instruction
+                ld de,0
                 add hl,de
                 ld (total),hl
                 call new_line
@@ -241,7 +245,6 @@ printed:        ld (next_free),hl
                 ret
 
 next_free:      dw workspace
-total:          dw 0
 
 ; The editor's own three bytes from the jump block. They lie beyond what the DATA lines hold, so
 ; that running the checker a second time leaves them alone.

@@ -9,13 +9,13 @@
 REM Edition @@edition
 ...
 # For a program with no SYMBOL AFTER.
-MEMORY @@{typein memory}:DEFINT a-z:GOSUB @@load_code:RUN @@{typein start}
+@@{typein claim}:MEMORY @@{typein memory}:DEFINT a-z:GOSUB @@load_code:RUN @@{typein start}
 ...
 # For one with SYMBOL AFTER: the table is made again, below the code.
-SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER 240:DEFINT a-z:GOSUB @@load_code:RUN @@{typein start}
+@@{typein claim}:SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER 240:DEFINT a-z:GOSUB @@load_code:RUN @@{typein start}
 ...
 # For one with both SYMBOL AFTER and MEMORY, which already looks after its memory.
-DEFINT a-z:GOSUB @@load_code:RUN @@{typein start}
+@@{typein claim}:DEFINT a-z:GOSUB @@load_code:RUN @@{typein start}
 ...
 # Keeps the program from running on into the loader.
 END

@@ -4,24 +4,35 @@ import re
 import zlib
 
 from tests.harness import ROOT, CliTest
+from tests.helpers.host import Host
 
 ROUTINE = " org &8000\nStart: ld a,LETTER\n jp &BB5A\nLETTER equ 65\nBACK equ -2\n"
 PRINTED = '10 MODE 1:PRINT"Hello"\n20 FOR i=1 TO 100:NEXT\n30 DATA"3E41C9AB"\n40 END\n'
 
 
-class TypeIn(CliTest):
+class TypeInTest(CliTest):
+    def host(self, lines):
+        """The host's BASIC, once these lines have been run until they end or wait."""
+        self.write("typed.txt", "\n".join(lines))
+        self.damier("tokenize", "typed.txt", "-o", "typed.bas")
+        host = self.enterContext(Host(self.read("typed.bas")[128:]))
+        host.run(20)
+        return host
+
     def build(self, basic, routine=ROUTINE, *options, status=0):
         self.write("p.bas", basic)
         self.write("r.asm", routine)
         return self.damier("typein", "p.bas", "r.asm", "-o", "out", *options, status=status)
 
-    def lines(self):
-        return self.read("out/p.txt").decode().splitlines()
+    def lines(self, name="out/p.txt"):
+        return self.read(name).decode().splitlines()
 
+
+class TypeIn(TypeInTest):
     def test_labels_become_addresses_and_numbers_are_kept(self):
         self.build('100 CALL @@start:PRINT @@LETTER-@@BACK;"@@start"\n105 goto 100\n')
-        self.assertEqual(self.lines()[1:6], [
-            "20 MEMORY &7FFF:DEFINT a-z:GOSUB 130:RUN 100",
+        self.assertRegex(self.lines()[1], "^20 .*:MEMORY &7FFF:DEFINT a-z:GOSUB 130:RUN 100$")
+        self.assertEqual(self.lines()[2:6], [
             '100 CALL &8000:PRINT 65-(-2);"@@start"', "105 GOTO 100", "110 END",
             "120 REM Load the machine code"])
         self.assertRegex(self.lines()[-1], '^\\d+ DATA"3E41C35ABB[0-9A-F]{4}"$')
@@ -87,6 +98,46 @@ class TypeIn(CliTest):
     def test_the_example_builds_without_a_warning(self):
         life = ROOT / "examples/typein/life"
         self.assertEqual(self.damier("typein", f"{life}.bas", f"{life}.asm").stderr, "")
+
+
+class Room(TypeInTest):
+    """Each listing runs after a line 1 that reserves memory, as another program might have."""
+
+    def assert_needs(self, lines, last, refusal):
+        for himem in (last - 1, 0x6FFF, 0x68FF):
+            host = self.host([f"1 SYMBOL AFTER 256:MEMORY {himem}", *lines])
+            self.assertEqual(host.screen(), refusal)
+            self.assertFalse(any(host.peek(himem + 1, 0xA600 - himem)))
+        host = self.host([f"1 SYMBOL AFTER 256:MEMORY {last}", *lines])
+        self.assertNotIn(refusal, host.screen())
+        self.assertFalse(any(host.peek(last + 1, 0xA600 - last)))
+        return host
+
+    def test_a_game_needs_the_memory_below_a000(self):
+        for game, refusal in [("tictactoe", "No room in memory"), ("puissance4", "Pas de place")]:
+            for edition, name in [("z80", f"{game}.txt"), ("basic", f"{game}-basic.txt")]:
+                with self.subTest(name):
+                    self.damier("build", ROOT / f"examples/{game}.game", "--edition", edition)
+                    host = self.assert_needs(self.lines(name), 0x9FFF, refusal)
+                    host.press(" ")
+                    host.run(20)
+                    self.assertRegex(host.screen(), "Players|Joueurs")
+
+    def test_the_checker_needs_the_memory_below_a300(self):
+        for language, refusal in [("en", "No room in memory"), ("fr", "Pas de place")]:
+            self.damier("checker", "--language", language)
+            self.assert_needs(self.lines("checker.txt"), 0xA2FF, refusal)
+
+    def test_a_type_in_needs_its_routine_and_what_the_loader_spoils(self):
+        for start in ("CLS", "SYMBOL AFTER 32", "SYMBOL AFTER 256:MEMORY &6000"):
+            with self.subTest(start):
+                self.build(f"100 {start}:CALL @@Start\n", ROUTINE + " ds 195\n")
+                host = self.assert_needs(self.lines(), 0x8000 + 201, "No room in memory")
+                self.assertEqual(host.screen(), "A")
+
+    def test_a_program_runs_again_wherever_it_has_put_himem(self):
+        self.build("100 MEMORY &5000:CALL @@Start:IF POS(#0)<4 THEN RUN\n")
+        self.assertEqual(self.host(self.lines()).screen(), "AAA")
 
 
 class Proof(CliTest):

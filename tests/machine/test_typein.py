@@ -141,11 +141,102 @@ class Checker(TypeInTest):
             self.damier("checker")
             lines = self.read("checker.txt").decode().splitlines()
             for typed, message in [
-                ([re.sub("^(70 DATA )0E", r"\1OE", line) for line in lines], "Error in line 70"),
+                ([re.sub("^(60 DATA )0E", r"\1OE", line) for line in lines], "Error in line 60"),
                 ([line for line in lines if not line.startswith("80 ")], "Error in line 80"),
+                ([line for line in lines if not line.startswith("110 ")], "Error in line 110"),
                 (lines, "OK"),
                 (lines, "OK"),
             ]:
                 self.put(cpc, typed)
                 self.assertEqual(self.output(cpc, "RUN"), [message, "Ready"])
             self.assertEqual(self.output(cpc, "LIST 10,#8")[0], f"10 {shown(lines[0])}")
+
+
+class Room(TypeInTest):
+    """What lies above HIMEM is left alone. Here that is AMSDOS, pushed down as a ROM pushes it."""
+
+    def crowded(self, model, disk, himem):
+        cpc = self.enterContext(Cpc(model, self.folder / disk))
+        top = himem + 16 * 8
+        cpc.command(f"SYMBOL AFTER 256:MEMORY {top}:SYMBOL AFTER 240")
+        # ld c,7:ld de,&40:ld hl,the last byte for AMSDOS:jp KL_INIT_BACK
+        cpc.poke(0x4000, bytes.fromhex("0e0711400021") + (top + 0x504).to_bytes(2, "little") +
+                 bytes.fromhex("c3cebc"))
+        self.assertEqual(self.output(cpc, "CALL &4000:PRINT HIMEM"), [str(himem), "Ready"])
+        return cpc
+
+    def above(self, cpc, himem):
+        """The symbols and AMSDOS's workspace, less the stack pointer that RUN leaves there."""
+        memory = cpc.peek(himem + 1, 0x584)
+        return memory[:0x8A] + memory[0x8C:]
+
+    def assert_saves(self, cpc):
+        lines = len(cpc.program())
+        cpc.command('MODE 1:SAVE"WORK"', 60)
+        cpc.command("NEW")
+        cpc.command('LOAD"WORK"', 60)
+        self.assertEqual(cpc.screen().split(), ["Ready", "NEW", "Ready", 'LOAD"WORK"', "Ready"])
+        self.assertEqual(len(cpc.program()), lines)
+
+    def start_and_stop(self, cpc):
+        cpc.type("MODE 1:RUN\n")
+        cpc.press("SPACE")
+        cpc.wait_for("Players", 30)
+        cpc.press("ESC", "ESC", frames=25, gap=25)
+        cpc.wait_ready()
+
+    def test_the_checker_and_both_editions_share_a_crowded_machine(self):
+        self.damier("checker")
+        for edition in ("z80", "basic"):
+            self.damier("build", ROOT / "examples/tictactoe.game", "--edition", edition)
+        for model, himem in [("6128", 0xA477), ("464", 0xA300)]:
+            with self.subTest(model):
+                cpc = self.crowded(model, "checker.dsk", himem)
+                self.assertEqual(self.output(cpc, 'RUN"CHECKER"'), ["OK", "Ready"])
+                above = self.above(cpc, himem)
+                for name in ("tictactoe", "tictactoe-basic", "tictactoe"):
+                    cpc.set_program(self.read(f"{name}.bas")[128:])
+                    self.start_and_stop(cpc)
+                self.start_and_stop(cpc)
+                cpc.command("MODE 1:LIST#8", 90)
+                total = sum(map(code_of, self.read("tictactoe.txt").decode().splitlines()))
+                cpc.wait_for(f"={total % 65536:04X}", 1)
+                self.assertEqual(self.above(cpc, himem), above)
+                self.assert_saves(cpc)
+                self.start_and_stop(cpc)
+                self.assertEqual(self.output(cpc, 'MODE 1:RUN"CHECKER"'), ["OK", "Ready"])
+
+    def test_the_checker_works_after_a_plain_memory_command(self):
+        self.damier("checker")
+        for model in MODELS:
+            with self.subTest(model), Cpc(model) as cpc:
+                cpc.command("MEMORY &A300")
+                cpc.poke(0xA301, b"mine" * 200)
+                cpc.set_program(self.read("checker.bas")[128:])
+                self.assertEqual(self.output(cpc, "RUN"), ["OK", "Ready"])
+                self.assertEqual(self.output(cpc, "LIST#8")[0], "10 " + shown("10 REM Typing checker"))
+                self.assertEqual(cpc.peek(0xA301, 800), b"mine" * 200)
+                self.assertEqual(self.output(cpc, "SYMBOL AFTER 256"), ["Ready"])
+
+    def test_a_game_works_after_a_plain_memory_command_once_the_symbols_are_given_up(self):
+        self.damier("build", ROOT / "examples/tictactoe.game")
+        for model in ("464", "6128"):
+            with self.subTest(model), Cpc(model) as cpc:
+                cpc.command("MEMORY &A300:CALL &BBAB,256")
+                cpc.set_program(self.read("tictactoe.bas")[128:])
+                for _ in range(2):
+                    self.start_and_stop(cpc)
+
+    def test_with_no_room_they_say_so_and_save_still_works(self):
+        self.damier("checker", "--language", "fr")
+        self.damier("build", ROOT / "examples/tictactoe.game")
+        for name, himem, message in [("checker", 0xA2FE, "Pas de place"),
+                                     ("tictactoe", 0x9FFE, "No room in memory")]:
+            with self.subTest(name):
+                cpc = self.crowded("6128", f"{name}.dsk", himem)
+                above = self.above(cpc, himem)
+                cpc.set_program(self.read(f"{name}.bas")[128:])
+                for _ in range(2):
+                    self.assertEqual(self.output(cpc, "RUN"), [message, "Ready"])
+                self.assertEqual(self.above(cpc, himem), above)
+                self.assert_saves(cpc)

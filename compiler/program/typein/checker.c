@@ -17,6 +17,7 @@ const Listing *checker_listing(Diagnostics *diag, bool french)
     Template basic = {arena, runtime_source("runtime/program/checker.bas"), french, 0};
     listing_define(builder, "checker start", arena_printf(arena, "&%X", z80.start), NOWHERE);
     listing_define(builder, "checker memory", arena_printf(arena, "&%X", z80.start - 1), NOWHERE);
+    template_define(&basic, builder, "checker end", CHECKER_MEMORY_END - 1);
     template_add(&basic, builder);
     template_define(&basic, builder, "checker first", listing_next_number(builder));
     data_add_summed((DataBlock){arena, builder, {source, 0, 0}, z80.start, z80.code});

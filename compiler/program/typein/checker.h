@@ -5,7 +5,7 @@
 #include "listings/listing.h"
 
 /* The memory that a program must leave to it, the end excluded. */
-enum { CHECKER_MEMORY = 0xA000, CHECKER_MEMORY_END = 0xA600 };
+enum { CHECKER_MEMORY = 0xA000, CHECKER_MEMORY_END = 0xA300 };
 
 /* The same for every game. NULL after reporting. */
 const Listing *checker_listing(Diagnostics *diag, bool french);

@@ -32,7 +32,7 @@ void template_add(Template *template, ListingBuilder *builder)
             listing_section(builder,
                             arena_copy(template->arena, text + 1, (size_t)(close - text - 1)),
                             close + 2, line);
-        else if (*text == '@')
+        else if (text[0] == '@' && text[1] != '@')
             listing_label(builder, text + 1, line);
         else
             listing_line(builder, line, "%s", text);

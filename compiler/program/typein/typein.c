@@ -7,6 +7,7 @@
 #include "compiler/program/typein/loader.h"
 #include "compiler/program/typein/template.h"
 #include "listings/basic/line.h"
+#include "listings/claim.h"
 #include "listings/data_lines.h"
 #include "listings/numbered.h"
 #include "listings/typable.h"
@@ -243,11 +244,11 @@ static bool check_top(Diagnostics *diag, const Assembly *routine)
         diag_error(diag, origin_at(routine, HIMEM_WITH_DISK + 1 - LOADER_SLACK),
                    "the routine goes up to &%zX, and must end by &%X: give it a lower org",
                    end - LOADER_SLACK - 1, HIMEM_WITH_DISK - LOADER_SLACK);
-    else if (end > CHECKER_MEMORY && routine->start < CHECKER_MEMORY_END)
+    else if (end > CHECKER_MEMORY)
         diag_warning(diag, origin_at(routine, CHECKER_MEMORY - LOADER_SLACK),
-                     "&%X to &%X is kept for the typing checker: readers who use it must SAVE "
-                     "and reset before they RUN",
-                     CHECKER_MEMORY, CHECKER_MEMORY_END - 1);
+                     "memory from &%X up is kept for the typing checker: readers who use it must "
+                     "SAVE and reset before they RUN",
+                     CHECKER_MEMORY);
     return routine->code.size && end <= HIMEM_WITH_DISK + 1;
 }
 
@@ -295,6 +296,8 @@ const Listing *typein_build(Diagnostics *diag, const Source *program, const Asse
     Template frame = {t.arena, runtime_source("runtime/program/typein.bas"), french, 0};
     listing_define(t.builder, "typein memory",
                    arena_printf(t.arena, "&%X", (routine->start - 1) & 0xFFFF), NOWHERE);
+    unsigned last = routine->start + (unsigned)routine->code.size + LOADER_SLACK - 1;
+    listing_define(t.builder, "typein claim", claim_memory(t.arena, last, french), NOWHERE);
     add_program(&t, &frame);
     loader_add(diag, t.builder,
                (MachineCode){routine->start, routine->code, origin_at(routine, 0), french});

@@ -2,6 +2,7 @@
 #include "compiler/targets/contract.h"
 #include "compiler/targets/screens/parts.h"
 #include "compiler/targets/screens/template.h"
+#include "listings/claim.h"
 #include "support/runtime.h"
 
 #include <stdlib.h>
@@ -157,9 +158,12 @@ static void describe_line(Values *values, const Scene *scene, const Rules *rules
                 row_members(values->arena, rules, line->pieces, SECOND));
 }
 
-static void describe_memory(Values *values, unsigned top, unsigned font)
+static void describe_memory(Values *values, const Scene *scene, unsigned top, unsigned font)
 {
     enum { TELLS_FRENCH_ROM = '|' };
+    bool french = scene->game->presentation->language == LANGUAGE_FRENCH;
+    values_text(values, "claim_memory", NOWHERE, "%s",
+                claim_memory(values->arena, ENGINE_END - 1, french));
     values_text(values, "himem", NOWHERE, "&%X", top - 1);
     values_text(values, "font_probe", NOWHERE, "&%X", font + TELLS_FRENCH_ROM * CHARACTER_PIXELS);
 }
@@ -174,7 +178,7 @@ void program_add(Diagnostics *diag, ListingBuilder *builder, const ProgramPlan *
     describe_levels(values, scene->game);
     describe_line(values, scene, plan->rules);
     unsigned font = plan->top - FONT_SIZE - ' ' * CHARACTER_PIXELS;
-    describe_memory(values, plan->top, font);
+    describe_memory(values, scene, plan->top, font);
     values_of_words(values, scene);
     values_of_pictures(values, scene, plan->rules);
     values_of_layout(values, scene, font);
