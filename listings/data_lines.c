@@ -1,10 +1,17 @@
 /* Each check here mirrors a few lines of runtime/, which explain it. */
 #include "listings/data_lines.h"
 
+#include "listings/basic/keywords.h"
 #include "support/crc.h"
+
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
 
 /* The token of DATA and the quote after it, read as a word. */
 enum { DATA_AND_QUOTE = 0x228C };
+/* The digits of one byte and its CRC. */
+enum { SHORTEST_CHECKED = 6 };
 
 /* Takes up to `size` bytes off the front of the block. */
 static DataBlock take(DataBlock *block, size_t size)
@@ -73,4 +80,68 @@ void data_add_summed(DataBlock block)
         listing_line(line.builder, line.origin, "DATA %s,%ld", in_hex(line), sum);
         listing_holds_code(line.builder, line.address, line.code);
     }
+}
+
+/* Listings in print may have the loader of 67 words, which a space stops. */
+unsigned data_find_loader(const Listing *listing)
+{
+    EACH (line, listing->lines) {
+        if (strstr(line->body, ":READ mc(n):") && !strstr(line->body, ":DIM mc(67):"))
+            return line->number;
+    }
+    return UINT_MAX;
+}
+
+static bool is_checked(const char *body)
+{
+    if (strncasecmp(body, "DATA\"", strlen("DATA\"")) != 0)
+        return false;
+    const char *hex = body + strlen("DATA\"");
+    size_t length = strspn(hex, "0123456789ABCDEF");
+    return length >= SHORTEST_CHECKED && length % 2 == 0 && strcmp(hex + length, "\"") == 0;
+}
+
+static bool is_numbers(const char *body)
+{
+    const char *numbers = strncmp(body, "DATA &", strlen("DATA &")) == 0 ? strchr(body, '&') : NULL;
+    return numbers && !numbers[strspn(numbers, "&0123456789ABCDEF,")];
+}
+
+/* Whether the spaces at `at` cut a word or a number in two. */
+static bool splits(const Buffer *before, const char *at)
+{
+    return before->size && basic_is_name_character(before->data[before->size - 1]) &&
+           basic_is_name_character(*basic_skip_blanks(at));
+}
+
+static const char *checked_as_loaded(Arena *arena, const char *typed, bool skips_spaces)
+{
+    Buffer text = {.arena = arena};
+    bool is_hex = false;
+    for (const char *at = typed; *at; at++) {
+        is_hex |= *at == '"';
+        if (*at != ' ' || !skips_spaces || (!is_hex && splits(&text, at)))
+            buffer_byte(&text, (uint8_t)(is_hex && strchr("abcdef", *at) ? basic_upper(*at) : *at));
+    }
+    return buffer_string(&text);
+}
+
+/* READ skips spaces round a number, and after its ampersand. The one after DATA is put back. */
+static const char *numbers_as_loaded(Arena *arena, const char *typed)
+{
+    Buffer text = {.arena = arena};
+    for (const char *at = typed; *at; at++) {
+        if (*at == '&' && text.size == strlen("DATA"))
+            buffer_byte(&text, ' ');
+        if (*at != ' ' || splits(&text, at))
+            buffer_byte(&text, (uint8_t)*at);
+    }
+    return buffer_string(&text);
+}
+
+const char *data_as_loaded(Arena *arena, const char *printed, const char *typed, bool skips_spaces)
+{
+    if (is_checked(printed))
+        return checked_as_loaded(arena, typed, skips_spaces);
+    return is_numbers(printed) ? numbers_as_loaded(arena, typed) : typed;
 }

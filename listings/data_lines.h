@@ -27,4 +27,11 @@ long data_add_words(DataBlock block, size_t lines);
 /* For checker.bas: `DATA 3E41C9,nnnnn`, the bytes in hex and then a weighted sum. */
 void data_add_summed(DataBlock block);
 
+/* The number of the line at which the listing's loader starts, if that loader skips spaces;
+ * otherwise a number above every line's. */
+unsigned data_find_loader(const Listing *listing);
+/* What was typed for the body `printed`, put right wherever a loader would not notice: in the
+ * letter case of hex, and in spaces. Any other line comes back as it is. */
+const char *data_as_loaded(Arena *arena, const char *printed, const char *typed, bool skips_spaces);
+
 #endif

@@ -5,26 +5,13 @@
 #include "listings/basic/line.h"
 #include "listings/basic/spell.h"
 #include "listings/codes.h"
+#include "listings/data_lines.h"
 #include "support/unicode.h"
 
 #include <string.h>
-#include <strings.h>
 
 /* A longer difference is shown by its caret alone. */
 enum { LONGEST_QUOTED = 16 };
-/* One byte and its CRC. */
-enum { SHORTEST_CODE = 6 };
-
-/* Whether this is a DATA line of machine code, which the loader takes in either case. */
-static bool is_code(const char *text)
-{
-    const char *hex = strchr(text, ' ');
-    if (!hex || strncasecmp(hex, " DATA\"", strlen(" DATA\"")) != 0)
-        return false;
-    hex += strlen(" DATA\"");
-    size_t length = strspn(hex, "0123456789ABCDEF");
-    return length >= SHORTEST_CODE && length % 2 == 0 && strcmp(hex + length, "\"") == 0;
-}
 
 /* The line with capitals outside quotes, and no spaces after its last string. */
 static const char *folded(Arena *arena, const char *text)
@@ -72,12 +59,6 @@ static size_t agreement(Arena *arena, const char *one, const char *other)
 /* The spelling that agrees for longer is the one whose first difference is the real slip. */
 static void compare_line(Arena *arena, Slip slip, Slips *slips)
 {
-    if (is_code(slip.printed)) {
-        char *capitals = arena_copy(arena, slip.typed, strlen(slip.typed));
-        for (char *at = strchr(capitals, '"'); at && *at; at++)
-            *at = (char)(strchr("abcdef", *at) ? basic_upper(*at) : *at);
-        slip.typed = capitals;
-    }
     size_t as_typed = agreement(arena, slip.printed, slip.typed);
     if (as_typed == SIZE_MAX)
         return;
@@ -90,14 +71,17 @@ static void compare_line(Arena *arena, Slip slip, Slips *slips)
 Slips proof_find_slips(Arena *arena, const Listing *listing, NumberedLines typed)
 {
     Slips slips = {0};
+    unsigned loader = data_find_loader(listing);
     for (size_t p = 0, t = 0; p < listing->lines.count || t < typed.count;) {
         unsigned printed_number = p < listing->lines.count ? listing->lines.items[p].number : ~0U;
         unsigned typed_number = t < typed.count ? typed.items[t].number : ~0U;
         Slip slip = {.number = printed_number < typed_number ? printed_number : typed_number};
-        if (p < listing->lines.count && printed_number == slip.number)
-            slip.printed = listing->lines.items[p++].text;
-        if (t < typed.count && typed_number == slip.number)
-            slip.typed = arena_printf(arena, "%u %s", slip.number, typed.items[t++].body);
+        const ListingLine *line = printed_number == slip.number ? &listing->lines.items[p++] : NULL;
+        const char *body = typed_number == slip.number ? typed.items[t++].body : NULL;
+        if (line && body)
+            body = data_as_loaded(arena, line->body, body, slip.number > loader);
+        slip.printed = line ? line->text : NULL;
+        slip.typed = body ? arena_printf(arena, "%u %s", slip.number, body) : NULL;
         if (slip.printed && slip.typed)
             compare_line(arena, slip, &slips);
         else

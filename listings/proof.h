@@ -14,7 +14,8 @@ typedef struct {
 typedef LIST(Slip) Slips;
 
 /* In the order of their numbers. What makes no difference to BASIC is not a slip: letter case
- * outside quotes, spaces at the end of a line, `?` for PRINT. */
+ * outside quotes, spaces at the end of a line, `?` for PRINT. Nor is what makes none to the
+ * loader: see data_as_loaded. */
 Slips proof_find_slips(Arena *arena, const Listing *listing, NumberedLines typed);
 
 /* For each: what is wrong, both lines, and a caret. */

@@ -8,17 +8,18 @@
 ; The text is pairs of hex digits: the bytes, then their CRC-16, high byte first. A CRC that is run
 ; over its own value comes to zero, so the last two pairs need no special treatment: they are stored
 ; like the rest, and the next line overwrites them. Each line's CRC starts from its load address, so
-; a good line in the wrong place fails too.
+; a good line in the wrong place fails too. Spaces are skipped wherever they stand.
 ;
 ; The routine runs from inside a BASIC array, wherever that lies, so every jump is relative and
-; there is no subroutine. damier defines DESTINATION, FIRST_LINE and END_LINE (the one after the last).
+; there is no subroutine. damier defines DESTINATION and FIRST_LINE.
 ;
 ; In:   DE = the address of an integer variable
-; Out:  that variable = the first line that is wrong or missing, or END_LINE
+; Out:  that variable = the first line that is wrong or missing: if all is well, the one after the last
 ; Uses: AF, BC, DE, HL
 
 PROGRAM         equ &0170
 LINE_STEP       equ 10
+DATA_TOKEN      equ &8C
 QUOTE           equ 34
 POLYNOMIAL      equ &1021
 
@@ -49,11 +50,16 @@ skip_line:      add hl,bc
                 dec hl
                 jr find_line
 
-; Adding the next two bytes to the CRC's first value checks the word DATA and the quote for free.
-read_line:      inc hl
-                ld c,(hl)
-                inc hl
-                ld b,(hl)
+; Adding the word DATA and the quote to the CRC's first value checks both for free. Without DATA, C is
+; left with the high byte of the line's number, which is too small to be taken for it.
+read_line:      ld c,a
+before_quote:   inc hl
+                ld a,(hl)
+                cp ' '
+                jr z,before_quote
+                cp DATA_TOKEN
+                jr z,read_line
+                ld b,a
                 ex de,hl                ; DE = the text
                 ex (sp),hl              ; HL = the destination, and the line's number is kept
                 push hl
@@ -92,9 +98,11 @@ crc_next:       djnz crc_bit
                 ex (sp),hl
                 jr read_byte
 
-; Something that is not a digit. The line is good if that is the closing quote, no digit is left
-; over (B is still 2), the CRC is zero and the line ends: all four are ORed together.
+; Something that is not a digit. Unless it is a space, the line is good if it is the closing quote, no
+; digit is left over (B is still 2), the CRC is zero and the line ends: all four are ORed together.
 end_line:       ld a,(de)
+                cp ' '
+                jr z,read_digit
                 xor QUOTE
                 dec b
                 dec b
@@ -106,7 +114,7 @@ end_line:       ld a,(de)
 after_quote:    inc de
                 ld a,(de)
                 cp ' '
-                jr z,after_quote        ; nobody could find a stray space at the end, so let it pass
+                jr z,after_quote
                 inc de
                 or c
                 dec hl
@@ -118,11 +126,7 @@ after_quote:    inc de
                 ld b,LINE_STEP
 next_number:    inc de
                 djnz next_number
-                ld a,e
-                sub END_LINE and 255
-                ld a,d
-                sbc a,END_LINE/256
-                jr c,find_line
+                jr find_line
 
 report:         pop hl
                 pop hl

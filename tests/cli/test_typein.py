@@ -200,6 +200,14 @@ class Proof(CliTest):
                           self.damier("proof", printed, "typed.txt", status=1).stdout)
         self.assertIn("comes second", self.damier("proof", "roy.dsk", game, status=1).stderr)
 
+    def test_spaces_in_machine_code_matter_only_to_a_loader_that_they_stop(self):
+        self.damier("build", ROOT / "examples/puissance4.game")
+        for printed, status in [(self.folder / "puissance4.txt", 0),
+                                (ROOT / "tests/release/built/puissance4.txt", 1)]:
+            self.write("typed.txt", re.sub(r'DATA"(\w{8})(\w{90})', r'DATA "\1 \2',
+                                           printed.read_text()))
+            self.damier("proof", printed, "typed.txt", status=status)
+
     def test_an_archive_that_was_altered_is_pointed_out(self):
         self.write("game.txt", "10 REM Edition 0123ABCD\n")
         result = self.damier("proof", "game.txt", "game.txt")

@@ -62,6 +62,10 @@ class Loader(TypeInTest):
                     (-4, lambda line: "", "Error in line 110"),
                     (-1, lambda line: "", "Error in line 140"),
                     (-2, lambda line: line.lower() + " ", "loaded"),
+                    (-2, lambda line: line.replace('DATA"', ' data  " '), "loaded"),
+                    (-3, lambda line: re.sub(r"(\w{7})", r"\1 ", line), "loaded"),
+                    (-8, lambda line: line.replace(",&", " , & ").lower() + " ", "loaded"),
+                    (-8, lambda line: line.replace("DATA ", " DATA"), "loaded"),
                     (-8, lambda line: line.replace("&21D5", "&215D"), "Error in lines 40 to 90"),
                     (-8, lambda line: line.replace("&11E5", "&111E5"), "Error in lines 40 to 90"),
                 ]:
@@ -70,6 +74,11 @@ class Loader(TypeInTest):
                         typed[index] = change(typed[index])
                         self.put(cpc, typed)
                         self.assertEqual(self.output(cpc, "RUN"), [message, "Ready"])
+                        self.damier("proof", "out/p.txt", "typed.bas",
+                                    status=int(message != "loaded"))
+                self.put(cpc, [line.replace("&21D5", "&21 D5") for line in lines])
+                self.assertEqual(self.output(cpc, "RUN")[0], "Error in lines 40 to 90")
+                self.damier("proof", "out/p.txt", "typed.bas", status=1)
 
     def test_a_program_may_arrange_its_own_memory_and_run_twice(self):
         for start in ("SYMBOL AFTER 32", "SYMBOL AFTER 256:MEMORY &6FFF", "MEMORY &5FFF"):

@@ -6,9 +6,11 @@
 #include "compiler/workbench/runner/z80.h"
 #include "listings/basic/line.h"
 #include "listings/codes.h"
+#include "listings/proof.h"
 #include "support/random.h"
 #include "tests/helpers/fixture.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -148,7 +150,43 @@ static unsigned run_loader(Bench *bench)
     return z80_word(bench->z80, ANSWER_AT);
 }
 
-/* A slip passes only if BASIC stores the same line for it, or it is a small letter for a capital.
+/* The line's number and tokens, without spaces and with its hex in capitals. */
+static size_t essence(Bytes stored, uint8_t kept[BASIC_MAX_STORED])
+{
+    size_t size = 0;
+    for (size_t i = 2; i < stored.size; i++) {
+        if (i < BASIC_LINE_HEADER)
+            kept[size++] = stored.data[i];
+        else if (stored.data[i] != ' ')
+            kept[size++] = (uint8_t)toupper(stored.data[i]);
+    }
+    return size;
+}
+
+static bool is_harmless(const ListingLine *line, const BasicLine *typed)
+{
+    uint8_t right[BASIC_MAX_STORED], found[BASIC_MAX_STORED];
+    size_t size = essence(line->stored, right);
+    return typed->fate == BASIC_LINE_STORED &&
+           essence((Bytes){typed->bytes, typed->size}, found) == size &&
+           memcmp(right, found, size) == 0;
+}
+
+static bool proof_passes(const Bench *bench, const ListingLine *line, const char *typed)
+{
+    Arena *arena = arena_new();
+    Buffer text = {.arena = arena};
+    EACH (other, bench->listing->lines)
+        buffer_printf(&text, "%s\n", other == line ? typed : other->text);
+    NumberedLines lines;
+    numbered_lines(&(Diagnostics){.arena = arena}, source_new(arena, "", buffer_bytes(&text)),
+                   false, &lines);
+    bool passes = proof_find_slips(arena, bench->listing, lines).count == 0;
+    arena_free(arena);
+    return passes;
+}
+
+/* A slip passes, for the loader and for `proof`, only if it is one of spaces or of letter case.
  * A wrong number may overwrite an earlier line of code, which is then the first to be wrong. */
 static void try_loader(void *context, const ListingLine *line, const char *typed, SlipKind kind)
 {
@@ -159,9 +197,7 @@ static void try_loader(void *context, const ListingLine *line, const char *typed
     type_in(bench, line, &stored);
     unsigned expected = line->number;
     bool is_stored = stored.fate == BASIC_LINE_STORED;
-    if (strcasecmp(typed, line->text) == 0 ||
-        (is_stored && stored.size == line->stored.size &&
-         memcmp(stored.bytes, line->stored.data, stored.size) == 0))
+    if (is_harmless(line, &stored))
         expected = bench->end;
     else if (is_stored && stored.number >= bench->first && stored.number < line->number &&
              listing_find(bench->listing, stored.number))
@@ -169,6 +205,8 @@ static void try_loader(void *context, const ListingLine *line, const char *typed
     unsigned named = run_loader(bench);
     if (named != expected)
         fail_msg("%s gave %u, not %u", typed, named, expected);
+    if (proof_passes(bench, line, typed) != (named == bench->end))
+        fail_msg("proof and the loader disagree about %s", typed);
     if (expected == bench->end)
         assert_memory_equal(bench->z80->ram + CODE_AT, bench->code.data, bench->code.size);
 }
@@ -178,6 +216,24 @@ static void the_loader_names_the_line_of_every_slip(void **state)
     Bench *bench = bench_new(*state, 52 + 3);
     for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP)
         try_every_slip(listing_find(bench->listing, number), try_loader, bench);
+}
+
+/* One space and then two, at each place. Only those within the number or the word DATA matter. */
+static void spaces_do_not_stop_the_loader(void **state)
+{
+    Bench *bench = bench_new(*state, 52 + 3);
+    const ListingLine *line = listing_find(bench->listing, bench->first);
+    int body = (int)(line->body - line->text);
+    for (int at = 0; at <= (int)strlen(line->text); at++) {
+        for (int spaces = 1; spaces <= 2; spaces++) {
+            char typed[LISTING_LINE_LIMIT];
+            (void)snprintf(typed, sizeof typed, "%.*s%*s%s", at, line->text, spaces, "",
+                           line->text + at);
+            try_loader(bench, line, typed, DOUBLED);
+            bool splits = (at > 0 && at < body - 1) || (at > body && at < body + 4);
+            assert_int_equal(z80_word(bench->z80, ANSWER_AT), splits ? bench->first : bench->end);
+        }
+    }
 }
 
 static void the_loader_names_every_missing_line(void **state)
@@ -226,7 +282,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(slips_change_the_check_code),         TEST(the_loader_names_the_line_of_every_slip),
         TEST(the_loader_names_every_missing_line), TEST(code_of_any_size_is_loaded),
-        TEST(the_typing_stays_within_its_budgets),
+        TEST(the_typing_stays_within_its_budgets), TEST(spaces_do_not_stop_the_loader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,6 @@ Bytes loader_add(Diagnostics *diag, ListingBuilder *builder, MachineCode code)
     AsmOptions options = {.without_statements = true};
     PUSH(arena, options.defines, (AsmDefine){"DESTINATION", code.address});
     PUSH(arena, options.defines, (AsmDefine){"FIRST_LINE", first});
-    PUSH(arena, options.defines, (AsmDefine){"END_LINE", end});
     Assembly z80 = {0};
     assemble(diag, source, &options, &z80);
 

@@ -21,8 +21,8 @@ typedef struct {
     bool french;   /* for the banners and the error message */
 } MachineCode;
 
-/* Adds the sections "loader" and "code", once to a listing, at a place that the program does not
- * run into. Returns the loader's own Z80; Listing.code_size counts it with the code. It runs
+/* Adds the sections "loader" and "code", as the end of a listing, which the program must not run
+ * into. Returns the loader's own Z80; Listing.code_size counts it with the code. It runs
  * anywhere, so the addresses of its own DATA lines count from 0. */
 Bytes loader_add(Diagnostics *diag, ListingBuilder *builder, MachineCode code);
 
