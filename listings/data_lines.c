@@ -70,6 +70,21 @@ long data_add_words(DataBlock block, size_t lines)
     return sum;
 }
 
+void data_add_plain(DataBlock block)
+{
+    while (block.code.size) {
+        DataBlock line = take(&block, PLAIN_LINE_BYTES);
+        Buffer text = {.arena = block.arena};
+        size_t sum = listing_next_number(line.builder);
+        for (size_t i = 0; i < line.code.size; i++) {
+            buffer_printf(&text, "&%02X,", line.code.data[i]);
+            sum += line.code.data[i] * (i + 1);
+        }
+        listing_line(line.builder, line.origin, "DATA %s%zu", buffer_string(&text), sum);
+        listing_holds_code(line.builder, line.address, line.code);
+    }
+}
+
 void data_add_summed(DataBlock block)
 {
     while (block.code.size) {

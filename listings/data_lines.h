@@ -1,4 +1,4 @@
-/* Machine code as DATA lines, in the three forms that the programs in runtime/ read. Each line is
+/* Machine code as DATA lines, in the four forms that the programs in runtime/ read. Each line is
  * added with the bytes that it holds. */
 #ifndef LISTINGS_DATA_LINES_H
 #define LISTINGS_DATA_LINES_H
@@ -7,6 +7,8 @@
 
 /* With its number and its check, a line of code just fits three rows of 40 columns. */
 enum { DATA_LINE_BYTES = 52 };
+/* These fit two. */
+enum { PLAIN_LINE_BYTES = 16 };
 
 typedef struct {
     Arena *arena;
@@ -23,6 +25,9 @@ size_t data_count_checked(size_t size);
 /* For loader.bas: `DATA &413E,&C9`, in `lines` lines of words. Returns the sum of the words, taken
  * as signed, each times its position from 1. */
 long data_add_words(DataBlock block, size_t lines);
+
+/* For plain_loader.bas: `DATA &3E,&41,&C9,nnnn`, the bytes and then a weighted sum. */
+void data_add_plain(DataBlock block);
 
 /* For checker.bas: `DATA 3E41C9,nnnnn`, the bytes in hex and then a weighted sum. */
 void data_add_summed(DataBlock block);

@@ -49,13 +49,25 @@ const NumberedLine *numbered_find(NumberedLines lines, unsigned number)
                : NULL;
 }
 
-bool numbered_lines(Diagnostics *diag, const Source *source, bool escapes, NumberedLines *lines)
+static bool enter(Diagnostics *diag, BasicEntering how, NumberedLines *lines)
 {
-    BasicEntering how = {source, escapes, .refuses_zero = true, take_line, diag->arena};
+    how.refuses_zero = true;
+    how.take = take_line;
+    how.context = diag->arena;
     BasicEntries entries;
     bool is_read = basic_enter(diag, &how, &entries);
     *lines = (NumberedLines){0};
     EACH (entry, entries)
         PUSH(diag->arena, *lines, *(const NumberedLine *)entry->content);
     return is_read;
+}
+
+bool numbered_lines(Diagnostics *diag, const Source *source, bool escapes, NumberedLines *lines)
+{
+    return enter(diag, (BasicEntering){source, .escapes = escapes}, lines);
+}
+
+bool numbered_lines_from_zero(Diagnostics *diag, const Source *source, NumberedLines *lines)
+{
+    return enter(diag, (BasicEntering){source, .escapes = true, .has_line_zero = true}, lines);
 }

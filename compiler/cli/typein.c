@@ -7,6 +7,7 @@
 #include "cpcimage/cassette.h"
 #include "cpcimage/names.h"
 #include "support/paths.h"
+#include "support/unicode.h"
 
 #include <string.h>
 
@@ -41,6 +42,28 @@ static Status write_outputs(Invocation *call, const Listing *listing, OutputOpti
     return STATUS_DONE;
 }
 
+/* In a tokenised program, bytes from &80 up are the CPC's own characters. In a text they are
+ * accents. */
+static const Source *with_accents(Invocation *call, Copy program)
+{
+    Bytes text = {(const uint8_t *)program.text->text, program.text->size};
+    if (program.listed)
+        return program.text;
+    const Source *decoded = source_decode(call->arena, program.name, text);
+    if (!utf8_is_valid(text))
+        diag_warning(call->diag, (Origin){decoded, 0, 0},
+                     "this file is not UTF-8, so it is read as Windows-1252: write the CPC's own "
+                     "characters with CHR$");
+    return decoded;
+}
+
+static bool read_routine(Invocation *call, const char *path, Assembly *routine)
+{
+    AsmOptions assembling = {.files = call->files, .share = TYPEIN_ASSEMBLER_SHARE};
+    const Source *source = assembler_read_source(call->files, path, NOWHERE);
+    return source && assemble(call->diag, source, &assembling, routine);
+}
+
 static Status run_typein(Invocation *call)
 {
     const char *path = call->operands.items[0];
@@ -48,14 +71,13 @@ static Status run_typein(Invocation *call)
     if (!read_options(call, strcmp(path, "-") ? path_stem(call->arena, path) : "typein", &options))
         return STATUS_BAD_USAGE;
     Copy program;
-    Assembly routine;
-    AsmOptions assembling = {.files = call->files, .share = TYPEIN_ASSEMBLER_SHARE};
-    const Source *source = assembler_read_source(call->files, call->operands.items[1], NOWHERE);
-    if (!copy_read(call->files, path, NULL, &program) || !source ||
-        !assemble(call->diag, source, &assembling, &routine))
+    Assembly *routine = call->operands.count > 1 ? NEW(call->arena, Assembly) : NULL;
+    if (!copy_read(call->files, path, NULL, &program) ||
+        (routine && !read_routine(call, call->operands.items[1], routine)))
         return STATUS_BAD_INPUT;
     bool french = option_is(call, "--language", "fr");
-    return write_outputs(call, typein_build(call->diag, program.text, &routine, french), options);
+    const Listing *listing = typein_build(call->diag, with_accents(call, program), routine, french);
+    return write_outputs(call, listing, options);
 }
 
 static Status run_checker(Invocation *call)
@@ -78,10 +100,10 @@ static const Option options[] = {
 
 const Command command_typein = {
     .name = "typein",
-    .operands = "PROGRAM.bas ROUTINE.asm",
-    .least = 2,
+    .operands = "PROGRAM.bas [ROUTINE.asm]",
+    .least = 1,
     .most = 2,
-    .summary = "make a type-in of your own BASIC and Z80",
+    .summary = "make a type-in of your own BASIC, with or without Z80",
     .example = "damier typein examples/typein/life.bas examples/typein/life.asm -o out",
     .options = options,
     .run = run_typein,

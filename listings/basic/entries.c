@@ -41,7 +41,8 @@ static void enter_line(Diagnostics *diag, const BasicEntering *how, const BasicR
                             basic_reader_origin(reader, indent, indent + (digits ? digits : 1))};
     if (!digits)
         diag_error(diag, entry.origin, "this line has no number");
-    else if (number.fate != BASIC_NUMBER_READ)
+    else if (number.fate != BASIC_NUMBER_READ &&
+             !(how->has_line_zero && strspn(first, "0") == digits))
         diag_error(diag, entry.origin, "line numbers go from 1 to %d", BASIC_MAX_LINE_NUMBER);
     else if (how->take(how->context, reader, number.end, &entry))
         PUSH(diag->arena, *entries, entry);

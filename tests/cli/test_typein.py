@@ -21,8 +21,8 @@ class TypeInTest(CliTest):
 
     def build(self, basic, routine=ROUTINE, *options, status=0):
         self.write("p.bas", basic)
-        self.write("r.asm", routine)
-        return self.damier("typein", "p.bas", "r.asm", "-o", "out", *options, status=status)
+        sources = [self.write("r.asm", routine).name] if routine else []
+        return self.damier("typein", "p.bas", *sources, "-o", "out", *options, status=status)
 
     def lines(self, name="out/p.txt"):
         return self.read(name).decode().splitlines()
@@ -31,11 +31,39 @@ class TypeInTest(CliTest):
 class TypeIn(TypeInTest):
     def test_labels_become_addresses_and_numbers_are_kept(self):
         self.build('100 CALL @@start:PRINT @@LETTER-@@BACK;"@@start"\n105 goto 100\n')
-        self.assertRegex(self.lines()[1], "^20 .*:MEMORY &7FFF:DEFINT a-z:GOSUB 130:RUN 100$")
+        self.assertRegex(self.lines()[1], "^20 .*:MEMORY &7FFF:GOSUB 130:RUN 100$")
         self.assertEqual(self.lines()[2:6], [
             '100 CALL &8000:PRINT 65-(-2);"@@start"', "105 GOTO 100", "110 END",
             "120 REM Load the machine code"])
-        self.assertRegex(self.lines()[-1], '^\\d+ DATA"3E41C35ABB[0-9A-F]{4}"$')
+        total = 210 + 0x3E + 2 * 0x41 + 3 * 0xC3 + 4 * 0x5A + 5 * 0xBB
+        self.assertEqual(self.lines()[-1], f"210 DATA &3E,&41,&C3,&5A,&BB,{total}")
+
+    def test_a_routine_of_up_to_96_bytes_gets_read_and_poke(self):
+        for size in (96, 97):
+            self.build("10 CALL @@Start:PRINT n;sum;7/2\n", ROUTINE + f" ds {size - 5},255\n")
+            self.assertEqual("POKE addr" in "".join(self.lines()), size == 96)
+            host = self.host(self.lines())
+            self.assertEqual(host.screen(), "A 0  0  3.5")
+            self.assertEqual(host.peek(0x8005, size - 5), b"\xff" * (size - 5))
+
+    def test_a_program_with_no_z80_gains_only_its_edition_code(self):
+        for basic, first in [("20 PRINT 1\n", "10"), ("2 PRINT 1\n65535 PRINT 2\n", "1")]:
+            self.assertEqual(self.build(basic, None).stderr, "")
+            self.assertRegex(self.lines()[0], f"^{first} REM Edition [0-9A-F]{{8}}$")
+            self.assertEqual(self.lines()[1:], basic.splitlines())
+            self.assertIn("lines match", self.damier("proof", "out/p.txt", "out/p.dsk").stdout)
+
+    def test_line_0_is_renumbered_in_a_text_or_a_tokenised_program(self):
+        self.write("one.txt", "1 REM Mine\n5 PRINT 2\n")
+        self.damier("tokenize", "one.txt", "-o", "one.bas")
+        poked = bytearray(self.read("one.bas"))
+        poked[128 + 2] = 0
+        for basic, expected in [
+            (bytes(poked), ["20 REM Mine", "30 PRINT 2"]),
+            ("0 REM Mine\n5 ON ERROR GOTO 0:GOTO 0\n", ["20 REM Mine", "30 ON ERROR GOTO 0:GOTO 20"]),
+        ]:
+            self.assertIn("renumbered", self.build(basic, None).stderr)
+            self.assertEqual(self.lines()[1:], expected)
 
     def test_a_program_with_no_room_round_it_is_renumbered(self):
         for first, last in [(1, 7), (10, 65000)]:
@@ -68,7 +96,14 @@ class TypeIn(TypeInTest):
             ("10 CALL @@Stort", ROUTINE, "p.bas:1:9: error: the routine has no label 'Stort'"),
             ("10 CLS\nPRINT", ROUTINE, "p.bas:2:1: error: this line has no number"),
             ("10 CALL @@Start:FRAME", ROUTINE, "p.bas:1:17: error: FRAME needs BASIC 1.1"),
-            ('10 PRINT"é"', ROUTINE, "p.bas:1:10: error: 'é' (U+00E9) has no key"),
+            ("10 été=1", ROUTINE, "p.bas:1:4: error: 'é' (U+00E9) has no key"),
+            ('10 PRINT"{&E9}"', None, "error: the character &E9 has no key"),
+            ('10 PRINT"Ж"', None, "p.bas:1:10: error: the CPC has no glyph for 'Ж'"),
+            ('10 PRINT"é":SYMBOL AFTER 240', None, "p.bas:1:20: error: the accented letters need"),
+            ('10 SYMBOL AFTER 32+n:PRINT"é"', None, "a plain number up to 123"),
+            ('10 MEMORY 9000:PRINT"é"', None, "MEMORY ...:SYMBOL AFTER 123"),
+            ("10 CALL @@Start", None, "p.bas:1:9: error: 'Start' would be a label"),
+            ("65536 CLS", None, "p.bas:1:1: error: line numbers go from"),
             ("10 REM " + "x" * 300, ROUTINE, "p.bas:1:256: error: line 10 is too long"),
             ("", ROUTINE, "no line of BASIC"),
             ("10 CLS", " ret", "r.asm:1:2: error: the routine starts at &0"),
@@ -98,6 +133,43 @@ class TypeIn(TypeInTest):
     def test_the_example_builds_without_a_warning(self):
         life = ROOT / "examples/typein/life"
         self.assertEqual(self.damier("typein", f"{life}.bas", f"{life}.asm").stderr, "")
+
+
+class Accents(TypeInTest):
+    ACUTE_E = [12, 24, 60, 102, 126, 96, 60, 0]
+
+    def first_character(self):
+        """The rows of the screen's first cell, once the listing has run."""
+        return [sum(128 >> x for x in range(8) if row[x])
+                for row in self.host(self.lines()).pixels()[:8]]
+
+    def test_they_take_the_signs_that_a_french_cpc_shows_them_for(self):
+        self.build('30 PRINT"été à":DATA "très",ç:REM Été\n40 END\' où\n', None)
+        self.assertEqual(self.lines()[2:4], ['30 PRINT"{t{ @":DATA "tr}s",\\:REM Ete', "40 END' ou"])
+        self.assertEqual(sum(" SYMBOL " in line for line in self.lines()[4:]), 4)
+
+    def test_a_sign_that_the_program_uses_is_left_alone(self):
+        self.build('30 PRINT"é{";CHR$(91):PRINT USING"ç#";1:SYMBOL 93,1\n', None)
+        self.assertEqual(self.lines()[2], '30 PRINT"%{";CHR$(91):PRINT USING"=#";1:SYMBOL 93,1')
+
+    def test_they_are_drawn_however_the_program_starts(self):
+        for start in ("CLS", "SYMBOL AFTER 32", "IF 1 THEN SYMBOL AFTER &20 ELSE STOP\n15 CLS",
+                      "SYMBOL AFTER 256:MEMORY &6FFF:SYMBOL AFTER 100"):
+            for routine in (None, ROUTINE, ROUTINE + " ds 200\n"):
+                with self.subTest(start, routine=routine):
+                    self.assertEqual(self.build(f'10 {start}:PRINT"é"\n', routine).stderr, "")
+                    self.assertEqual(self.first_character(), self.ACUTE_E)
+
+    def test_they_may_be_saved_in_any_usual_way(self):
+        text = '10 PRINT"é"\r\n'
+        for saved in (text.encode("utf-16"), text.encode("cp1252"), text.replace("é", "e\u0301")):
+            warned = "Windows-1252" in self.build(saved, None).stderr
+            self.assertEqual(warned, saved == text.encode("cp1252"))
+            self.assertEqual(self.first_character(), self.ACUTE_E)
+
+    def test_each_counts_as_one_keystroke_of_a_full_line(self):
+        self.build('30 PRINT"' + "é" * 245 + '"\n', None)
+        self.assertEqual(self.lines()[2], '30 PRINT"' + "{" * 245 + '"')
 
 
 class Room(TypeInTest):

@@ -88,6 +88,45 @@ class Loader(TypeInTest):
                     self.assertEqual(self.output(cpc, "RUN"), ["at 42", "Ready"])
 
 
+class ShortRoutine(TypeInTest):
+    def test_loads_or_names_the_line_of_a_slip(self):
+        lines = self.typein('10 PRINT"loaded"\n', ENGINE[:40])
+        for model in ("464", "6128"):
+            with Cpc(model) as cpc:
+                for index, change, message in [
+                    (-1, lambda line: line, "loaded"),
+                    (-2, lambda line: line.replace(",&", " , & ").lower() + " ", "loaded"),
+                    (-3, lambda line: line.replace("&F5", "&5F"), "Error in line 120"),
+                    (-3, lambda line: line.replace("&F5", "&F55"), "Error in line 120"),
+                    (-2, lambda line: line[:-1] + "O", "Error in line 130"),
+                    (-2, lambda line: line.replace(",", ".", 1), "Error in line 130"),
+                    (-3, lambda line: "", "Error in line 120"),
+                    (-1, lambda line: "", "Error in line 140"),
+                ]:
+                    with self.subTest(model, message=message):
+                        typed = list(lines)
+                        typed[index] = change(typed[index])
+                        self.put(cpc, typed)
+                        cpc.poke(0x7000, bytes(41))
+                        self.assertEqual(self.output(cpc, "RUN"), [message, "Ready"])
+                        if message == "loaded":
+                            self.assertEqual(cpc.peek(0x7000, 41), ENGINE[:40] + b"\0")
+
+    def test_the_programs_own_errors_are_not_trapped(self):
+        with Cpc("464") as cpc:
+            self.put(cpc, self.typein("10 ERROR 5\n", b"\xc9"))
+            self.assertEqual(self.output(cpc, "RUN"), ["Improper argument in 10", "Ready"])
+
+    def test_accents_are_drawn_at_each_run(self):
+        for model in MODELS:
+            with self.subTest(model), Cpc(model) as cpc:
+                self.put(cpc, self.typein('10 PRINT"É"\n', b"\xc9"))
+                for _ in range(2):
+                    cpc.command("CLS:RUN")
+                    rows = [sum(128 >> x for x in range(8) if row[x]) for row in cpc.pixels()[:8]]
+                    self.assertEqual(rows, [12, 24, 126, 96, 124, 96, 126, 0])
+
+
 class Example(TypeInTest):
     def test_life_runs_from_disk_and_is_what_the_rom_makes_of_its_text(self):
         self.damier("typein", f"{LIFE}.bas", f"{LIFE}.asm")

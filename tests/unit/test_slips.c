@@ -4,6 +4,7 @@
 #include "compiler/program/typein/loader.h"
 #include "compiler/rules/load.h"
 #include "compiler/workbench/runner/z80.h"
+#include "listings/basic/host/host.h"
 #include "listings/basic/line.h"
 #include "listings/codes.h"
 #include "listings/proof.h"
@@ -98,17 +99,22 @@ typedef struct {
     unsigned first, end; /* line numbers */
 } Bench;
 
+static Bytes random_code(Arena *arena, size_t size)
+{
+    uint8_t *code = arena_alloc(arena, size);
+    Random random = {size};
+    for (size_t i = 0; i < size; i++)
+        code[i] = (uint8_t)random_next(&random);
+    return (Bytes){code, size};
+}
+
 static Bench *bench_new(Diagnostics *diag, size_t size)
 {
     Bench *bench = NEW(diag->arena, Bench);
     bench->z80 = z80_new(diag->arena);
-    uint8_t *code = arena_alloc(diag->arena, size);
-    Random random = {size};
-    for (size_t i = 0; i < size; i++)
-        code[i] = (uint8_t)random_next(&random);
     ListingBuilder *builder = listing_new(diag);
     listing_numbered_line(builder, NOWHERE, 1190, "END");
-    bench->code = (Bytes){code, size};
+    bench->code = random_code(diag->arena, size);
     Bytes loader = loader_add(diag, builder, (MachineCode){CODE_AT, bench->code, NOWHERE, false});
     bench->end = listing_next_number(builder);
     bench->listing = listing_finish(builder);
@@ -126,7 +132,7 @@ static size_t store(Bench *bench, size_t at, Bytes line)
 }
 
 /* Stores the listing as if typed in order, with `typed` in the place of `wrong`. */
-static void type_in(Bench *bench, const ListingLine *wrong, const BasicLine *typed)
+static Bytes type_in(Bench *bench, const ListingLine *wrong, const BasicLine *typed)
 {
     size_t at = BASIC_START;
     bool waiting = typed && typed->fate == BASIC_LINE_STORED;
@@ -140,7 +146,8 @@ static void type_in(Bench *bench, const ListingLine *wrong, const BasicLine *typ
     }
     if (waiting)
         at = store(bench, at, (Bytes){typed->bytes, typed->size});
-    store(bench, at, (Bytes){(const uint8_t *)"\0", 2});
+    at = store(bench, at, (Bytes){(const uint8_t *)"\0", 2});
+    return (Bytes){bench->z80->ram + BASIC_START, at - BASIC_START};
 }
 
 static unsigned run_loader(Bench *bench)
@@ -259,6 +266,71 @@ static void code_of_any_size_is_loaded(void **state)
     }
 }
 
+/* The plain loader, on the host's BASIC. */
+
+static Bench *plain_bench_new(Diagnostics *diag, size_t size)
+{
+    Bench *bench = NEW(diag->arena, Bench);
+    *bench = (Bench){z80_new(diag->arena), .code = random_code(diag->arena, size)};
+    ListingBuilder *builder = listing_new(diag);
+    listing_line(builder, NOWHERE, "GOSUB @@" LOADER_LABEL ":n=0:END");
+    loader_add_plain(diag->arena, builder, (MachineCode){CODE_AT, bench->code, NOWHERE, false});
+    bench->end = listing_next_number(builder);
+    bench->listing = listing_finish(builder);
+    assert_non_null(bench->listing);
+    bench->first = bench->listing->lines.items[bench->listing->sections.items[1].first + 1].number;
+    return bench;
+}
+
+/* Returns the line that it names, or 0 once it has loaded the right bytes and no more. */
+static unsigned run_plain_loader(const Bench *bench, Bytes program)
+{
+    Arena *arena = arena_new();
+    Host *host = host_new(arena, program, (HostOptions){0});
+    double named = -1;
+    assert_int_equal(host_run(host, (HostLimit){.statements = 10000}), HOST_ENDED);
+    assert_true(host_get_number(host, (HostName){.name = "n"}, &named));
+    if (named == 0)
+        assert_memory_equal(host_memory(host) + CODE_AT, bench->code.data, bench->code.size);
+    assert_int_equal(host_memory(host)[CODE_AT + bench->code.size], 0);
+    arena_free(arena);
+    return (unsigned)named;
+}
+
+/* A wrong line number is left out, since it may replace a line of the loader itself. */
+static void try_plain_loader(void *context, const ListingLine *line, const char *typed,
+                             SlipKind kind)
+{
+    (void)kind;
+    Bench *bench = context;
+    BasicLine stored;
+    basic_tokenise_line(typed, BASIC_1_0, &stored);
+    if (stored.fate != BASIC_LINE_STORED || stored.number != line->number)
+        return;
+    unsigned named = run_plain_loader(bench, type_in(bench, line, &stored));
+    if (named && (named != line->number || proof_passes(bench, line, typed)))
+        fail_msg("%s gave %u", typed, named);
+}
+
+static void the_plain_loader_names_every_slip_that_changes_a_byte(void **state)
+{
+    Bench *bench = plain_bench_new(*state, 16 + 3);
+    for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP) {
+        const ListingLine *line = listing_find(bench->listing, number);
+        try_every_slip(line, try_plain_loader, bench);
+        assert_int_equal(run_plain_loader(bench, type_in(bench, line, NULL)), number);
+    }
+}
+
+static void the_plain_loader_takes_any_size_in_lines_of_16_bytes(void **state)
+{
+    for (size_t size = 1; size <= 96; size++) {
+        Bench *bench = plain_bench_new(*state, size);
+        assert_int_equal(run_plain_loader(bench, bench->listing->program), 0);
+        assert_int_equal((bench->end - bench->first) / LISTING_STEP, (size + 15) / 16);
+    }
+}
+
 static size_t keystrokes(const Listing *listing, size_t section)
 {
     const ListingSection *lines = &listing->sections.items[section];
@@ -273,6 +345,7 @@ static void the_typing_stays_within_its_budgets(void **state)
     Bench *bench = bench_new(*state, 2560);
     assert_in_range(keystrokes(bench->listing, 0), 1, 750);
     assert_in_range(keystrokes(bench->listing, 1), 2 * 2560, 2560 * 5 / 2);
+    assert_in_range(keystrokes(plain_bench_new(*state, 28)->listing, 0), 1, 300);
     assert_in_range(checker_listing(*state, false)->keystrokes, 1, 1100);
     assert_in_range(checker_listing(*state, true)->keystrokes, 1, 1100);
 }
@@ -280,9 +353,14 @@ static void the_typing_stays_within_its_budgets(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(slips_change_the_check_code),         TEST(the_loader_names_the_line_of_every_slip),
-        TEST(the_loader_names_every_missing_line), TEST(code_of_any_size_is_loaded),
-        TEST(the_typing_stays_within_its_budgets), TEST(spaces_do_not_stop_the_loader),
+        TEST(slips_change_the_check_code),
+        TEST(the_loader_names_the_line_of_every_slip),
+        TEST(the_loader_names_every_missing_line),
+        TEST(code_of_any_size_is_loaded),
+        TEST(the_typing_stays_within_its_budgets),
+        TEST(spaces_do_not_stop_the_loader),
+        TEST(the_plain_loader_names_every_slip_that_changes_a_byte),
+        TEST(the_plain_loader_takes_any_size_in_lines_of_16_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,3 +41,14 @@ Bytes loader_add(Diagnostics *diag, ListingBuilder *builder, MachineCode code)
     template_define(&basic, builder, "code end", end);
     return z80.code;
 }
+
+void loader_add_plain(Arena *arena, ListingBuilder *builder, MachineCode code)
+{
+    Template basic = {arena, runtime_source("runtime/program/plain_loader.bas"), code.french, 0};
+    template_add(&basic, builder);
+    listing_define(builder, "code address", arena_printf(arena, "&%X", code.address), NOWHERE);
+    template_define(&basic, builder, "code size", (long)code.code.size);
+    template_define(&basic, builder, "code first", listing_next_number(builder));
+    template_define(&basic, builder, "line bytes", PLAIN_LINE_BYTES);
+    data_add_plain((DataBlock){arena, builder, code.origin, code.address, code.code});
+}

@@ -26,4 +26,8 @@ typedef struct {
  * anywhere, so the addresses of its own DATA lines count from 0. */
 Bytes loader_add(Diagnostics *diag, ListingBuilder *builder, MachineCode code);
 
+/* The same sections, for a few dozen bytes: a loop of READ and POKE. It wants no DEFINT, and spoils
+ * nothing after the code. It leaves its variables and its ON ERROR, so a RUN should follow. */
+void loader_add_plain(Arena *arena, ListingBuilder *builder, MachineCode code);
+
 #endif

@@ -1,12 +1,13 @@
-/* The author's lines go between those of runtime/program/typein.bas, and the loader and the DATA
- * follow. Each line is first tokenised, with its `@@` names blanked out, to learn what the program
- * does with memory and which numbers in it are lines. */
+/* The author's lines go between those of runtime/program/typein.bas, and the accented letters, the
+ * loader and the DATA follow. Each line is first tokenised, with its `@@` names blanked out, to
+ * learn what the program does with memory and which numbers in it are lines. */
 #include "compiler/program/typein/typein.h"
 
+#include "compiler/program/typein/accents.h"
 #include "compiler/program/typein/checker.h"
 #include "compiler/program/typein/loader.h"
+#include "compiler/program/typein/scan.h"
 #include "compiler/program/typein/template.h"
-#include "listings/basic/line.h"
 #include "listings/claim.h"
 #include "listings/data_lines.h"
 #include "listings/numbered.h"
@@ -17,60 +18,48 @@
 
 enum {
     HIMEM_WITH_DISK = 0xA67B,
-    LINES_BEFORE = 2,
-    LINES_AFTER = 16, /* ample for all but the code's own DATA lines */
+    /* Up to here READ and POKE take less typing than the fast loader, and about a second. */
+    SHORT_ROUTINE = 6 * PLAIN_LINE_BYTES,
+    LINES_ROUND_LETTERS = 3, /* END, a banner and RETURN */
+    LINES_AFTER = 16,        /* ample for all but the code's own DATA lines */
     /* For the loader's array and the program's first variables, above the program. */
     VARIABLES_ROOM = 512,
     TAPE_BUFFERS = 4096,
 };
 
 /* In the order of runtime/program/typein.bas. */
-typedef enum { START_PLAIN, START_WITH_SYMBOLS, START_UNAIDED, START_COUNT } Start;
+typedef enum {
+    START_PLAIN,
+    START_WITH_SYMBOLS,
+    START_UNAIDED,
+    START_WITH_ACCENTS,
+    START_ONLY_ACCENTS,
+    START_NONE
+} Start;
 
 typedef struct {
     Diagnostics *diag;
     Arena *arena;
     ListingBuilder *builder;
-    const Assembly *routine;
+    const Assembly *routine; /* or NULL */
     NumberedLines lines;
+    unsigned lines_before; /* how many are added */
+    Accents accents;
     Dictionary symbols, similar; /* by their exact names; without case or a first dot */
     Dictionary defined;
     bool renumber, has_memory, has_symbol_after, has_small_data, ends;
 } TypeIn;
-
-typedef struct {
-    const NumberedLine *line;
-    const char *text; /* with the number before it, and its names blanked out */
-    BasicLine tokens;
-} Scan;
-
-static void scan_line(Arena *arena, const NumberedLine *line, Scan *scan)
-{
-    *scan = (Scan){.line = line, .text = listing_blank_references(arena, line->body)};
-    basic_tokenise_line(scan->text, BASIC_1_1, &scan->tokens);
-}
-
-static Origin item_origin(const Scan *scan, const BasicItem *item)
-{
-    const char *body = scan->line->body;
-    return typable_narrow(scan->line->origin, body, body + item->start - LISTING_BLANKED_BODY,
-                          item->end - item->start);
-}
-
-static bool is_keyword(const BasicItem *item, const char *spelling)
-{
-    return item->keyword && strcmp(item->keyword->spelling, spelling) == 0;
-}
 
 /* In `similar`, for a name that several symbols could mean. */
 static const AsmSymbol ambiguous;
 
 static void index_symbols(TypeIn *t)
 {
-    t->symbols = assembly_dictionary(t->arena, t->routine);
+    const Assembly *routine = t->routine ? t->routine : &(const Assembly){0};
+    t->symbols = assembly_dictionary(t->arena, routine);
     t->similar = (Dictionary){.arena = t->arena, .any_case = true};
     t->defined = (Dictionary){.arena = t->arena};
-    EACH (symbol, t->routine->symbols) {
+    EACH (symbol, routine->symbols) {
         const char *plain = symbol->name + (*symbol->name == '.');
         dictionary_set(&t->similar, plain,
                        dictionary_get(&t->similar, plain) ? &ambiguous : symbol);
@@ -91,6 +80,11 @@ static void define_symbol(TypeIn *t, const char *name, Origin origin)
         return;
     dictionary_set(&t->defined, name, name);
     const AsmSymbol *symbol = find_symbol(t, name);
+    if (!t->routine) {
+        diag_error(t->diag, origin, "'%s' would be a label of the routine, but none was given",
+                   name);
+        return;
+    }
     if (!symbol) {
         Spelling spelling = {.typed = name};
         dictionary_offer_keys(&t->symbols, &spelling);
@@ -110,10 +104,10 @@ static unsigned target_number(TypeIn *t, const Scan *scan, const BasicItem *item
 {
     const NumberedLine *target = numbered_find(t->lines, item->number);
     if (!target)
-        diag_warning(t->diag, item_origin(scan, item), "line %u does not exist", item->number);
+        diag_warning(t->diag, scan_origin(scan, item), "line %u does not exist", item->number);
     if (!target || !t->renumber)
         return item->number;
-    return (unsigned)(target - t->lines.items + 1 + LINES_BEFORE) * LISTING_STEP;
+    return (unsigned)(target - t->lines.items + 1 + t->lines_before) * LISTING_STEP;
 }
 
 /* The body with its symbols kept apart from the listing's own names. */
@@ -125,9 +119,13 @@ static const char *with_symbols(TypeIn *t, const char *body, Origin origin)
         buffer_add(&text, at, (size_t)(found.start - at));
         if (!found.name)
             return buffer_string(&text);
-        define_symbol(t, found.name,
-                      typable_narrow(origin, body, found.start, (size_t)(found.end - found.start)));
-        buffer_printf(&text, "@@{z80 %s}", found.name);
+        size_t length = (size_t)(found.end - found.start);
+        if (t->accents.is_called && strcmp(found.name, ACCENTS_LABEL) == 0) {
+            buffer_add(&text, found.start, length);
+        } else {
+            define_symbol(t, found.name, typable_narrow(origin, body, found.start, length));
+            buffer_printf(&text, "@@{z80 %s}", found.name);
+        }
         at = found.end;
     }
 }
@@ -139,7 +137,7 @@ static const char *with_line_numbers(TypeIn *t, const Scan *scan)
     size_t done = 0;
     for (size_t i = 0; i < scan->tokens.item_count; i++) {
         const BasicItem *item = &scan->tokens.items[i];
-        if (item->kind != BASIC_ITEM_LINE_NUMBER || !item->number)
+        if (item->kind != BASIC_ITEM_LINE_NUMBER || (!item->number && !numbered_find(t->lines, 0)))
             continue;
         buffer_add(&text, body + done, item->start - LISTING_BLANKED_BODY - done);
         buffer_printf(&text, "%u", target_number(t, scan, item));
@@ -153,7 +151,7 @@ static void check_call(TypeIn *t, const Scan *scan, const BasicItem *item)
 {
     const char *name = arena_copy(t->arena, scan->text + item->start, item->end - item->start);
     if (find_symbol(t, name))
-        diag_warning(t->diag, item_origin(scan, item),
+        diag_warning(t->diag, scan_origin(scan, item),
                      "this is a BASIC variable: for the routine's label, write @@%s", name);
 }
 
@@ -165,7 +163,7 @@ static void check_data(TypeIn *t, const Scan *scan, const BasicItem *item)
         quoted ^= *at == '"';
         if (!quoted && *at > 'f' && *at <= 'z' && !t->has_small_data) {
             t->has_small_data = true;
-            diag_warning(t->diag, item_origin(scan, item),
+            diag_warning(t->diag, scan_origin(scan, item),
                          "check codes ignore letter case outside quotes: quote text in DATA");
         }
     }
@@ -177,13 +175,13 @@ static void survey_line(TypeIn *t, const Scan *scan)
     for (size_t i = 0; i < scan->tokens.item_count; i++) {
         const BasicItem *item = &scan->tokens.items[i];
         const BasicItem *next = i + 1 < scan->tokens.item_count ? item + 1 : item;
-        t->has_memory |= is_keyword(item, "MEMORY");
-        t->has_symbol_after |= is_keyword(item, "SYMBOL") && is_keyword(next, "AFTER");
-        conditional |= is_keyword(item, "IF");
-        t->ends = !conditional && (is_keyword(item, "END") || is_keyword(item, "RETURN"));
-        if (is_keyword(item, "CALL") && next->kind == BASIC_ITEM_VARIABLE)
+        t->has_memory |= scan_is_keyword(item, "MEMORY");
+        t->has_symbol_after |= scan_is_keyword(item, "SYMBOL") && scan_is_keyword(next, "AFTER");
+        conditional |= scan_is_keyword(item, "IF");
+        t->ends = !conditional && (scan_is_keyword(item, "END") || scan_is_keyword(item, "RETURN"));
+        if (scan_is_keyword(item, "CALL") && next->kind == BASIC_ITEM_VARIABLE)
             check_call(t, scan, next);
-        if (is_keyword(item, "DATA"))
+        if (scan_is_keyword(item, "DATA"))
             check_data(t, scan, item);
     }
 }
@@ -206,23 +204,38 @@ static void prepare_lines(TypeIn *t)
     }
 }
 
+static Start choose_start(const TypeIn *t)
+{
+    bool draws = t->accents.words.letters.count && !t->accents.is_called;
+    if (!t->routine)
+        return draws ? START_ONLY_ACCENTS : START_NONE;
+    if (draws)
+        return START_WITH_ACCENTS;
+    return !t->has_symbol_after ? START_PLAIN : t->has_memory ? START_UNAIDED : START_WITH_SYMBOLS;
+}
+
 static void add_program(TypeIn *t, Template *frame)
 {
-    Start start = !t->has_symbol_after ? START_PLAIN
-                  : t->has_memory      ? START_UNAIDED
-                                       : START_WITH_SYMBOLS;
-    bool by_tens = t->renumber || t->lines.items[0].number > LINES_BEFORE * LISTING_STEP;
+    bool by_tens = t->renumber || t->lines.items[0].number > t->lines_before * LISTING_STEP;
     template_add_numbered(frame, t->builder, by_tens ? LISTING_STEP : 1);
-    for (Start way = 0; way < START_COUNT; way++)
-        template_add_numbered(frame, way == start ? t->builder : NULL,
+    for (Start way = 0; way < START_NONE; way++)
+        template_add_numbered(frame, way == choose_start(t) ? t->builder : NULL,
                               by_tens ? 2 * LISTING_STEP : 2);
     listing_label(t->builder, "typein start", NOWHERE);
     EACH (line, t->lines)
         listing_numbered_line(t->builder, line->origin,
                               t->renumber ? listing_next_number(t->builder) : line->number,
                               line->body);
-    if (!t->ends)
-        template_add(frame, t->builder);
+    bool needs_end = !t->ends && (t->routine || t->accents.words.letters.count);
+    template_add_numbered(frame, needs_end ? t->builder : NULL, listing_next_number(t->builder));
+}
+
+static void add_letters(TypeIn *t, Template *frame)
+{
+    template_define(frame, t->builder, "first letter", t->accents.first_code);
+    template_add(frame, t->builder);
+    accents_add_symbols(t->arena, t->builder, &t->accents);
+    template_add(frame, t->builder);
 }
 
 /* The first statement that stores a byte at or above an address. */
@@ -235,17 +248,29 @@ static Origin origin_at(const Assembly *routine, unsigned address)
     return NOWHERE;
 }
 
+static bool is_short(const Assembly *routine)
+{
+    return routine->code.size <= SHORT_ROUTINE;
+}
+
+/* The address after the last that the routine's loader writes. */
+static size_t written_end(const Assembly *routine)
+{
+    return routine->start + routine->code.size + (is_short(routine) ? 0 : LOADER_SLACK);
+}
+
 static bool check_top(Diagnostics *diag, const Assembly *routine)
 {
-    size_t end = routine->start + routine->code.size + LOADER_SLACK;
+    size_t end = written_end(routine);
+    unsigned slack = is_short(routine) ? 0 : LOADER_SLACK;
     if (!routine->code.size)
         diag_error(diag, NOWHERE, "the routine has no code");
     else if (end > HIMEM_WITH_DISK + 1)
-        diag_error(diag, origin_at(routine, HIMEM_WITH_DISK + 1 - LOADER_SLACK),
+        diag_error(diag, origin_at(routine, HIMEM_WITH_DISK + 1 - slack),
                    "the routine goes up to &%zX, and must end by &%X: give it a lower org",
-                   end - LOADER_SLACK - 1, HIMEM_WITH_DISK - LOADER_SLACK);
+                   end - slack - 1, HIMEM_WITH_DISK - slack);
     else if (end > CHECKER_MEMORY)
-        diag_warning(diag, origin_at(routine, CHECKER_MEMORY - LOADER_SLACK),
+        diag_warning(diag, origin_at(routine, CHECKER_MEMORY - slack),
                      "memory from &%X up is kept for the typing checker: readers who use it must "
                      "SAVE and reset before they RUN",
                      CHECKER_MEMORY);
@@ -266,12 +291,52 @@ static bool check_bottom(Diagnostics *diag, const Assembly *routine, const Listi
     return routine->start >= top;
 }
 
+static void add_routine(TypeIn *t, bool french)
+{
+    const Assembly *routine = t->routine;
+    MachineCode code = {routine->start, routine->code, origin_at(routine, 0), french};
+    listing_define(t->builder, "typein claim",
+                   claim_memory(t->arena, (unsigned)written_end(routine) - 1, french), NOWHERE);
+    listing_define(t->builder, "typein memory",
+                   arena_printf(t->arena, "&%X", (routine->start - 1) & 0xFFFF), NOWHERE);
+    listing_define(t->builder, "typein types", is_short(routine) ? "" : "DEFINT a-z:", NOWHERE);
+    if (is_short(routine))
+        loader_add_plain(t->arena, t->builder, code);
+    else
+        loader_add(t->diag, t->builder, code);
+}
+
 static bool needs_renumbering(const TypeIn *t)
 {
-    size_t lines_after = LINES_AFTER + data_count_checked(t->routine->code.size);
-    return t->lines.items[0].number <= LINES_BEFORE ||
+    size_t letters = t->accents.words.letters.count;
+    size_t lines_after = letters ? LINES_ROUND_LETTERS + letters : 0;
+    if (t->routine)
+        lines_after += LINES_AFTER + data_count_checked(t->routine->code.size);
+    return t->lines.items[0].number <= t->lines_before ||
            t->lines.items[t->lines.count - 1].number + lines_after * LISTING_STEP >
-               LOADER_LAST_LINE;
+               (t->routine ? LOADER_LAST_LINE : BASIC_MAX_LINE_NUMBER);
+}
+
+/* Returns false after reporting. */
+static bool read_program(TypeIn *t, const Source *program)
+{
+    Diagnostics *diag = t->diag;
+    int errors = diag->errors;
+    numbered_lines_from_zero(diag, program, &t->lines);
+    if (!t->lines.count && diag->errors == errors)
+        diag_error(diag, (Origin){program, 0, 0}, "there is no line of BASIC here");
+    if ((t->routine && !check_top(diag, t->routine)) || diag->errors > errors)
+        return false;
+    t->accents = accents_write(diag, t->lines);
+    t->lines_before = choose_start(t) == START_NONE ? 1 : 2;
+    t->renumber = needs_renumbering(t);
+    if (t->renumber)
+        diag_warning(
+            diag, t->lines.items[0].origin,
+            "the program is renumbered by tens, to make room for the lines that are added");
+    index_symbols(t);
+    prepare_lines(t);
+    return diag->errors == errors;
 }
 
 const Listing *typein_build(Diagnostics *diag, const Source *program, const Assembly *routine,
@@ -279,28 +344,14 @@ const Listing *typein_build(Diagnostics *diag, const Source *program, const Asse
 {
     int errors = diag->errors;
     TypeIn t = {diag, diag->arena, listing_new(diag), .routine = routine};
-    numbered_lines(diag, program, true, &t.lines);
-    if (!t.lines.count && diag->errors == errors)
-        diag_error(diag, (Origin){program, 0, 0}, "there is no line of BASIC here");
-    if (!check_top(diag, routine) || !t.lines.count || diag->errors > errors)
+    if (!read_program(&t, program))
         return NULL;
-    t.renumber = needs_renumbering(&t);
-    if (t.renumber)
-        diag_warning(diag, t.lines.items[0].origin,
-                     "the program is renumbered by tens, to make room for the loader");
-    index_symbols(&t);
-    prepare_lines(&t);
-    if (diag->errors > errors)
-        return NULL;
-
     Template frame = {t.arena, runtime_source("runtime/program/typein.bas"), french, 0};
-    listing_define(t.builder, "typein memory",
-                   arena_printf(t.arena, "&%X", (routine->start - 1) & 0xFFFF), NOWHERE);
-    unsigned last = routine->start + (unsigned)routine->code.size + LOADER_SLACK - 1;
-    listing_define(t.builder, "typein claim", claim_memory(t.arena, last, french), NOWHERE);
     add_program(&t, &frame);
-    loader_add(diag, t.builder,
-               (MachineCode){routine->start, routine->code, origin_at(routine, 0), french});
+    if (t.accents.words.letters.count)
+        add_letters(&t, &frame);
+    if (routine)
+        add_routine(&t, french);
     const Listing *listing = diag->errors > errors ? NULL : listing_finish(t.builder);
-    return listing && check_bottom(diag, routine, listing) ? listing : NULL;
+    return listing && (!routine || check_bottom(diag, routine, listing)) ? listing : NULL;
 }

@@ -8,8 +8,9 @@
 /* Of the assembler's limits, the routine's share: the rest is left for the program. */
 enum { TYPEIN_ASSEMBLER_SHARE = 4 };
 
-/* `program` is numbered BASIC, in which `@@name` is a symbol of `routine`. It keeps its numbers if
- * they leave room for two lines before it and the DATA after it. NULL after reporting. */
+/* `program` is numbered BASIC, in which `@@name` is a symbol of `routine`. That is NULL for a
+ * program with no Z80. The program keeps its numbers if they leave room for the lines that are
+ * added before and after it. NULL after reporting. */
 const Listing *typein_build(Diagnostics *diag, const Source *program, const Assembly *routine,
                             bool french);
 
