@@ -40,3 +40,10 @@ const Listing *listing_read(Diagnostics *diag, const Source *source)
         check_edition_code(diag, listing, line);
     return listing;
 }
+
+const char *listing_title(const Listing *listing)
+{
+    const char *first = listing->lines.items[0].body;
+    bool titled = strncmp(first, "REM ", 4) == 0 && !strstr(first, listing->edition_code);
+    return titled ? first + 4 : NULL;
+}

@@ -7,4 +7,7 @@
 /* It has no sections or labels, and its origins are the text's own lines. NULL after reporting. */
 const Listing *listing_read(Diagnostics *diag, const Source *source);
 
+/* The title in its first line, or NULL. A game's listing has one, and that of `typein` does not. */
+const char *listing_title(const Listing *listing);
+
 #endif

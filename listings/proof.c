@@ -178,17 +178,18 @@ void proof_write_slips(Buffer *report, Slips slips)
 }
 
 static const struct {
-    const char *heading, *to, *retype, *remove, *total;
+    const char *heading, *from, *to, *retype, *remove, *total;
 } erratum_words[] = {
-    {"Erratum: from edition", "to edition", "Type these lines. Each follows its check code.",
+    {"Erratum:", "from edition", "to edition", "Type these lines. Each follows its check code.",
      "Delete these lines, by typing each number alone:", "After LIST #8, the checker's total is"},
-    {"Erratum : de l'édition", "à l'édition",
+    {"Erratum :", "de l'édition", "à l'édition",
      "Tapez ces lignes. Chacune est précédée de son code de contrôle.",
      "Supprimez ces lignes, en tapant chaque numéro seul :",
      "Après LIST #8, le total du vérificateur est"},
 };
 
-size_t proof_write_erratum(Buffer *report, const Listing *old, const Listing *new, bool french)
+size_t proof_write_erratum(Buffer *report, const char *title, const Listing *old,
+                           const Listing *new, bool french)
 {
     Buffer retype = {.arena = report->arena}, remove = {.arena = report->arena};
     size_t count = 0;
@@ -208,8 +209,9 @@ size_t proof_write_erratum(Buffer *report, const Listing *old, const Listing *ne
     if (!count)
         return 0;
     const __typeof__(*erratum_words) *words = &erratum_words[french];
-    buffer_printf(report, "%s %s %s %s\n\n", words->heading, old->edition_code, words->to,
-                  new->edition_code);
+    buffer_printf(report, "%s %s, %s %s %s %s\n\n", words->heading,
+                  shown(report->arena, title, strlen(title)), words->from, old->edition_code,
+                  words->to, new->edition_code);
     if (retype.size)
         buffer_printf(report, "%s\n\n%s\n", words->retype, buffer_string(&retype));
     if (remove.size)

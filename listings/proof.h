@@ -22,6 +22,7 @@ Slips proof_find_slips(Arena *arena, const Listing *listing, NumberedLines typed
 void proof_write_slips(Buffer *report, Slips slips);
 
 /* What a reader of the old edition must type to have the new one. Returns how many lines. */
-size_t proof_write_erratum(Buffer *report, const Listing *old, const Listing *new, bool french);
+size_t proof_write_erratum(Buffer *report, const char *title, const Listing *old,
+                           const Listing *new, bool french);
 
 #endif

@@ -3,6 +3,7 @@
 #include "compiler/cli/publication.h"
 #include "compiler/publish/article/article.h"
 #include "cpcimage/names.h"
+#include "listings/archive.h"
 #include "listings/pages/paper.h"
 #include "listings/pages/screenshot.h"
 #include "support/paths.h"
@@ -84,12 +85,10 @@ static bool read_screenshot(Invocation *call, Bytes *png)
     return !problem;
 }
 
-/* A game's listing opens with a REM of its title; that of `typein`, with its edition. */
 static void name_archive(Arena *arena, const char *stem, ArticlePlan *plan)
 {
-    const char *first = plan->listing->lines.items[0].body;
-    bool titled = strncmp(first, "REM ", 4) == 0 && !strstr(first, plan->listing->edition_code);
-    plan->title = titled ? first + 4 : stem;
+    const char *title = listing_title(plan->listing);
+    plan->title = title ? title : stem;
     plan->name = name_to_type(arena, name_made_valid(arena, arena_printf(arena, "%s.BAS", stem)));
 }
 

@@ -2,24 +2,34 @@
 #include "listings/proof.h"
 #include "compiler/cli/publication.h"
 #include "compiler/publish/media/copy.h"
+#include "listings/archive.h"
 #include "support/unicode.h"
 
-static const Listing *read_listing(Invocation *call, const char *path)
+static Publication read_printed(Invocation *call, const char *path)
 {
     Publication publication;
     if (!publication_read(call, path, &publication) && publication.is_program)
         diag_note(call->diag, NOWHERE, "the reader's copy comes second");
-    return publication.listing;
+    return publication;
 }
 
-static Status write_erratum(Invocation *call, const Listing *listing, const char *old_path)
+/* A listing with no title of its own goes by its file's name. */
+static const char *title_of(const Invocation *call, Publication publication)
 {
-    const Listing *old = read_listing(call, old_path);
+    const char *title = publication.linked ? publication.linked->game->title.text
+                                           : listing_title(publication.listing);
+    return title ? title : publication_stem(call);
+}
+
+static Status write_erratum(Invocation *call, Publication new, const char *old_path)
+{
+    const Listing *old = read_printed(call, old_path).listing;
     if (!old)
         return STATUS_BAD_INPUT;
-    if (proof_write_erratum(&call->report, old, listing, option_is(call, "--language", "fr")))
+    if (proof_write_erratum(&call->report, title_of(call, new), old, new.listing,
+                            option_is(call, "--language", "fr")))
         return STATUS_BAD_INPUT;
-    buffer_printf(&call->report, "Both are edition %s\n", listing->edition_code);
+    buffer_printf(&call->report, "Both are edition %s\n", old->edition_code);
     return STATUS_DONE;
 }
 
@@ -44,12 +54,12 @@ static Status write_slips(Invocation *call, const Listing *listing, const char *
 
 static Status run(Invocation *call)
 {
-    const Listing *listing = read_listing(call, call->operands.items[0]);
-    if (!listing)
+    Publication printed = read_printed(call, call->operands.items[0]);
+    if (!printed.listing)
         return STATUS_BAD_INPUT;
     const char *other = call->operands.items[1];
-    return option_given(call, "--erratum") ? write_erratum(call, listing, other)
-                                           : write_slips(call, listing, other);
+    return option_given(call, "--erratum") ? write_erratum(call, printed, other)
+                                           : write_slips(call, printed.listing, other);
 }
 
 static const Option options[] = {

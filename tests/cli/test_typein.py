@@ -294,3 +294,17 @@ class Proof(CliTest):
         self.assertIn("each number alone: 50\n", erratum)
         self.assertIn("Tapez", self.proof(old, "--erratum", "--language", "fr").stdout)
         self.proof(PRINTED, "--erratum", status=0)
+
+    def test_the_erratum_names_the_game(self):
+        built = ROOT / "tests/release/built"
+        roy = (ROOT / "examples/roy.game").read_text()
+        game = self.write("x.game", roy.replace("Le Jeu du Roy", "Été", 1))
+        self.write("life.txt", PRINTED)
+        for new, language, heading in [
+            (game, "fr", "Erratum : Été, de l'édition 46F62EF6 à"),
+            (built / "puissance4.txt", "en", "Erratum: Jouons au Puissance 4, from edition 46F62EF6"),
+            ("life.txt", "en", "Erratum: life, from edition"),
+        ]:
+            said = self.damier("proof", new, built / "roy.txt", "--erratum", "--language", language,
+                               status=1).stdout
+            self.assertEqual(said[:len(heading)], heading)

@@ -41,7 +41,7 @@ static void check_listing(Diagnostics *diag, const Listing *listing)
     REQUIRE(proof_find_slips(diag->arena, listing, typed).count == 0);
     const Listing *again = listing_read(diag, text);
     Buffer erratum = {.arena = diag->arena};
-    REQUIRE(again && proof_write_erratum(&erratum, listing, again, false) == 0);
+    REQUIRE(again && proof_write_erratum(&erratum, "", listing, again, false) == 0);
 }
 
 static void print(Diagnostics *diag, const Listing *printed, const Source *text)
@@ -53,7 +53,7 @@ static void print(Diagnostics *diag, const Listing *printed, const Source *text)
     PrintedListing page = printed_listing(diag->arena, archived);
     EACH (line, page.lines)
         printed_rows(diag->arena, line->text);
-    proof_write_erratum(&(Buffer){.arena = diag->arena}, printed, archived, true);
+    proof_write_erratum(&(Buffer){.arena = diag->arena}, "", printed, archived, true);
     proof(diag, archived, source_new(diag->arena, "copy", printed->text), false);
 }
 
