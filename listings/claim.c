@@ -3,10 +3,21 @@
 
 enum { MARK_ADDRESS = 0x3F };
 
+static const char *refusal(Arena *arena, unsigned last, const char *first_run, bool french)
+{
+    return arena_printf(arena, "IF HIMEM<%u AND %s THEN PRINT\"%s\":END ELSE ", last, first_run,
+                        french ? "Pas de place" : "No room in memory");
+}
+
 const char *claim_memory(Arena *arena, unsigned last, bool french)
 {
     unsigned mark = 1 + last % 255; /* never 0, which is no mark */
-    return arena_printf(arena, "IF HIMEM<%u AND PEEK(%d)<>%u THEN PRINT\"%s\":END ELSE POKE %d,%u",
-                        last, MARK_ADDRESS, mark, french ? "Pas de place" : "No room in memory",
+    const char *first_run = arena_printf(arena, "PEEK(%d)<>%u", MARK_ADDRESS, mark);
+    return arena_printf(arena, "%sPOKE %d,%u:", refusal(arena, last, first_run, french),
                         MARK_ADDRESS, mark);
+}
+
+const char *claim_memory_unmarked(Arena *arena, unsigned last, unsigned own_himem, bool french)
+{
+    return refusal(arena, last, arena_printf(arena, "HIMEM<>%u", own_himem), french);
 }

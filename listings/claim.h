@@ -12,7 +12,10 @@
 #include <stdbool.h>
 
 /* Statements that end the program with a message unless it may have the memory up to `last`. They
- * end in an ELSE, which whatever follows on their line joins. */
+ * end in an open ELSE, so the next statement follows at once, with no colon. */
 const char *claim_memory(Arena *arena, unsigned last, bool french);
+/* The same for a program that must have no POKE. It leaves no mark, and knows a second RUN only by
+ * finding HIMEM at exactly `own_himem`. */
+const char *claim_memory_unmarked(Arena *arena, unsigned last, unsigned own_himem, bool french);
 
 #endif

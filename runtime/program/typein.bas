@@ -9,16 +9,16 @@
 REM Edition @@edition
 ...
 # For a program with no SYMBOL AFTER.
-@@{typein claim}:MEMORY @@{typein memory}:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
+@@{typein claim}MEMORY @@{typein memory}:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
 ...
 # For one with SYMBOL AFTER: the table is made again, below the code.
-@@{typein claim}:SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER 240:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
+@@{typein claim}SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER 240:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
 ...
 # For one with both SYMBOL AFTER and MEMORY, which already looks after its memory.
-@@{typein claim}:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
+@@{typein claim}@@{typein types}GOSUB @@load_code:RUN @@{typein start}
 ...
 # For one with neither, but with accents.
-@@{typein claim}:SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER @@{first letter}:GOSUB @@{draw letters}:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
+@@{typein claim}SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER @@{first letter}:GOSUB @@{draw letters}:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
 ...
 # The same with no Z80.
 SYMBOL AFTER @@{first letter}:GOSUB @@{draw letters}

@@ -72,7 +72,7 @@ class Listings(CliTest):
         return self.read(game.stem + ".txt").decode("ascii")
 
     def test_keystrokes(self):
-        for name, most in (("puissance4", 8500), ("reversi", 9000), ("roy", 14000)):
+        for name, most in (("puissance4", 8500), ("reversi", 9000), ("roy", 14200)):
             self.assertLessEqual(len(self.listing(ROOT / f"examples/{name}.game")), most)
 
     def test_every_variable_is_explained_and_has_no_o_or_l(self):

@@ -195,6 +195,14 @@ class Room(TypeInTest):
                     host.run(20)
                     self.assertRegex(host.screen(), "Players|Joueurs")
 
+    def test_a_game_runs_again_below_the_himem_that_it_set(self):
+        for edition, name in [("z80", "tictactoe.txt"), ("basic", "tictactoe-basic.txt")]:
+            self.damier("build", ROOT / "examples/tictactoe.game", "--edition", edition)
+            again = "35 POKE 64,PEEK(64)+1:IF PEEK(64)<3 THEN RUN"
+            host = self.host([*self.lines(name), again])
+            self.assertEqual(host.peek(64), b"\3")
+            self.assertIn("Press a key", host.screen())
+
     def test_the_checker_needs_the_memory_below_a300(self):
         for language, refusal in [("en", "No room in memory"), ("fr", "Pas de place")]:
             self.damier("checker", "--language", language)

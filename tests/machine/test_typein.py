@@ -237,21 +237,26 @@ class Room(TypeInTest):
         self.damier("checker")
         for edition in ("z80", "basic"):
             self.damier("build", ROOT / "examples/tictactoe.game", "--edition", edition)
-        for model, himem in [("6128", 0xA477), ("464", 0xA300)]:
-            with self.subTest(model):
+        for model, himem, name in [("6128", 0xA477, "tictactoe"), ("464", 0xA300, "tictactoe"),
+                                   ("6128", 0xA300, "tictactoe-basic"),
+                                   ("464", 0xA477, "tictactoe-basic")]:
+            with self.subTest(model, name=name):
                 cpc = self.crowded(model, "checker.dsk", himem)
                 self.assertEqual(self.output(cpc, 'RUN"CHECKER"'), ["OK", "Ready"])
                 above = self.above(cpc, himem)
-                for name in ("tictactoe", "tictactoe-basic", "tictactoe"):
-                    cpc.set_program(self.read(f"{name}.bas")[128:])
+                cpc.set_program(self.read(f"{name}.bas")[128:])
+                for _ in range(2):
                     self.start_and_stop(cpc)
-                self.start_and_stop(cpc)
                 cpc.command("MODE 1:LIST#8", 90)
-                total = sum(map(code_of, self.read("tictactoe.txt").decode().splitlines()))
+                total = sum(map(code_of, self.read(f"{name}.txt").decode().splitlines()))
                 cpc.wait_for(f"={total % 65536:04X}", 1)
                 self.assertEqual(self.above(cpc, himem), above)
                 self.assert_saves(cpc)
                 self.start_and_stop(cpc)
+                cpc.type('MODE 1:RUN"WORK"\n')
+                cpc.wait_for("Press a key", 60)
+                cpc.press("ESC", "ESC", frames=25, gap=25)
+                cpc.wait_ready()
                 self.assertEqual(self.output(cpc, 'MODE 1:RUN"CHECKER"'), ["OK", "Ready"])
 
     def test_the_checker_works_after_a_plain_memory_command(self):

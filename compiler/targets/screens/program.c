@@ -162,8 +162,11 @@ static void describe_memory(Values *values, const Scene *scene, unsigned top, un
 {
     enum { TELLS_FRENCH_ROM = '|' };
     bool french = scene->game->presentation->language == LANGUAGE_FRENCH;
-    values_text(values, "claim_memory", NOWHERE, "%s",
-                claim_memory(values->arena, ENGINE_END - 1, french));
+    values_text(
+        values, "claim_memory", NOWHERE, "%s",
+        top == ENGINE_END /* the BASIC edition, which has no POKE */
+            ? claim_memory_unmarked(values->arena, ENGINE_END - 1, top - FONT_SIZE - 1, french)
+            : claim_memory(values->arena, ENGINE_END - 1, french));
     values_text(values, "himem", NOWHERE, "&%X", top - 1);
     values_text(values, "font_probe", NOWHERE, "&%X", font + TELLS_FRENCH_ROM * CHARACTER_PIXELS);
 }

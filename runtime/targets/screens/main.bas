@@ -21,7 +21,7 @@ REM damier @@edition
 ; The game stops at once if some of its memory is another's: see listings/claim.h.
 ; SYMBOL AFTER 256 gives back the characters of an earlier RUN, without which MEMORY would leave
 ; no way to have new ones. The whole font then lies just below the engine.
-{claim_memory}:SYMBOL AFTER 256:MEMORY {himem}:SYMBOL AFTER 32:DEFINT a-z
+{claim_memory}SYMBOL AFTER 256:MEMORY {himem}:SYMBOL AFTER 32:DEFINT a-z
 MODE 1:BORDER {border}[inks::INK {pen},{colour}]
 WINDOW#2,{panel_window}:WINDOW#3,1,40,25,25
   [bar_paper::PAPER#3,{bar_paper}][!bar_pen_is_text::PEN#3,{bar_pen}]
