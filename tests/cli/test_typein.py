@@ -60,7 +60,8 @@ class TypeIn(TypeInTest):
         poked[128 + 2] = 0
         for basic, expected in [
             (bytes(poked), ["20 REM Mine", "30 PRINT 2"]),
-            ("0 REM Mine\n5 ON ERROR GOTO 0:GOTO 0\n", ["20 REM Mine", "30 ON ERROR GOTO 0:GOTO 20"]),
+            ("0 REM Mine\n5 ON ERROR GOTO 0:GOTO 0\n",
+             ["20 REM Mine", "30 ON ERROR GOTO 0:GOTO 20"]),
         ]:
             self.assertIn("renumbered", self.build(basic, None).stderr)
             self.assertEqual(self.lines()[1:], expected)
@@ -145,7 +146,8 @@ class Accents(TypeInTest):
 
     def test_they_take_the_signs_that_a_french_cpc_shows_them_for(self):
         self.build('30 PRINT"été à":DATA "très",ç:REM Été\n40 END\' où\n', None)
-        self.assertEqual(self.lines()[2:4], ['30 PRINT"{t{ @":DATA "tr}s",\\:REM Ete', "40 END' ou"])
+        self.assertEqual(self.lines()[2:4],
+                         ['30 PRINT"{t{ @":DATA "tr}s",\\:REM Ete', "40 END' ou"])
         self.assertEqual(sum(" SYMBOL " in line for line in self.lines()[4:]), 4)
 
     def test_a_sign_that_the_program_uses_is_left_alone(self):
@@ -310,7 +312,8 @@ class Proof(CliTest):
         self.write("life.txt", PRINTED)
         for new, language, heading in [
             (game, "fr", "Erratum : Été, de l'édition 46F62EF6 à"),
-            (built / "puissance4.txt", "en", "Erratum: Jouons au Puissance 4, from edition 46F62EF6"),
+            (built / "puissance4.txt", "en",
+             "Erratum: Jouons au Puissance 4, from edition 46F62EF6"),
             ("life.txt", "en", "Erratum: life, from edition"),
         ]:
             said = self.damier("proof", new, built / "roy.txt", "--erratum", "--language", language,

@@ -267,7 +267,8 @@ class Room(TypeInTest):
                 cpc.poke(0xA301, b"mine" * 200)
                 cpc.set_program(self.read("checker.bas")[128:])
                 self.assertEqual(self.output(cpc, "RUN"), ["OK", "Ready"])
-                self.assertEqual(self.output(cpc, "LIST#8")[0], "10 " + shown("10 REM Typing checker"))
+                self.assertEqual(self.output(cpc, "LIST#8")[0],
+                                 "10 " + shown("10 REM Typing checker"))
                 self.assertEqual(cpc.peek(0xA301, 800), b"mine" * 200)
                 self.assertEqual(self.output(cpc, "SYMBOL AFTER 256"), ["Ready"])
 
