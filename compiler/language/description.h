@@ -100,11 +100,11 @@ typedef struct {
     bool has_region;
     Region where;
     int worth;
-} Term;
+} OpponentTerm;
 
 typedef struct {
     Text name;
-    LIST(Term) terms; /* on top of those derived from the endings */
+    LIST(OpponentTerm) terms; /* on top of those derived from the endings */
 } Opponent;
 
 typedef struct {

@@ -22,7 +22,7 @@ void add_term(Reader *reader, TermType type, Pieces pieces, const Region *where,
               Origin worth_at, Origin origin)
 {
     Opponent *opponent = &reader->game->opponents.items[reader->game->opponents.count - 1];
-    Term term = {origin,
+    OpponentTerm term = {origin,
                  type,
                  pieces,
                  where != NULL,

@@ -20,6 +20,17 @@ typedef uint32_t Cells; /* a set: a bit for each value */
 /* A winner has the same number as its side's bit in a cell. */
 typedef enum { RESULT_NONE, RESULT_FIRST, RESULT_SECOND, RESULT_DRAW, RESULT_COUNT } Result;
 
+typedef struct Saying Saying; /* see saying.h */
+
+/* A number that a sentence states, and that a listing may let its reader change. An instruction
+ * that has it promises that its `number` is `value` plus a constant, and that another value, put in
+ * all such instructions, gives the game that has that value in the sentence. */
+typedef struct {
+    const char *key; /* what it counts, such as "row" */
+    int value;
+    Origin origin;
+} RuleNumber;
+
 typedef struct Ir Ir;
 struct Ir {
     IrOp op;
@@ -31,6 +42,9 @@ struct Ir {
     LIST(int) list;
     Ir *body, *next;
     Origin origin; /* the sentence behind it, if any */
+    /* Neither bears on what the instruction does, and most have neither. */
+    const Saying *caption;
+    const RuleNumber *rule_number;
 };
 
 /* What a stretch of IR may do: see effects.h. */
@@ -73,6 +87,7 @@ typedef struct {
     bool wide; /* it has 16 bits; others have 8 */
     /* As a turn begins, it tells play nothing that the board and the side to move do not. */
     bool redundant;
+    const Saying *term; /* NULL if `name` is the key of its term */
 } Variable;
 
 /* Those that every game has. Lowerings add their own. */

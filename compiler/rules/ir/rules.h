@@ -24,6 +24,7 @@ typedef struct {
     int length;
     bool exactly;
     Directions axes; /* one way along each */
+    const RuleNumber *number; /* its length; NULL if the row can never be made */
 } Row;
 
 /* What ROUTINE_EVALUATE looks at. */
@@ -71,6 +72,7 @@ typedef struct {
     const Ir *routines[ROUTINE_COUNT]; /* NULL where there is nothing to do */
     Effects effects[ROUTINE_COUNT];
     LIST(Variable) variables;
+    LIST(const RuleNumber *) numbers; /* in the order of their sentences */
     /* In the order written. The draw of a side that is stuck, and that none of them speaks of, has
      * their count for its number. */
     LIST(EndingLabel) endings;

@@ -218,7 +218,7 @@ static void derive(const Piece *piece, Valuation *valuation)
         valuation->weight[type][side][kind] = weights[type];
 }
 
-static void apply(const Piece *piece, const Term *term, Valuation *valuation)
+static void apply(const Piece *piece, const OpponentTerm *term, Valuation *valuation)
 {
     valuation->weight[term->type][piece->side][piece->kind] = term->worth;
     EACH_SQUARE (square, BOARD_MAX, BOARD_MAX)
@@ -284,7 +284,7 @@ static const char *objection(const Piece *piece, TermType type)
                                                        : NULL;
 }
 
-static void check_term(Diagnostics *diag, Piece piece, const Term *term)
+static void check_term(Diagnostics *diag, Piece piece, const OpponentTerm *term)
 {
     const char *why = "no such piece is ever on the board";
     for (int viewer = FIRST; viewer <= SECOND; viewer++) {
