@@ -84,6 +84,14 @@ static uint32_t compose(uint32_t letter, uint32_t accent)
     return joins && pair[0] <= LAST_OF_LATIN_1 ? (uint32_t)pair[0] : 0;
 }
 
+uint32_t unicode_without_accent(uint32_t character)
+{
+    utf8proc_int32_t parts[4];
+    utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)character, parts,
+                                                     COUNT_OF(parts), UTF8PROC_DECOMPOSE, NULL);
+    return count > 0 ? (uint32_t)parts[0] : character;
+}
+
 Bytes unicode_normalise(Arena *arena, Bytes saved)
 {
     Bytes utf8 = as_utf8(arena, saved);

@@ -18,6 +18,9 @@ bool unicode_is_utf16(Bytes saved);
  * with any line ends, accents composed or not) as UTF-8 with LF line ends. */
 Bytes unicode_normalise(Arena *arena, Bytes saved);
 
+/* `e` for `é`; any other character as it is. */
+uint32_t unicode_without_accent(uint32_t character);
+
 /* The text with each control character and stray byte replaced by `?`, safe for a terminal. */
 const char *unicode_printable(Arena *arena, Bytes text);
 

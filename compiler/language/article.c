@@ -1,5 +1,6 @@
 #include "compiler/language/article.h"
 
+#include "compiler/language/presentation.h"
 #include "support/spelling.h"
 
 #include <string.h>
@@ -56,4 +57,31 @@ void article_note(Reader *reader, Note note, int language)
             !reader_once(reader, earlier->text.origin, note.text.origin, "this"))
             return;
     PUSH(reader->arena, reader->game->article->all, note);
+}
+
+/* A byline that names no language serves both. */
+static bool is_in_language(const Description *game, const Note *note, Language language)
+{
+    if (note->language != GAME_LANGUAGE)
+        return note->language == (int)language;
+    return game->presentation->language == language || note->type == NOTE_BYLINE;
+}
+
+Notes article_notes(Arena *arena, const Description *game, Language language, NoteType type,
+                    int subject)
+{
+    Notes notes = {0};
+    if (game && game->article)
+        EACH (note, game->article->all)
+            if (note->type == type && note->subject == subject &&
+                is_in_language(game, note, language))
+                PUSH(arena, notes, note);
+    return notes;
+}
+
+const Note *article_last_note(Arena *arena, const Description *game, Language language,
+                              NoteType type, int subject)
+{
+    Notes notes = article_notes(arena, game, language, type, subject);
+    return notes.count ? notes.items[notes.count - 1] : NULL;
 }

@@ -33,6 +33,15 @@ typedef struct ArticleNotes {
     LIST(Note) all;
 } ArticleNotes;
 
+typedef LIST(const Note *) Notes;
+
+/* The author's notes of this sort that are in this language; the last of them, or NULL. `game` may
+ * be NULL. */
+Notes article_notes(Arena *arena, const Description *game, Language language, NoteType type,
+                    int subject);
+const Note *article_last_note(Arena *arena, const Description *game, Language language,
+                              NoteType type, int subject);
+
 /* The grammar's actions. */
 void article_note(Reader *reader, Note note, int language);
 int article_part(Reader *reader, Text name);

@@ -23,11 +23,11 @@ void add_term(Reader *reader, TermType type, Pieces pieces, const Region *where,
 {
     Opponent *opponent = &reader->game->opponents.items[reader->game->opponents.count - 1];
     OpponentTerm term = {origin,
-                 type,
-                 pieces,
-                 where != NULL,
-                 where ? *where : description_whole_board(reader->game),
-                 reader_range(reader, worth, -MOST_WORTH, MOST_WORTH, "a worth", worth_at)};
+                         type,
+                         pieces,
+                         where != NULL,
+                         where ? *where : description_whole_board(reader->game),
+                         reader_range(reader, worth, -MOST_WORTH, MOST_WORTH, "a worth", worth_at)};
     if (opponent->terms.count == MOST_TERMS)
         diag_error(reader->diag, origin, "an opponent has at most %d terms", MOST_TERMS);
     PUSH(reader->arena, opponent->terms, term);

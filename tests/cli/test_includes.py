@@ -68,6 +68,10 @@ class Includes(unittest.TestCase):
         self.assertEqual(self.reaching("compiler/language/rulebook.h"),
                          {"compiler/language", "compiler/rules/sentences"})
 
+    def test_prose_knows_the_rules_by_their_ir(self):
+        for prefix in "compiler/rules/sentences", "compiler/rules/opponent":
+            self.assertNotIn("compiler/rules/prose", self.reaching(prefix))
+
     def test_the_basic_edition_and_the_screens_do_without_the_z80(self):
         for prefix in "compiler/targets/z80", "compiler/assembler":
             users = {folder for folder in self.reaching(prefix) if "/targets" in folder}

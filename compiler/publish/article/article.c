@@ -62,7 +62,7 @@ static void write_controls(Writer *w)
     const Manner *manner = &w->scene->manner;
     WRITE(w, has_frill(w->game, FRILL_JOYSTICK) ? "controls.menu" : "controls.menu.keys");
     if (w->game->presentation->computer_has_side.given)
-        WRITE(w, "controls.sides", name_side(w, manner->computer));
+        WRITE(w, "controls.sides", name_side(&w->names, manner->computer));
     if (w->scene->layout.hand_rest.width)
         WRITE(w, "controls.rest");
     WRITE(w, manner->by_column ? "controls.column" : "controls.hand");
@@ -163,7 +163,8 @@ static void load_wording(Writer *w)
 {
     wording_load(&w->wording, "runtime/publish/article/article.txt");
     wording_load(&w->wording, "runtime/publish/article/rules.txt");
-    wording_load(&w->wording, "runtime/publish/article/glossary.txt");
+    wording_load(&w->wording, "runtime/rules/prose/words.txt");
+    wording_load(&w->wording, "runtime/rules/prose/glossary.txt");
     wording_load(&w->wording, "runtime/targets/screens/sections.txt");
     wording_load_variables(&w->wording, "runtime/targets/screens/variables.txt");
     if (!w->game || w->plan->linked->engine)
@@ -192,6 +193,7 @@ Document article_write(Diagnostics *diag, const ArticlePlan *plan)
     if (plan->linked) {
         w->scene = plan->linked->scene;
         w->facts = &plan->linked->rules->facts;
+        w->names = (Names){w->arena, &w->wording, w->game, w->facts};
         episodes_find(w->arena, plan->linked->rules, !w->scene->manner.computer, &w->episodes);
     }
     write_opening(w);

@@ -12,7 +12,7 @@ static int ink_of(const Writer *w, int side)
 
 static const char *initial_of(Writer *w, int kind)
 {
-    const char *name = phrase_capitalised(w->arena, name_kinds(w, 1U << kind, FORM_BARE));
+    const char *name = phrase_capitalised(w->arena, name_kinds(&w->names, 1U << kind, FORM_BARE));
     const char *end = name;
     utf8_next(&end, name + strlen(name));
     return arena_copy(w->arena, name, (size_t)(end - name));
@@ -58,7 +58,8 @@ static void add_legend(Writer *w, Diagram *diagram)
             Spot spot =
                 spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind}, (Square){0, 0});
             spot.name = phrase_capitalised(
-                w->arena, spot.letter ? name_kinds(w, 1U << kind, FORM_BARE) : name_side(w, side));
+                w->arena, spot.letter ? name_kinds(&w->names, 1U << kind, FORM_BARE)
+                                      : name_side(&w->names, side));
             PUSH(w->arena, diagram->legend, spot);
         }
     }
@@ -113,7 +114,8 @@ int figure_of_region(Writer *w, Region region)
     bool alike = region_equal(region, region_of(region.of[FIRST]));
     add_figure(w, diagram,
                alike ? SAY(w, "figure.region")
-                     : SAY(w, "figure.region.sided", name_side(w, FIRST), name_side(w, SECOND)));
+                     : SAY(w, "figure.region.sided", name_side(&w->names, FIRST),
+                           name_side(&w->names, SECOND)));
     PUSH(w->arena, w->pictured, region);
     PUSH(w->arena, w->pictured_in, w->figures);
     return w->figures;
@@ -136,7 +138,8 @@ const char *figure_of_reach(Writer *w, unsigned kinds)
     Diagram diagram = diagram_of(w, &best->position);
     add_spots(w, &diagram, SPOT_DOT, &best->to);
     PUSH(w->arena, diagram.spots, (Spot){SPOT_RING, from.file, .rank = from.rank});
-    const char *name = name_kinds(w, 1U << best->position.at[from.rank][from.file].kind, FORM_BARE);
+    const char *name =
+        name_kinds(&w->names, 1U << best->position.at[from.rank][from.file].kind, FORM_BARE);
     name = SAY(w, *name == *TRAIT_FEMININE ? "the.feminine" : "the", name);
     return add_figure(w, diagram, SAY(w, "figure.reach", name, square_name(w->arena, from)));
 }
@@ -183,15 +186,16 @@ static const char *name_victims(Writer *w, const Episode *episode, const Squares
 {
     EACH_SQUARE (square, w->game->width, w->game->height) {
         unsigned kind = 1U << episode->before.at[square.rank][square.file].kind;
-        if (squares_have(squares, square) && squares_count(squares) == 1 && is_unique(w, kind))
-            return name_kinds(w, kind, FORM_ONE);
+        if (squares_have(squares, square) && squares_count(squares) == 1 &&
+            facts_unique(w->facts, kind))
+            return name_kinds(&w->names, kind, FORM_ONE);
     }
-    return w->scene->manner.by_column ? SAY(w, "figure.crossed") : name_squares(w, squares);
+    return w->scene->manner.by_column ? SAY(w, "figure.crossed") : name_squares(&w->names, squares);
 }
 
 static const char *caption_of(Writer *w, const Episode *episode)
 {
-    const char *side = name_side(w, episode->side);
+    const char *side = name_side(&w->names, episode->side);
     const char *key = *episode->move <= '9'     ? "did.drop"
                       : episode->path.count > 1 ? "did.move"
                                                 : "did.place";

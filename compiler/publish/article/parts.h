@@ -5,7 +5,7 @@
 #include "compiler/language/article.h"
 #include "compiler/publish/article/article.h"
 #include "compiler/publish/article/episodes.h"
-#include "compiler/publish/article/wording.h"
+#include "compiler/rules/prose/names.h"
 #include "compiler/rules/sentences/teller.h"
 
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
     Episodes episodes;
 
     Wording wording;
+    Names names;
     Document document;
     Buffer paragraph;
     bool replaced;         /* the author has written this part, so our paragraphs are dropped */
@@ -26,7 +27,7 @@ typedef struct {
     LIST(int) pictured_in; /* and its number */
 } Writer;
 
-#define SAY(w, ...) wording_say(&(w)->wording, (const char *const[]){__VA_ARGS__, NULL})
+#define SAY(w, ...) WORDS(&(w)->wording, __VA_ARGS__)
 /* Adds a sentence to the paragraph. */
 #define WRITE(w, ...) write_sentence(w, SAY(w, __VA_ARGS__))
 
@@ -43,22 +44,6 @@ const char *written_line(Writer *w, ArticlePart part, const char *ours);
 const Note *find_note(const Writer *w, NoteType type, int subject);
 /* An author's text, made safe to print. */
 const char *quoted(Writer *w, const char *text);
-
-/* names.c: pieces and sides */
-
-const char *name_side(Writer *w, int side);
-const char *name_kinds(Writer *w, unsigned kinds, Form form);
-/* With the side, if the sentence names one. `enemy` says that they are the other side's anyway. */
-const char *name_pieces(Writer *w, Pieces pieces, Form form, bool enemy);
-/* Whether the game never has two of these pieces. */
-bool is_unique(const Writer *w, unsigned kinds);
-
-/* places.c: squares and directions */
-
-/* Such as ` on the edge`, with its space; empty for the whole board. */
-const char *name_where(Writer *w, Region region);
-const char *name_squares(Writer *w, const Squares *squares);
-const char *name_directions(Writer *w, Directions directions);
 
 /* figures.c: each returns a reference such as ` (figure 2)`, or "" if there is nothing to show. */
 

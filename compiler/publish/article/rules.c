@@ -12,9 +12,9 @@ static const char *name_forces(Writer *w, const Setup *setup, int side)
         int count = setup_count(setup, side, 1U << kind);
         if (count)
             PUSH(w->arena, forces,
-                 count == 1 ? name_kinds(w, 1U << kind, FORM_ONE)
+                 count == 1 ? name_kinds(&w->names, 1U << kind, FORM_ONE)
                             : SAY(w, "counted", wording_digits(&w->wording, count),
-                                  name_kinds(w, 1U << kind, FORM_PLURAL)));
+                                  name_kinds(&w->names, 1U << kind, FORM_PLURAL)));
     }
     return wording_list(&w->wording, "and", forces);
 }
@@ -22,7 +22,7 @@ static const char *name_forces(Writer *w, const Setup *setup, int side)
 static void write_board(Writer *w)
 {
     const Description *game = w->game;
-    const char *sides[] = {name_side(w, FIRST), name_side(w, SECOND)};
+    const char *sides[] = {name_side(&w->names, FIRST), name_side(&w->names, SECOND)};
     int missing = game->width * game->height - squares_count(&game->squares);
     WRITE(w, w->scene->manner.by_column ? "board.upright" : "board",
           wording_digits(&w->wording, game->width), wording_digits(&w->wording, game->height),

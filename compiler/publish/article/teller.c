@@ -43,32 +43,38 @@ static const char *any_of(Teller *t, Phrases phrases)
 
 static const char *side_name(Teller *t, int side)
 {
-    return name_side(writer_of(t), side);
+    return name_side(&writer_of(t)->names, side);
 }
 
 static const char *kinds_name(Teller *t, unsigned kinds, Form form)
 {
-    return name_kinds(writer_of(t), kinds, form);
+    return name_kinds(&writer_of(t)->names, kinds, form);
 }
 
 static const char *pieces_name(Teller *t, Pieces pieces, Form form, bool enemy)
 {
-    return name_pieces(writer_of(t), pieces, form, enemy);
+    return name_pieces(&writer_of(t)->names, pieces, form, enemy);
 }
 
 static bool unique(Teller *t, unsigned kinds)
 {
-    return is_unique(writer_of(t), kinds);
+    return facts_unique(&t->rules->facts, kinds);
 }
 
+/* Squares that have no name get a figure. */
 static const char *place_name(Teller *t, Region region)
 {
-    return name_where(writer_of(t), region);
+    Writer *w = writer_of(t);
+    const char *where = name_where(&w->names, region);
+    if (where)
+        return where;
+    int figure = figure_of_region(w, region_common(region, description_whole_board(w->game)));
+    return SAY(w, "where.on", SAY(w, "area.figure", wording_digits(&w->wording, figure)));
 }
 
 static const char *directions_name(Teller *t, Directions directions)
 {
-    return name_directions(writer_of(t), directions);
+    return name_directions(&writer_of(t)->names, directions);
 }
 
 static const char *reach_figure(Teller *t, unsigned kinds)

@@ -34,31 +34,14 @@ void write_paragraph_end(Writer *w)
     release_figures(w);
 }
 
-/* A byline that names no language serves both. */
-static bool applies(const Writer *w, const Note *note, NoteType type, int subject)
-{
-    bool unsaid = note->language == GAME_LANGUAGE;
-    int language = unsaid ? (int)w->game->presentation->language : note->language;
-    return note->type == type && note->subject == subject &&
-           (language == (int)w->plan->language || (unsaid && type == NOTE_BYLINE));
-}
-
-typedef LIST(const Note *) Notes;
-
 static Notes notes_of(const Writer *w, NoteType type, int subject)
 {
-    Notes notes = {0};
-    if (w->game && w->game->article)
-        EACH (note, w->game->article->all)
-            if (applies(w, note, type, subject))
-                PUSH(w->arena, notes, note);
-    return notes;
+    return article_notes(w->arena, w->game, w->plan->language, type, subject);
 }
 
 const Note *find_note(const Writer *w, NoteType type, int subject)
 {
-    Notes notes = notes_of(w, type, subject);
-    return notes.count ? notes.items[notes.count - 1] : NULL;
+    return article_last_note(w->arena, w->game, w->plan->language, type, subject);
 }
 
 void write_part(Writer *w, ArticlePart part, const char *heading, void (*ours)(Writer *w))

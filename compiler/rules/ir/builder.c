@@ -8,6 +8,7 @@ void begin_routine(Builder *b)
     b->depth = 0;
     b->tails[0] = &b->first;
     b->origin = NOWHERE;
+    b->captions.count = 0;
 }
 
 void end_routine(Builder *b, Routine routine)
@@ -116,17 +117,25 @@ Ir *ir_not(Ir *test)
     return test;
 }
 
-void test_region(Builder *b, Region region, unsigned sides)
+Ir *ir_following(Ir *ir, const RuleNumber *number)
+{
+    ir->rule_number = number;
+    return ir;
+}
+
+Ir *test_region(Builder *b, Region region, unsigned sides)
 {
     Region board = description_whole_board(b->game);
     region = region_common(region, board);
     if (sides == 1U << FIRST || sides == 1U << SECOND)
         region = region_of(region.of[sides >> 1]);
     if (region_equal(region, board))
-        return;
+        return NULL;
     Region *copy = NEW(b->arena, Region);
     *copy = region;
-    ir(b, IR_IN)->region = copy;
+    Ir *test = ir(b, IR_IN);
+    test->region = copy;
+    return test;
 }
 
 void test_sides(Builder *b, unsigned sides)
@@ -164,6 +173,31 @@ int redundant(Builder *b, const char *name)
     int variable = kept(b, name);
     b->rules->variables.items[variable].redundant = true;
     return variable;
+}
+
+/* A variant's own sentences come after those that it inherits. */
+static bool comes_before(const Description *game, Origin a, Origin b)
+{
+    return a.source == b.source ? a.offset < b.offset : b.source == game->origin.source;
+}
+
+const RuleNumber *rule_number(Builder *b, RuleNumber number)
+{
+    Rules *rules = b->rules;
+    EACH (known, rules->numbers)
+        if ((*known)->origin.source == number.origin.source &&
+            (*known)->origin.offset == number.origin.offset &&
+            strcmp((*known)->key, number.key) == 0)
+            return *known;
+    RuleNumber *added = NEW(b->arena, RuleNumber);
+    *added = number;
+    PUSH(b->arena, rules->numbers, added);
+    const RuleNumber **place = &rules->numbers.items[rules->numbers.count - 1];
+    for (; place > rules->numbers.items && comes_before(b->game, number.origin, place[-1]->origin);
+         place--)
+        *place = place[-1];
+    *place = added;
+    return added;
 }
 
 Contents contents_of(const Builder *b, int side, unsigned kinds)

@@ -20,7 +20,8 @@ typedef struct {
     Ir *first;
     Ir **tails[BUILDER_DEPTH]; /* where the next instruction goes, in each open block */
     int depth;
-    bool filled; /* the innermost of them */
+    bool filled;                   /* the innermost of them */
+    LIST(const Saying *) captions; /* of this routine so far */
 } Builder;
 
 /* A set of cells for each side to move. */
@@ -47,14 +48,20 @@ Ir *ir_directions(Builder *b, Directions directions);
 Ir *ir_fixed_directions(Builder *b, Directions directions); /* the same for both sides */
 Ir *ir_axes(Builder *b, Directions directions);             /* one way along each */
 Ir *ir_not(Ir *test);
-/* These two add nothing if the test cannot fail. `sides` has a bit for each side that matters. */
-void test_region(Builder *b, Region region, unsigned sides);
+/* Says that the instruction's `number` follows this one, which may be NULL. */
+Ir *ir_following(Ir *ir, const RuleNumber *number);
+/* These two add nothing if the test cannot fail, and the first then returns NULL. `sides` has a bit
+ * for each side that matters. */
+Ir *test_region(Builder *b, Region region, unsigned sides);
 void test_sides(Builder *b, unsigned sides);
 
 /* Finds the variable of that name, or makes it. */
 int scratch(Builder *b, const char *name);
 int kept(Builder *b, const char *name);
 int redundant(Builder *b, const char *name); /* a kept one: see Variable */
+
+/* Finds the number of that key and origin among the rules', or adds it. */
+const RuleNumber *rule_number(Builder *b, RuleNumber number);
 
 Contents contents_of(const Builder *b, int side, unsigned kinds); /* whoever is to move */
 Contents contents_always(Cells cells);

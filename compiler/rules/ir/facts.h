@@ -33,6 +33,8 @@ typedef struct {
 
 /* The kinds of which the side has a piece, and never two. */
 unsigned facts_single(const Facts *facts, int side);
+/* Whether the game has one of these pieces, and never two. */
+bool facts_unique(const Facts *facts, unsigned kinds);
 /* Whether pieces are added, and nothing ever moves, goes or changes. */
 bool facts_only_fill(const Facts *facts);
 

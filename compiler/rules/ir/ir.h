@@ -29,6 +29,7 @@ typedef struct {
     const char *key; /* what it counts, such as "row" */
     int value;
     Origin origin;
+    const Saying *term; /* NULL if `key` is the key of its term */
 } RuleNumber;
 
 typedef struct Ir Ir;

@@ -23,7 +23,7 @@ typedef struct {
     Pieces pieces;
     int length;
     bool exactly;
-    Directions axes; /* one way along each */
+    Directions axes;          /* one way along each */
     const RuleNumber *number; /* its length; NULL if the row can never be made */
 } Row;
 

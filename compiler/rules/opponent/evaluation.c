@@ -37,7 +37,7 @@ void lower_worth(Builder *b, int sign)
     EACH (style, b->rules->styles) {
         for (int i = 0; i < MAX_CLASSES * CELL_OFF; i++) {
             if (style->worth[i / CELL_OFF][i % CELL_OFF]) {
-                ir_number(b, IR_WORTH, sign);
+                caption(b, ir_number(b, IR_WORTH, sign), "score.worth");
                 return;
             }
         }
@@ -50,7 +50,7 @@ void lower_tracking(Builder *b)
         for (int kind = 0; kind < MAX_KINDS; kind++) {
             if (!(b->preferences->tracked[side] >> kind & 1))
                 continue;
-            WITHIN (b, ir(b, IR_BLOCK)) {
+            WITHIN (b, CAPTION(b, ir(b, IR_BLOCK), "track", say_piece(b, side, kind))) {
                 ir_cells(b, IR_IS, contents_of(b, side, 1U << kind));
                 ir_variable(b, IR_NOTE, variable_tracking(b, side, kind), 0);
             }
@@ -75,7 +75,7 @@ static void score_threat(Builder *b, int sign)
     Region good = {0};
     EACH_SQUARE (square, b->game->width, b->game->height)
         squares_add(&good.of[square.rank % 2 == 0 ? SECOND : FIRST], square);
-    test_region(b, good, BOTH_SIDES);
+    caption(b, test_region(b, good, BOTH_SIDES), "score.threat.rank");
     score_added(b, TERM_THREAT, true, sign * GOOD_RANK);
 }
 
@@ -94,7 +94,9 @@ static void lower_foresee(Builder *b)
     int count = scratch(b, "count");
     if (b->facts->passes)
         ir_cells(b, IR_IS, pieces);
-    WITHIN (b, ir_directions(b, row->axes | directions_reversed(row->axes))) {
+    Ir *ways = CAPTION(b, ir_directions(b, row->axes | directions_reversed(row->axes)),
+                       "score.threats", say_number(b, row->length, row->number));
+    WITHIN (b, ways) {
         ir_variable(b, IR_LET, count, 2);
         WITHIN (b, ir(b, IR_BLOCK))
             count_run(b, -1, pieces, count);
@@ -102,8 +104,9 @@ static void lower_foresee(Builder *b)
         ir_cells(b, IR_IS, EMPTY_SQUARE);
         WITHIN (b, ir(b, IR_BLOCK))
             count_run(b, 1, pieces, count);
-        ir_not(ir_variable(b, IR_LESS, count, row->length));
-        ir_not(ir_values(b, IR_MARKED, RESULT_SECOND, RESULT_FIRST));
+        ir_following(ir_not(ir_variable(b, IR_LESS, count, row->length)), row->number);
+        caption(b, ir_not(ir_values(b, IR_MARKED, RESULT_SECOND, RESULT_FIRST)),
+                "score.threat.new");
         ir_values(b, IR_MARK, RESULT_SECOND, RESULT_FIRST);
         score_threat(b, 1);
     }
@@ -114,7 +117,7 @@ static void lower_rows(Builder *b, const Row *row)
 {
     static const int steps[] = {1, NEAR_ROW, UNSTOPPABLE_ROW};
     int count = scratch(b, "count");
-    WITHIN (b, ir_axes(b, row->axes)) {
+    WITHIN (b, caption(b, ir_axes(b, row->axes), "score.rows")) {
         ir_variable(b, IR_LET, count, 1);
         for (int way = 1; way >= -1; way -= 2) {
             WITHIN (b, ir(b, IR_BLOCK)) {
@@ -124,7 +127,8 @@ static void lower_rows(Builder *b, const Row *row)
             }
         }
         for (int i = 0; i < (int)COUNT_OF(steps); i++) {
-            ir_not(ir_variable(b, IR_LESS, count, row->length - 1 + i));
+            Ir *test = ir_not(ir_variable(b, IR_LESS, count, row->length - 1 + i));
+            caption(b, ir_following(test, row->number), "score.rows.longer");
             score_added(b, TERM_ROW, false, steps[i]);
         }
     }
@@ -133,7 +137,7 @@ static void lower_rows(Builder *b, const Row *row)
 void lower_placement_score(Builder *b)
 {
     if (b->rules->threats) {
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), "score.threat.filled")) {
             ir_values(b, IR_MARKED, RESULT_SECOND, RESULT_FIRST);
             score_threat(b, -1);
         }
@@ -157,10 +161,15 @@ static void score(Builder *b, const Watched *piece, TermType type, int times)
     }
 }
 
+static Ir *caption_term(Builder *b, Ir *ir, const char *key, const Watched *piece)
+{
+    return CAPTION(b, ir, key, say_piece(b, piece->side, piece->kind));
+}
+
 static void score_siege(Builder *b, Watched *piece)
 {
     piece->besieged = true;
-    WITHIN (b, ir(b, IR_BLOCK)) {
+    WITHIN (b, caption_term(b, ir(b, IR_BLOCK), "score.siege", piece)) {
         ir_number(b, IR_STEP, 1);
         ir_cells(b, IR_IS, piece->enemies);
         score(b, piece, TERM_SIEGE, -1);
@@ -214,6 +223,8 @@ static void score_gait(Builder *b, Watched *piece, const Gait *gait)
         return;
     Ir *ways = ir_steps(b, steps.items, steps.count);
     ways->relative = false;
+    if (term_counts(b, TERM_FREEDOM, piece->side, piece->kind))
+        caption_term(b, ways, "score.freedom", piece);
     WITHIN (b, ways) {
         if (!piece->besieged && orthogonal == 4 && steps.count == 4)
             score_siege(b, piece);
@@ -226,9 +237,9 @@ static void score_routes(Builder *b, const Watched *piece)
     int weights[2], count = scratch(b, "count");
     weights[piece->side] = weight(b, TERM_ROUTE, piece->side, piece->kind, ROUTE_IN_HAND);
     weights[!piece->side] = weight(b, TERM_ROUTE, piece->side, piece->kind, 1);
-    ir_not(ir_variable(b, IR_EQUAL, count, 0));
+    caption(b, ir_not(ir_variable(b, IR_EQUAL, count, 0)), "score.route");
     ir_values(b, IR_SCORE, weights[FIRST], weights[SECOND]);
-    ir_not(ir_variable(b, IR_EQUAL, count, 1));
+    caption(b, ir_not(ir_variable(b, IR_EQUAL, count, 1)), "score.route.double");
     score(b, piece, TERM_ROUTE, DOUBLE_ROUTE);
 }
 
@@ -243,7 +254,7 @@ void lower_losses(Builder *b)
         /* Only the enemy's takes count, so that a sacrifice is never a gain. */
         Contents victims = {0};
         victims.of[!side] = rules_cells(b->rules, side, ANY_PIECES.kinds);
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, CAPTION(b, ir(b, IR_BLOCK), "score.losses", say_side(b, side))) {
             ir_cells(b, IR_IS, victims);
             ir_not(ir_variable(b, IR_EQUAL, losses_of(b, side), losses_before_hunt(b, side)));
             ir_variable(b, IR_COUNT, losses_of(b, side), 0);
@@ -273,10 +284,10 @@ static void score_piece(Builder *b, int side, int kind)
                      !term_counts(b, TERM_SIEGE, side, kind)};
     bool routes = term_counts(b, TERM_ROUTE, side, kind);
     if (term_counts(b, TERM_HUNT, side, kind))
-        WITHIN (b, ir(b, IR_BLOCK))
+        WITHIN (b, caption_term(b, ir(b, IR_BLOCK), "score.hunt", &piece))
             score_hunt(b, &piece);
     if (routes)
-        ir_variable(b, IR_LET, scratch(b, "count"), 0);
+        caption_term(b, ir_variable(b, IR_LET, scratch(b, "count"), 0), "score.routes", &piece);
     if (routes || term_counts(b, TERM_FREEDOM, side, kind))
         EACH (gait, b->preferences->features->of[side][kind].gaits)
             score_gait(b, &piece, gait);

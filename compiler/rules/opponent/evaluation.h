@@ -2,7 +2,7 @@
 #ifndef RULES_OPPONENT_EVALUATION_H
 #define RULES_OPPONENT_EVALUATION_H
 
-#include "compiler/rules/ir/builder.h"
+#include "compiler/rules/ir/saying.h"
 #include "compiler/rules/opponent/terms.h"
 
 typedef struct Preferences {
@@ -20,6 +20,8 @@ bool is_watched(const Builder *b, int side, int kind); /* is looked at when a li
 /* For the pieces that are added, in a game won by a row. */
 bool counts_for_added(const Builder *b, TermType type);
 int added_kind(const Builder *b, int side);
+/* Such as `the king`, or `each man of White`. */
+const Saying *say_piece(const Builder *b, int side, int kind);
 int variable_tracking(Builder *b, int side, int kind);
 int losses_of(Builder *b, int side); /* the variable that counts them */
 int losses_before_hunt(const Builder *b, int side);

@@ -38,14 +38,28 @@ bool counts_for_added(const Builder *b, TermType type)
             term_counts(b, type, SECOND, added_kind(b, SECOND)));
 }
 
+const Saying *say_piece(const Builder *b, int side, int kind)
+{
+    if (facts_unique(b->facts, 1U << kind))
+        return say_kinds(b, 1U << kind, FORM_ONE);
+    bool single = facts_single(b->facts, side) >> kind & 1;
+    return SAYING(b, single ? "piece.lone" : "piece.each", say_kinds(b, 1U << kind, FORM_BARE),
+                  say_side(b, side));
+}
+
 int variable_tracking(Builder *b, int side, int kind)
 {
-    return redundant(b, arena_printf(b->arena, "where_%d", b->rules->cell[side][kind]));
+    int square = redundant(b, arena_printf(b->arena, "where_%d", b->rules->cell[side][kind]));
+    return with_term(
+        b, square,
+        SAYING(b, "variable.where", say_kinds(b, 1U << kind, FORM_BARE), say_piece(b, side, kind)));
 }
 
 int losses_of(Builder *b, int side)
 {
-    return redundant(b, side == FIRST ? "first_losses" : "second_losses");
+    return with_term(
+        b, redundant(b, side == FIRST ? "first_losses" : "second_losses"),
+        SAYING(b, "variable.losses", say_side(b, side), say_number(b, side + 1, NULL)));
 }
 
 int losses_before_hunt(const Builder *b, int side)

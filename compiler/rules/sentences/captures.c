@@ -132,6 +132,42 @@ static void offer(Builder *b, Features *features)
     }
 }
 
+/* Captions */
+
+static const char *const effect_keys[] = {
+    [EFFECT_TAKE] = "take", [EFFECT_TURN] = "turn", [EFFECT_SACRIFICE] = "sacrifice"};
+static const char *const pattern_keys[] = {[PATTERN_BETWEEN_2] = "pattern.two",
+                                           [PATTERN_BETWEEN_4] = "pattern.four",
+                                           [PATTERN_SURROUNDED] = "pattern.surrounded",
+                                           [PATTERN_RUN] = "pattern.run",
+                                           [PATTERN_NEIGHBOUR] = "pattern.neighbour"};
+
+static const Saying *say_victims(const Builder *b, const Capture *capture)
+{
+    const CaptureRule *rule = capture->rule;
+    Pieces victims = {.owner = rule->victims.owner, .kinds = capture->kinds};
+    if (rule->pattern != PATTERN_RUN)
+        return say_pieces(b, victims, FORM_ONE);
+    return SAYING(b, rule->length ? "run.exactly" : "run", say_pieces(b, victims, FORM_PLURAL),
+                  say_number(b, rule->length, NULL));
+}
+
+/* Ranks and files go without saying. */
+static const Saying *say_capture(const Builder *b, const Capture *capture)
+{
+    const CaptureRule *rule = capture->rule;
+    const Saying *flankers = rule->flankers.kinds == ALL_KINDS
+                                 ? say(b, "enemies")
+                                 : say_enemies(b, rule->flankers, FORM_PLURAL);
+    const Saying *ways = rule->directions == WAYS_ORTHOGONAL
+                             ? NULL
+                             : SAYING(b, "aside", say_directions(b, rule->directions));
+    const char *key = arena_printf(b->arena, "%s%s", effect_keys[rule->effect],
+                                   rule->pattern == PATTERN_RUN ? ".run" : "");
+    return SAYING(b, key, say_victims(b, capture), SAYING(b, pattern_keys[rule->pattern], flankers),
+                  say_where(b, rule->where), ways);
+}
+
 /* Lowering */
 
 Capture capture_of_kinds(const Builder *b, const CaptureRule *rule, unsigned kinds)
@@ -194,7 +230,7 @@ static void lower_pattern(Builder *b, const Capture *capture)
     case PATTERN_RUN:
         /* Back from the far flank to the mover, whose square holds no victim. */
         reach_end_of_run(b, capture);
-        WITHIN (b, ir_walk(b, -1, capture->victims))
+        WITHIN (b, caption(b, ir_walk(b, -1, capture->victims), "run.back"))
             add_victim(b, capture);
         return;
     case PATTERN_BETWEEN_2: test_flank_beyond(b, capture, 1); break;
@@ -226,13 +262,22 @@ static void lower_group(Builder *b, const Captures *captures, const Capture *fir
             if (!share_a_loop(first, capture))
                 continue;
             b->origin = capture->rule->origin;
-            WITHIN (b, ir(b, IR_BLOCK)) {
+            WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_capture(b, capture))) {
                 if (!contents_equal(victims, capture->victims))
                     ir_cells(b, IR_IS, capture->victims);
                 lower_pattern(b, capture);
             }
         }
     }
+}
+
+/* A loop that serves several rules leaves each to state itself. */
+static const Saying *say_group(const Builder *b, const Captures *captures, const Capture *first)
+{
+    EACH (capture, *captures)
+        if (capture != first && share_a_loop(first, capture))
+            return say(b, "neighbours");
+    return say_capture(b, first);
 }
 
 static void judge(Builder *b)
@@ -244,7 +289,7 @@ static void judge(Builder *b)
             first++;
         b->origin = capture->rule->origin;
         if (first == capture)
-            WITHIN (b, ir(b, IR_BLOCK))
+            WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_group(b, &captures, first)))
                 lower_group(b, &captures, first);
     }
 }
@@ -266,7 +311,7 @@ static void lower_sacrifices(Builder *b)
     Captures captures = gather(b, true);
     EACH (capture, captures) {
         b->origin = capture->rule->origin;
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_capture(b, capture))) {
             ir_cells(b, IR_IS, capture->victims);
             if (capture->rule->pattern != PATTERN_BETWEEN_2) {
                 test_region(b, with_neighbours(b->game, capture->rule->directions), BOTH_SIDES);
@@ -297,17 +342,17 @@ static void carry_out(Builder *b)
 {
     make_room_for_runs(b);
     if (b->rules->routines[ROUTINE_JUDGE])
-        ir_number(b, IR_CALL, ROUTINE_JUDGE);
+        caption(b, ir_number(b, IR_CALL, ROUTINE_JUDGE), "victims.list");
     lower_sacrifices(b);
     b->origin = NOWHERE;
     if (b->facts->flank_takes || b->facts->sacrifices) {
-        WITHIN (b, ir_number(b, IR_EACH_VICTIM, VICTIMS_TAKEN)) {
+        WITHIN (b, caption(b, ir_number(b, IR_EACH_VICTIM, VICTIMS_TAKEN), "victims.take")) {
             ir_not(ir_cells(b, IR_IS, EMPTY_SQUARE));
             ir_number(b, IR_CALL, ROUTINE_TAKE);
         }
     }
     if (b->facts->flank_turns) {
-        WITHIN (b, ir_number(b, IR_EACH_VICTIM, VICTIMS_TURNED)) {
+        WITHIN (b, caption(b, ir_number(b, IR_EACH_VICTIM, VICTIMS_TURNED), "victims.turn")) {
             if (b->game->rulebook->captures.count > 1)
                 ir_cells(b, IR_IS, contents_enemy(b, ANY_PIECES));
             lower_hook(b, HOOK_TURNED);
@@ -322,16 +367,11 @@ static void carry_out(Builder *b)
 
 static const char *name_pattern(Teller *t, const CaptureRule *rule)
 {
-    static const char *const keys[] = {[PATTERN_BETWEEN_2] = "pattern.two",
-                                       [PATTERN_BETWEEN_4] = "pattern.four",
-                                       [PATTERN_SURROUNDED] = "pattern.surrounded",
-                                       [PATTERN_RUN] = "pattern.run",
-                                       [PATTERN_NEIGHBOUR] = "pattern.neighbour"};
     bool is_bare_four = rule->pattern == PATTERN_BETWEEN_4 && rule->directions == WAYS_ORTHOGONAL;
     return PHRASE(t,
                   is_bare_four   ? "pattern.four.sides"
                   : rule->length ? "pattern.run.exactly"
-                                 : keys[rule->pattern],
+                                 : pattern_keys[rule->pattern],
                   t->pieces(t, rule->flankers, FORM_PLURAL, true),
                   t->directions(t, rule->directions), t->kinds(t, rule->victims.kinds, FORM_PLURAL),
                   t->number(t, rule->length));
@@ -355,15 +395,13 @@ static const char *figure_of_capture(Teller *t, const CaptureRule *rule)
 
 static void tell(Teller *t)
 {
-    static const char *const keys[] = {
-        [EFFECT_TAKE] = "take", [EFFECT_TURN] = "turn", [EFFECT_SACRIFICE] = "sacrifice"};
     bool flanks = false;
     if (t->game->rulebook->captures.count)
         t->end_paragraph(t);
     EACH (rule, t->game->rulebook->captures) {
         const char *victim = t->pieces(t, rule->victims, FORM_ONE, false);
         const char *where = name_standing(t, victim, rule->where);
-        TELL(t, keys[rule->effect], victim, where, name_pattern(t, rule),
+        TELL(t, effect_keys[rule->effect], victim, where, name_pattern(t, rule),
              figure_of_capture(t, rule));
         flanks |= rule->effect != EFFECT_SACRIFICE && rule->pattern != PATTERN_NEIGHBOUR;
     }

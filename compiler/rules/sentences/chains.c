@@ -28,7 +28,7 @@ static void allow_only_takes(Builder *b)
 {
     b->origin = b->game->rulebook->chain.origin;
     if (b->facts->chains && !b->movement->rule->takes)
-        ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE);
+        caption(b, ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE), "chain.bars");
 }
 
 /* The square of the last victim. */
@@ -42,7 +42,7 @@ static void keep_straight(Builder *b)
     if (!b->movement->rule->takes || !b->game->rulebook->chain_is_straight)
         return;
     b->origin = b->game->rulebook->chain.origin;
-    WITHIN (b, ir_not(ir(b, IR_FIND))) {
+    WITHIN (b, caption(b, ir_not(ir(b, IR_FIND)), "chain.straight")) {
         ir_not(ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE));
         ir_number(b, IR_STEP, -1);
         ir_not(ir_variable(b, IR_AT, variable_behind(b), 0));
@@ -56,7 +56,7 @@ static void go_on(Builder *b)
     if (!b->facts->chains)
         return;
     b->origin = book->chain.origin;
-    WITHIN (b, ir(b, IR_BLOCK)) {
+    WITHIN (b, caption(b, ir(b, IR_BLOCK), book->chain_is_optional ? "chain.may" : "chain.must")) {
         ir_not(ir_variable(b, IR_EQUAL, VARIABLE_OVER, SQUARE_NONE));
         ir_variable(b, IR_NOTE, VARIABLE_ONLY, 0);
         if (book->chain_is_straight) {

@@ -47,7 +47,7 @@ int variable_lost(Builder *b)
 static void note_loss(Builder *b)
 {
     if (b->facts->watches_losses)
-        ir_variable(b, IR_LET, variable_lost(b), 1);
+        caption(b, ir_variable(b, IR_LET, variable_lost(b), 1), "lost");
 }
 
 void forget_losses(Builder *b)
@@ -59,8 +59,48 @@ void forget_losses(Builder *b)
 static int taken_count(Builder *b, Claim claim, int enough)
 {
     Cells cells = rules_cells(b->rules, claim.owner, claim.kinds);
-    return kept(b, enough == 1 ? arena_printf(b->arena, "taken_%x", cells)
-                               : arena_printf(b->arena, "taken_%x_of_%d", cells, enough));
+    int count = kept(b, enough == 1 ? arena_printf(b->arena, "taken_%x", cells)
+                                    : arena_printf(b->arena, "taken_%x_of_%d", cells, enough));
+    if (facts_unique(b->facts, claim.kinds))
+        return with_term(b, count,
+                         SAYING(b, "variable.taken.unique", say_kinds(b, claim.kinds, FORM_ONE),
+                                say_kinds(b, claim.kinds, FORM_BARE)));
+    return with_term(b, count,
+                     SAYING(b, enough == 1 ? "variable.taken.one" : "variable.taken",
+                            say_kinds(b, claim.kinds, enough == 1 ? FORM_ONE : FORM_PLURAL),
+                            say_side(b, claim.owner), say_number(b, claim.owner + 1, NULL)));
+}
+
+static bool share_a_count(const Description *game, const Ending *a, const Ending *b)
+{
+    if (b->condition.type != CONDITION_TAKEN || a->condition.number != b->condition.number)
+        return false;
+    for (int i = 0; i < 4; i++) {
+        Claim one = ending_claim(game, a, i / 2), other = ending_claim(game, b, i % 2);
+        if (one.kinds && one.kinds == other.kinds && one.owner == other.owner)
+            return true;
+    }
+    return false;
+}
+
+/* NULL for one piece, which is noted and not counted, and for a count that two endings share. */
+static const RuleNumber *number_taken(Builder *b, const Ending *ending)
+{
+    if (ending->condition.number == 1)
+        return NULL;
+    EACH (other, b->game->rulebook->endings)
+        if (other != ending && share_a_count(b->game, ending, other))
+            return NULL;
+    return rule_number(b,
+                       (RuleNumber){"taken", ending->condition.number, .origin = ending->origin});
+}
+
+static const Saying *say_counting(const Builder *b, Claim claim, int enough)
+{
+    if (enough == 1)
+        return SAYING(b, "note.taken", say_kinds_of(b, claim.owner, claim.kinds, FORM_ONE));
+    return SAYING(b, "count.taken", say_kinds(b, claim.kinds, FORM_PLURAL),
+                  say_side(b, claim.owner));
 }
 
 /* A count stops once it is enough, and is never cleared: that turn ends the game. */
@@ -77,10 +117,10 @@ static void count_taken(Builder *b)
                 continue;
             int count = taken_count(b, claim, enough);
             done |= 1U << count;
-            WITHIN (b, ir(b, IR_BLOCK)) {
+            WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_counting(b, claim, enough))) {
                 ir_cells(b, IR_IS, contents_of(b, claim.owner, claim.kinds));
                 if (enough > 1)
-                    ir_variable(b, IR_LESS, count, enough);
+                    ir_following(ir_variable(b, IR_LESS, count, enough), number_taken(b, ending));
                 ir_variable(b, enough > 1 ? IR_COUNT : IR_LET, count, enough == 1);
             }
         }
@@ -113,7 +153,8 @@ static void test_taken(Endings *e, const Case *c)
 {
     int enough = e->ending->condition.number;
     int count = taken_count(e->b, case_claim(c), enough);
-    ir_not(ir_variable(e->b, enough > 1 ? IR_LESS : IR_EQUAL, count, enough > 1 ? enough : 0));
+    Ir *test = ir_variable(e->b, enough > 1 ? IR_LESS : IR_EQUAL, count, enough > 1 ? enough : 0);
+    ir_following(ir_not(test), number_taken(e->b, e->ending));
     test_sides(e->b, c->sides);
     give_verdict(e, c);
 }
@@ -121,6 +162,18 @@ static void test_taken(Endings *e, const Case *c)
 static void lower_taken(Endings *e, const Case *c)
 {
     lower_by_side(e, c, true, test_taken);
+}
+
+static const Saying *say_taken(Endings *e, const Topic *topic)
+{
+    Builder *b = e->b;
+    int enough = e->ending->condition.number;
+    if (enough == 1)
+        return say_verdict(e, topic, SAYING(b, "when.taken", topic->one));
+    const Saying *number = say_number(b, enough, number_taken(b, e->ending));
+    return say_verdict(e, topic,
+                       SAYING(b, "when.many.taken",
+                              topic->own ? SAYING(b, "some.of", topic->all) : topic->many, number));
 }
 
 static const char *tell_taken(Teller *t, const Condition *condition, const Mention *mention)
@@ -134,6 +187,7 @@ const ConditionSort condition_taken = {.aim = AIM_FALL,
                                        .why_idle = why_not_taken,
                                        .can_come_true = can_fall,
                                        .lower = lower_taken,
+                                       .say = say_taken,
                                        .tell = tell_taken};
 
 /* Fewer than so many, and at least so many */
@@ -143,12 +197,27 @@ static int counted_in_hand(const Endings *e, Claim claim)
     return e->ending->condition.counts_hand ? most_in_hand(e, claim) : 0;
 }
 
-/* Counting stops as soon as there are enough. */
-static void count_one(Builder *b, int enough)
+/* NULL for one piece, which is found and not counted; and where a hand is tested only as far as the
+ * number goes, since a larger one would need more tests. */
+static const RuleNumber *number_counted(Endings *e)
 {
+    const Condition *condition = &e->ending->condition;
+    const int *stock = e->b->facts->stock;
+    if (condition->number == 1 || (condition->counts_hand && (condition->number <= stock[FIRST] ||
+                                                              condition->number <= stock[SECOND])))
+        return NULL;
+    const char *key = condition->type == CONDITION_FEWER ? "fewer" : "at_least";
+    return rule_number(e->b, (RuleNumber){key, condition->number, .origin = e->ending->origin});
+}
+
+/* Counting stops as soon as there are enough. */
+static void count_one(Endings *e)
+{
+    Builder *b = e->b;
+    int enough = e->ending->condition.number;
     if (enough > 1) {
         ir_variable(b, IR_COUNT, scratch(b, "count"), 0);
-        ir_variable(b, IR_EQUAL, scratch(b, "count"), enough);
+        ir_following(ir_variable(b, IR_EQUAL, scratch(b, "count"), enough), number_counted(e));
     }
     ir(b, IR_FOUND);
 }
@@ -168,14 +237,14 @@ static void test_count(Endings *e, const Case *c)
     enough->negated = condition->type == CONDITION_FEWER;
     WITHIN (b, enough) {
         for (int held = 0; held < counted_in_hand(e, claim) && held < condition->number; held++) {
-            WITHIN (b, ir(b, IR_BLOCK)) {
+            WITHIN (b, caption(b, ir(b, IR_BLOCK), "count.hand")) {
                 test_hand_exceeds(b, claim.owner, held);
-                count_one(b, condition->number);
+                count_one(e);
             }
         }
         WITHIN (b, ir_cells(b, IR_EACH_SQUARE, case_pieces(b, c))) {
             test_region(b, case_region(e, c), c->sides);
-            count_one(b, condition->number);
+            count_one(e);
         }
     }
     give_verdict(e, c);
@@ -194,14 +263,30 @@ static bool can_become_few(const Endings *e, Claim claim, bool owner_moved)
                            (owner_moved && has_region(e->b->game, &e->ending->condition)));
 }
 
+static const Saying *say_fewer(Endings *e, const Topic *topic)
+{
+    Builder *b = e->b;
+    const Condition *condition = &e->ending->condition;
+    const Saying *where = say_where(b, condition->where);
+    if (condition->number == 1)
+        return say_verdict(
+            e, topic,
+            SAYING(b, topic->own ? "when.none" : "when.no.enemy", topic->side, topic->many, where));
+    const Saying *number = say_number(b, condition->number, number_counted(e));
+    return say_verdict(e, topic, SAYING(b, "when.fewer", topic->many, number, where));
+}
+
 static const char *tell_fewer(Teller *t, const Condition *condition, const Mention *mention)
 {
     return PHRASE(t, condition->number == 1 ? "when.none" : "when.fewer", mention->all,
                   t->number(t, condition->number), t->where(t, condition->where));
 }
 
-const ConditionSort condition_fewer = {
-    .aim = AIM_DWINDLE, .can_come_true = can_become_few, .lower = lower_count, .tell = tell_fewer};
+const ConditionSort condition_fewer = {.aim = AIM_DWINDLE,
+                                       .can_come_true = can_become_few,
+                                       .lower = lower_count,
+                                       .say = say_fewer,
+                                       .tell = tell_fewer};
 
 static const char *why_not_so_many(const Review *review, const Condition *condition, Claim claim)
 {
@@ -209,6 +294,17 @@ static const char *why_not_so_many(const Review *review, const Condition *condit
     if (!why && squares_count(&condition->where.of[claim.owner]) < condition->number)
         return "there are not so many squares";
     return why;
+}
+
+static const Saying *say_at_least(Endings *e, const Topic *topic)
+{
+    Builder *b = e->b;
+    const Condition *condition = &e->ending->condition;
+    const Saying *where = say_place(b, condition->where);
+    if (condition->number == 1)
+        return say_verdict(e, topic, SAYING(b, "when.on", topic->one, where));
+    const Saying *number = say_number(b, condition->number, number_counted(e));
+    return say_verdict(e, topic, SAYING(b, "when.least", topic->many, number, where));
 }
 
 static const char *tell_at_least(Teller *t, const Condition *condition, const Mention *mention)
@@ -223,4 +319,5 @@ const ConditionSort condition_at_least = {.aim = AIM_OCCUPY,
                                           .why_idle = why_not_so_many,
                                           .can_come_true = can_arrive,
                                           .lower = lower_count,
+                                          .say = say_at_least,
                                           .tell = tell_at_least};

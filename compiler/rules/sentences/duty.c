@@ -36,24 +36,35 @@ static int variable_forced(Builder *b)
     return redundant(b, "forced");
 }
 
+static bool only_turns(const Facts *facts)
+{
+    return facts->flank_turns && !any_move_takes(facts);
+}
+
+static Ir *caption_duty(Builder *b, Ir *ir, const char *duty)
+{
+    return caption(b, ir,
+                   arena_printf(b->arena, "%s.%s", duty, only_turns(b->facts) ? "turn" : "take"));
+}
+
 static void allow_only_takes(Builder *b)
 {
     b->origin = b->game->rulebook->must_take.origin;
     if (takes_are_compulsory(b) && never_takes(b->facts, b->movement->rule))
-        ir_variable(b, IR_EQUAL, variable_forced(b), 0);
+        caption(b, ir_variable(b, IR_EQUAL, variable_forced(b), 0), "must.bars");
 }
 
 /* A new piece can be judged without being put down, unless a rule looks back at its square. */
-static void call_judge(Builder *b, const MoveRule *rule)
+static Ir *call_judge(Builder *b, const MoveRule *rule)
 {
-    if (adds_piece(rule) && !b->facts->judges_mover) {
-        ir_number(b, IR_CALL, ROUTINE_JUDGE);
-        return;
-    }
-    WITHIN (b, ir(b, IR_TRIAL)) {
+    if (adds_piece(rule) && !b->facts->judges_mover)
+        return ir_number(b, IR_CALL, ROUTINE_JUDGE);
+    Ir *trial = ir(b, IR_TRIAL);
+    WITHIN (b, trial) {
         lower_transport(b, false);
         ir_number(b, IR_CALL, ROUTINE_JUDGE);
     }
+    return trial;
 }
 
 static void found_if_any_victim(Builder *b, int list)
@@ -75,11 +86,11 @@ static void test_duty(Builder *b)
         return;
     b->origin = always ? book->every_move_takes.origin : book->must_take.origin;
     if (always && rule->onto == ONTO_EMPTY && takes != turns) {
-        call_judge(b, rule);
+        caption_duty(b, call_judge(b, rule), "every");
         ir_number(b, IR_ANY_VICTIM, turns ? VICTIMS_TURNED : VICTIMS_TAKEN);
         return;
     }
-    WITHIN (b, ir(b, IR_FIND)) {
+    WITHIN (b, caption_duty(b, ir(b, IR_FIND), always ? "every" : "must")) {
         if (!always) {
             WITHIN (b, ir(b, IR_BLOCK)) {
                 ir_variable(b, IR_EQUAL, variable_forced(b), 0);
@@ -91,7 +102,7 @@ static void test_duty(Builder *b)
             ir(b, IR_FOUND);
         }
         if (takes || turns)
-            call_judge(b, rule);
+            caption(b, call_judge(b, rule), "try.move");
         if (takes)
             found_if_any_victim(b, VICTIMS_TAKEN);
         if (turns)
@@ -104,7 +115,7 @@ static void look_for_a_take(Builder *b)
     if (!takes_are_compulsory(b))
         return;
     b->origin = b->game->rulebook->must_take.origin;
-    ir_variable(b, IR_LET, variable_forced(b), 1);
+    caption_duty(b, ir_variable(b, IR_LET, variable_forced(b), 1), "next.must");
     WITHIN (b, ir(b, IR_BLOCK)) {
         ir_not(ir(b, IR_CAN_MOVE));
         ir_variable(b, IR_LET, variable_forced(b), 0);
@@ -113,7 +124,7 @@ static void look_for_a_take(Builder *b)
 
 static void tell(Teller *t)
 {
-    bool turns = t->rules->facts.flank_turns && !any_move_takes(&t->rules->facts);
+    bool turns = only_turns(&t->rules->facts);
     if (t->game->rulebook->must_take.given)
         TELL(t, turns ? "must.turn" : "must.take");
     if (t->game->rulebook->every_move_takes.given)

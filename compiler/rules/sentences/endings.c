@@ -98,19 +98,15 @@ static void warn_of_ending(const Builder *b, const Ending *ending, bool comes_ab
 
 /* Features */
 
-static EndingLabel label_of(Arena *arena, const Ending *ending)
+static EndingLabel label_of(Builder *b, const Ending *ending)
 {
     const Condition *condition = &ending->condition;
     Aim aim = sort_of(condition)->aim;
     EndingLabel label = {ending->origin,
                          .by_one_piece =
                              aim == AIM_REACH || (aim == AIM_FALL && condition->number == 1)};
-    if (aim == AIM_ROW) {
-        Row *row = NEW(arena, Row);
-        *row = (Row){ending->origin, condition->pieces, condition->number, condition->exactly,
-                     condition->directions};
-        label.row = row;
-    }
+    if (aim == AIM_ROW)
+        label.row = row_of(b, ending);
     return label;
 }
 
@@ -140,7 +136,7 @@ static void offer_count(Builder *b, const Ending *ending, Features *features)
 static void offer(Builder *b, Features *features)
 {
     EACH (ending, b->game->rulebook->endings) {
-        EndingLabel label = label_of(b->arena, ending);
+        EndingLabel label = label_of(b, ending);
         PUSH(b->arena, b->rules->endings, label);
         offer_wishes(b, ending, label.row, features);
         offer_count(b, ending, features);
@@ -149,17 +145,102 @@ static void offer(Builder *b, Features *features)
     }
 }
 
-/* Lowering */
+/* Captions */
 
-void end_game(Endings *e, Result for_first, Result for_second)
+static const char *const verdict_keys[] = {[VERDICT_WIN] = "win",
+                                           [VERDICT_LOSE] = "lose",
+                                           [VERDICT_DRAW] = "draw",
+                                           [VERDICT_MOST] = "most",
+                                           [VERDICT_FEWEST] = "fewest"};
+
+static const char *key_of_verdict(Arena *arena, const Ending *ending, bool has_side)
 {
-    ir_values(e->b, IR_END, (int)for_first, (int)for_second)->number = e->index;
+    return arena_printf(arena, "end.%s%s", verdict_keys[ending->verdict],
+                        has_side ? "" : ".impersonal");
 }
 
-static void count_squares(Builder *b, int counter, Contents contents)
+const Saying *say_verdict(const Endings *e, const Topic *topic, const Saying *condition)
 {
-    ir_variable(b, IR_LET, counter, 0);
-    WITHIN (b, ir_cells(b, IR_EACH_SQUARE, contents))
+    const Builder *b = e->b;
+    return SAYING(b, key_of_verdict(b->arena, e->ending, topic->side), topic->side, condition,
+                  e->ending->counted ? say_kinds(b, e->ending->counted, FORM_PLURAL) : NULL);
+}
+
+const char *short_key(const Endings *e, const Topic *topic, const char *condition)
+{
+    if (!topic->alike || !topic->own || e->ending->counted)
+        return NULL;
+    return arena_printf(e->b->arena, "%s.%s", condition, verdict_keys[e->ending->verdict]);
+}
+
+/* Gives the claim of each side. If the ending treats them alike, it returns true, and the first
+ * claim then stands for both. */
+static bool merge_claims(const Description *game, const Ending *ending, Claim claims[2])
+{
+    for (int side = FIRST; side <= SECOND; side++)
+        claims[side] = ending_claim(game, ending, side);
+    bool alike = claims[FIRST].owner != claims[SECOND].owner && claims[FIRST].kinds &&
+                 claims[SECOND].kinds &&
+                 (claims[FIRST].kinds == claims[SECOND].kinds ||
+                  ending->condition.pieces.kinds == ALL_KINDS);
+    if (alike) {
+        claims[FIRST].kinds |= claims[SECOND].kinds;
+        claims[SECOND].kinds = 0;
+    }
+    return alike;
+}
+
+static Topic topic_of(const Builder *b, Claim claim, bool alike)
+{
+    const Saying *kinds = say_kinds(b, claim.kinds, FORM_PLURAL);
+    Topic topic = {alike ? say(b, "a.side") : say_side(b, claim.subject),
+                   .own = claim.owner == claim.subject, .alike = alike};
+    topic.many = topic.own ? kinds : SAYING(b, "enemy", kinds);
+    topic.all = SAYING(b, topic.own ? "theirs.own" : "theirs.enemy", kinds, topic.side);
+    topic.one = facts_unique(b->facts, claim.kinds) ? say_kinds(b, claim.kinds, FORM_ONE)
+                                                    : SAYING(b, "one.of", topic.all);
+    return topic;
+}
+
+static const Saying *say_case(Endings *e, const Case *c)
+{
+    const ConditionSort *sort = sort_of(&e->ending->condition);
+    Claim claims[2];
+    if (merge_claims(e->b->game, e->ending, claims)) {
+        Topic topic = topic_of(e->b, claims[FIRST], true);
+        return sort->say(e, &topic);
+    }
+    const Saying *all = NULL;
+    for (int side = FIRST; side <= SECOND; side++) {
+        if (c->sides >> side & 1) {
+            Topic topic = topic_of(e->b, c->claims[side], false);
+            all = say_both(e->b, "also", all, sort->say(e, &topic));
+        }
+    }
+    return all;
+}
+
+static const Saying *say_impersonal(Endings *e)
+{
+    unsigned sides = e->ending->sides;
+    Topic topic = {.side = sides == BOTH_SIDES ? NULL : say_side(e->b, (int)sides >> 1)};
+    return sort_of(&e->ending->condition)->say(e, &topic);
+}
+
+/* Lowering */
+
+Ir *end_game(Endings *e, Result for_first, Result for_second)
+{
+    Ir *end = ir_values(e->b, IR_END, (int)for_first, (int)for_second);
+    end->number = e->index;
+    return end;
+}
+
+static void count_pieces(Builder *b, int counter, int side, unsigned kinds)
+{
+    CAPTION(b, ir_variable(b, IR_LET, counter, 0), "count", say_kinds(b, kinds, FORM_PLURAL),
+            say_side(b, side));
+    WITHIN (b, ir_cells(b, IR_EACH_SQUARE, contents_of(b, side, kinds)))
         ir_variable(b, IR_COUNT, counter, 0);
 }
 
@@ -168,7 +249,7 @@ static void end_by_count(Endings *e)
     Builder *b = e->b;
     int counts[2] = {scratch(b, "count"), scratch(b, "other_count")};
     for (int side = FIRST; side <= SECOND; side++)
-        count_squares(b, counts[side], contents_of(b, side, e->ending->counted));
+        count_pieces(b, counts[side], side, e->ending->counted);
     for (int fewer = FIRST; fewer <= SECOND; fewer++) {
         Result result = RESULT_FIRST + (e->ending->verdict == VERDICT_MOST ? !fewer : fewer);
         WITHIN (b, ir(b, IR_BLOCK)) {
@@ -216,7 +297,7 @@ static bool lower_personal(Endings *e)
         }
         applies |= c.sides;
         if (c.sides)
-            WITHIN (e->b, ir(e->b, IR_BLOCK))
+            WITHIN (e->b, caption_with(e->b, ir(e->b, IR_BLOCK), say_case(e, &c)))
                 sort_of(&e->ending->condition)->lower(e, &c);
     }
     return applies;
@@ -229,7 +310,7 @@ static bool lower_impersonal(Endings *e)
     Case c = {.sides = BOTH_SIDES};
     for (int side = FIRST; side <= SECOND; side++)
         c.claims[side].subject = e->ending->sides >> !side & 1 ? !side : side;
-    WITHIN (e->b, ir(e->b, IR_BLOCK))
+    WITHIN (e->b, caption_with(e->b, ir(e->b, IR_BLOCK), say_impersonal(e)))
         sort_of(&e->ending->condition)->lower(e, &c);
     return true;
 }
@@ -257,14 +338,8 @@ static void lower(Builder *b)
 
 static void tell_verdict(Teller *t, const Ending *ending, const char *side, const Mention *mention)
 {
-    static const char *const keys[] = {[VERDICT_WIN] = "end.win",
-                                       [VERDICT_LOSE] = "end.lose",
-                                       [VERDICT_DRAW] = "end.draw",
-                                       [VERDICT_MOST] = "end.most",
-                                       [VERDICT_FEWEST] = "end.fewest"};
     const char *condition = sort_of(&ending->condition)->tell(t, &ending->condition, mention);
-    TELL(t, arena_printf(t->arena, "%s%s", keys[ending->verdict], side ? "" : ".impersonal"),
-         side ? side : "", condition,
+    TELL(t, key_of_verdict(t->arena, ending, side), side ? side : "", condition,
          t->figure_of_ending(t, (int)(ending - t->game->rulebook->endings.items)),
          ending->counted ? t->kinds(t, ending->counted, FORM_PLURAL) : "");
 }
@@ -282,15 +357,8 @@ static void tell_claim(Teller *t, const Ending *ending, Claim claim, const char 
 /* An ending that treats both sides alike is told once, of "a side". */
 static void tell_personal(Teller *t, const Ending *ending)
 {
-    Claim claims[] = {ending_claim(t->game, ending, FIRST), ending_claim(t->game, ending, SECOND)};
-    bool alike = claims[FIRST].owner != claims[SECOND].owner && claims[FIRST].kinds &&
-                 claims[SECOND].kinds &&
-                 (claims[FIRST].kinds == claims[SECOND].kinds ||
-                  ending->condition.pieces.kinds == ALL_KINDS);
-    if (alike) {
-        claims[FIRST].kinds |= claims[SECOND].kinds;
-        claims[SECOND].kinds = 0;
-    }
+    Claim claims[2];
+    bool alike = merge_claims(t->game, ending, claims);
     if (alike && ending->condition.type == CONDITION_STUCK && !is_decisive(ending->verdict)) {
         tell_verdict(t, ending, NULL, &(Mention){0});
         return;

@@ -38,6 +38,13 @@ typedef struct {
     const char *all, *one; /* `its pawns`; `one of its pawns`, or `the king` */
 } Mention;
 
+/* The same for a caption. An ending that is told of no side has none of them. */
+typedef struct {
+    const Saying *side;
+    bool own, alike;                /* alike: it is said of either side */
+    const Saying *many, *all, *one; /* `pawns` or `enemy pawns`; the others as above */
+} Topic;
+
 typedef struct {
     bool impersonal; /* it holds of both sides or of neither, and is then given no claim */
     bool is_limit;   /* with a smaller number, it always comes sooner */
@@ -49,6 +56,8 @@ typedef struct {
     void (*prepare)(Endings *e); /* once, before its cases. May be NULL */
     /* Tests it, and calls give_verdict wherever it holds. */
     void (*lower)(Endings *e, const Case *c);
+    /* The caption of the whole ending, which most leave to say_verdict to finish. */
+    const Saying *(*say)(Endings *e, const Topic *topic);
     const char *(*tell)(Teller *t, const Condition *condition, const Mention *mention);
 } ConditionSort;
 
@@ -85,7 +94,15 @@ void lower_at_candidates(Endings *e, const Case *c, bool elsewhere,
 
 /* endings.c: ends the game, the condition having held. */
 void give_verdict(Endings *e, const Case *c);
-void end_game(Endings *e, Result for_first, Result for_second);
+Ir *end_game(Endings *e, Result for_first, Result for_second);
+/* The ending's caption, from its condition, such as `when the king is taken`. */
+const Saying *say_verdict(const Endings *e, const Topic *topic, const Saying *condition);
+/* The key of a short caption such as `row.win`, if the ending is one that either side wins, loses
+ * or draws by its own pieces; or NULL. */
+const char *short_key(const Endings *e, const Topic *topic, const char *condition);
+
+/* rows.c */
+const Row *row_of(Builder *b, const Ending *ending);
 
 /* counts.c: the variable `lost` says whether this turn has cost any piece. */
 int variable_lost(Builder *b);

@@ -1,6 +1,6 @@
 /* A family of sentences is one file of this folder. It holds all that damier knows of them but
- * their grammar: their forms, their checks, what they declare, their lowering, and how the article
- * tells them. Nothing outside this folder reads a sentence of the rules. */
+ * their grammar: their forms, their checks, what they declare, their lowering and its captions,
+ * and how the article tells them. Nothing outside this folder reads a sentence of the rules. */
 #ifndef RULES_SENTENCES_FAMILY_H
 #define RULES_SENTENCES_FAMILY_H
 

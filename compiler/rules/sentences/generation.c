@@ -17,18 +17,30 @@ void lower_judge(Builder *b)
     begin_routine(b);
     /* A move that was only tried leaves its victims on the lists. */
     if (b->facts->tries_moves && b->facts->flank_takes)
-        ir_number(b, IR_CLEAR_VICTIMS, VICTIMS_TAKEN);
+        caption(b, ir_number(b, IR_CLEAR_VICTIMS, VICTIMS_TAKEN), "victims.forget");
     if (b->facts->tries_moves && b->facts->flank_turns)
-        ir_number(b, IR_CLEAR_VICTIMS, VICTIMS_TURNED);
+        caption(b, ir_number(b, IR_CLEAR_VICTIMS, VICTIMS_TURNED), "victims.forget");
     lower_hook(b, HOOK_JUDGE);
     end_routine(b, ROUTINE_JUDGE);
+}
+
+static const char *key_of_only(const Builder *b)
+{
+    return b->facts->chains ? "only.chain" : "only.pass";
+}
+
+static const char *key_of_rest(const Builder *b)
+{
+    if (!b->rules->display.chains_may_stop)
+        return "rest.pass";
+    return b->facts->passes ? "rest.either" : "rest.chain";
 }
 
 static void lower_moves_from(Builder *b)
 {
     begin_routine(b);
     if (has_only(b)) {
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), key_of_only(b))) {
             ir_not(ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE));
             ir_not(ir_variable(b, IR_AT, VARIABLE_ONLY, 0));
             ir(b, IR_RETURN);
@@ -38,7 +50,7 @@ static void lower_moves_from(Builder *b)
     if (b->facts->hops_take)
         ir_variable(b, IR_LET, VARIABLE_OVER, SQUARE_NONE);
     if (b->facts->rests) {
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), key_of_rest(b))) {
             ir_not(ir_variable(b, IR_EQUAL, variable_may_rest(b), 0));
             ir(b, IR_OFFER);
         }
@@ -49,7 +61,7 @@ static void lower_moves_from(Builder *b)
 
 static void generate_drops(Builder *b, unsigned sides)
 {
-    Ir *entries = ir(b, IR_EACH_LISTED);
+    Ir *entries = caption(b, ir(b, IR_EACH_LISTED), "try.columns");
     for (int i = 0; i < b->game->width; i++) {
         int entry = rules_drop_entry(b->rules, rules_file_from_middle(b->game, i));
         if (entry != SQUARE_NONE)
@@ -67,7 +79,7 @@ static void generate_tracked(Builder *b, int side, int kind)
 {
     Contents contents = {0};
     contents.of[side] = rules_cells(b->rules, side, 1U << kind);
-    WITHIN (b, ir(b, IR_BLOCK)) {
+    WITHIN (b, CAPTION(b, ir(b, IR_BLOCK), "try.piece", say_piece(b, side, kind))) {
         ir_variable(b, IR_GO, variable_tracking(b, side, kind), 0);
         ir_cells(b, IR_IS, contents);
         ir_number(b, IR_CALL, ROUTINE_MOVES_FROM);
@@ -79,7 +91,7 @@ void lower_generation(Builder *b)
     lower_moves_from(b);
     begin_routine(b);
     if (has_only(b)) {
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), key_of_only(b))) {
             ir_not(ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE));
             ir_variable(b, IR_GO, VARIABLE_ONLY, 0);
             ir_number(b, IR_CALL, ROUTINE_MOVES_FROM);
@@ -102,7 +114,7 @@ void lower_generation(Builder *b)
     if (dropping)
         generate_drops(b, dropping);
     if (contents_sides(starts))
-        WITHIN (b, ir_cells(b, IR_EACH_SQUARE, starts))
+        WITHIN (b, caption(b, ir_cells(b, IR_EACH_SQUARE, starts), "try.squares"))
             ir_number(b, IR_CALL, ROUTINE_MOVES_FROM);
     end_routine(b, ROUTINE_GENERATE);
 }

@@ -47,6 +47,12 @@ static void lower_on(Endings *e, const Case *c)
     lower_at_candidates(e, c, false, test_on);
 }
 
+static const Saying *say_on(Endings *e, const Topic *topic)
+{
+    const Saying *where = say_place(e->b, e->ending->condition.where);
+    return say_verdict(e, topic, SAYING(e->b, "when.on", topic->one, where));
+}
+
 static const char *tell_on(Teller *t, const Condition *condition, const Mention *mention)
 {
     return PHRASE(t, "when.on", mention->one, name_place(t, condition->where));
@@ -56,6 +62,7 @@ const ConditionSort condition_on = {.aim = AIM_REACH,
                                     .why_idle = why_not_on,
                                     .can_come_true = can_arrive,
                                     .lower = lower_on,
+                                    .say = say_on,
                                     .tell = tell_on};
 
 /* All of them */
@@ -81,7 +88,7 @@ static void test_all_on(Endings *e, const Case *c)
         }
     }
     /* It takes one piece at least. */
-    WITHIN (b, ir_cells(b, IR_EACH_SQUARE, case_pieces(b, c)))
+    WITHIN (b, caption(b, ir_cells(b, IR_EACH_SQUARE, case_pieces(b, c)), "one.at.least"))
         give_verdict(e, c);
 }
 
@@ -89,6 +96,12 @@ static void lower_all_on(Endings *e, const Case *c)
 {
     lower_by_side(e, c, most_in_hand(e, c->claims[FIRST]) || most_in_hand(e, c->claims[SECOND]),
                   test_all_on);
+}
+
+static const Saying *say_all_on(Endings *e, const Topic *topic)
+{
+    const Saying *where = say_place(e->b, e->ending->condition.where);
+    return say_verdict(e, topic, SAYING(e->b, "when.all.on", topic->all, where));
 }
 
 static const char *tell_all_on(Teller *t, const Condition *condition, const Mention *mention)
@@ -99,4 +112,5 @@ static const char *tell_all_on(Teller *t, const Condition *condition, const Ment
 const ConditionSort condition_all_on = {.aim = AIM_GATHER,
                                         .can_come_true = all_can_come_true,
                                         .lower = lower_all_on,
+                                        .say = say_all_on,
                                         .tell = tell_all_on};

@@ -54,6 +54,13 @@ static void offer(Builder *b, Features *features)
 
 /* Lowering */
 
+static const char *key_of(Arena *arena, const Hostility *rule)
+{
+    bool to_all = rule->victims.kinds == ALL_KINDS && !rule->victims.owner;
+    return arena_printf(arena, "hostile%s%s", rule->while_empty ? "" : ".always",
+                        to_all ? ".all" : "");
+}
+
 /* The squares that are hostile to the first kind of the victims, for each side to move: only while
  * they are empty, or always. */
 static Region hostile_squares(const Builder *b, const Capture *capture, bool while_empty)
@@ -97,13 +104,28 @@ Captures split_by_flanks(const Builder *b, const Capture *capture)
     return groups;
 }
 
+/* The sentences behind hostile_squares. */
+static const Saying *say_hostilities(const Builder *b, const Capture *group, bool while_empty)
+{
+    const Saying *all = NULL;
+    EACH (rule, b->game->rulebook->hostilities) {
+        unsigned kinds =
+            kinds_of(b->game, rule->victims, FIRST) | kinds_of(b->game, rule->victims, SECOND);
+        if (rule->while_empty == while_empty && kinds & group->kinds)
+            all = say_both(b, "also", all,
+                           SAYING(b, key_of(b->arena, rule), say_pieces(b, rule->victims, FORM_ONE),
+                                  say_place(b, rule->where)));
+    }
+    return all;
+}
+
 /* Where kinds mix in a run, a square closes it if it is hostile to the piece next to it. */
 static void found_if_hostile(Builder *b, const Capture *group, bool while_empty, bool kinds_mix)
 {
     Region hostile = hostile_squares(b, group, while_empty);
     if (region_is_empty(hostile))
         return;
-    WITHIN (b, ir(b, IR_BLOCK)) {
+    WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_hostilities(b, group, while_empty))) {
         ir_cells(b, IR_IS,
                  while_empty ? EMPTY_SQUARE : contents_always(b->rules->cells & ~CELLS(CELL_OFF)));
         test_region(b, hostile, BOTH_SIDES);
@@ -175,7 +197,7 @@ static void found_if_closing(Builder *b, const Capture *capture, int end)
 static void reach_furthest_flank(Builder *b, const Capture *capture)
 {
     int end = scratch(b, "run_end");
-    WITHIN (b, ir(b, IR_FIND)) {
+    WITHIN (b, caption(b, ir(b, IR_FIND), "run.longest")) {
         ir_walk(b, 1, capture->victims);
         WITHIN (b, ir(b, IR_BLOCK))
             found_if_closing(b, capture, end);
@@ -205,13 +227,9 @@ void reach_end_of_run(Builder *b, const Capture *capture)
 
 static void tell(Teller *t)
 {
-    EACH (rule, t->game->rulebook->hostilities) {
-        bool to_all = rule->victims.kinds == ALL_KINDS && !rule->victims.owner;
-        TELL(t,
-             arena_printf(t->arena, "hostile%s%s", rule->while_empty ? "" : ".always",
-                          to_all ? ".all" : ""),
-             t->pieces(t, rule->victims, FORM_ONE, false), t->where(t, rule->where));
-    }
+    EACH (rule, t->game->rulebook->hostilities)
+        TELL(t, key_of(t->arena, rule), t->pieces(t, rule->victims, FORM_ONE, false),
+             t->where(t, rule->where));
 }
 
 const Family family_hostility = {forms, check, .warn = warn, .offer = offer, .tell = tell};

@@ -27,7 +27,8 @@ static void count_move(Builder *b)
             continue;
         counted |= 1U << type;
         b->origin = ending->origin;
-        ir_variable(b, IR_COUNT, move_counter(b, type), 0);
+        caption(b, ir_variable(b, IR_COUNT, move_counter(b, type), 0),
+                type == CONDITION_MOVES ? "count.moves" : "count.quiet");
         if (type == CONDITION_QUIET_MOVES) {
             WITHIN (b, ir(b, IR_BLOCK)) {
                 ir_not(ir_variable(b, IR_EQUAL, variable_lost(b), 0));
@@ -39,13 +40,31 @@ static void count_move(Builder *b)
 
 const Family family_limits = {forms, .declare = declare, .lower = {[HOOK_NEW_TURN] = count_move}};
 
+/* The keys of each condition's phrase, and of its number. */
+static const struct {
+    const char *phrase, *number;
+} keys[] = {[CONDITION_REPEATED] = {"when.repeated", "repetitions"},
+            [CONDITION_MOVES] = {"when.moves", "moves"},
+            [CONDITION_QUIET_MOVES] = {"when.quiet", "quiet_moves"}};
+
+static const RuleNumber *number_of_limit(Endings *e)
+{
+    const Condition *condition = &e->ending->condition;
+    return rule_number(e->b, (RuleNumber){keys[condition->type].number, condition->number,
+                                          .origin = e->ending->origin});
+}
+
+static const Saying *say_limit(Endings *e, const Topic *topic)
+{
+    const Condition *condition = &e->ending->condition;
+    const Saying *number = say_number(e->b, condition->number, number_of_limit(e));
+    return say_verdict(e, topic, SAYING(e->b, keys[condition->type].phrase, number));
+}
+
 static const char *tell_limit(Teller *t, const Condition *condition, const Mention *mention)
 {
-    static const char *const keys[] = {[CONDITION_REPEATED] = "when.repeated",
-                                       [CONDITION_MOVES] = "when.moves",
-                                       [CONDITION_QUIET_MOVES] = "when.quiet"};
     (void)mention;
-    return PHRASE(t, keys[condition->type], t->number(t, condition->number));
+    return PHRASE(t, keys[condition->type].phrase, t->number(t, condition->number));
 }
 
 static bool can_repeat(const Endings *e, Claim claim, bool owner_moved)
@@ -57,7 +76,7 @@ static bool can_repeat(const Endings *e, Claim claim, bool owner_moved)
 
 static void lower_repeated(Endings *e, const Case *c)
 {
-    ir_number(e->b, IR_REPEATED, e->ending->condition.number);
+    ir_following(ir_number(e->b, IR_REPEATED, e->ending->condition.number), number_of_limit(e));
     give_verdict(e, c);
 }
 
@@ -65,14 +84,19 @@ const ConditionSort condition_repeated = {.impersonal = true,
                                           .is_limit = true,
                                           .can_come_true = can_repeat,
                                           .lower = lower_repeated,
+                                          .say = say_limit,
                                           .tell = tell_limit};
 
 static void lower_moves(Endings *e, const Case *c)
 {
     const Condition *condition = &e->ending->condition;
-    ir_variable(e->b, IR_EQUAL, move_counter(e->b, condition->type), condition->number);
+    int counter = move_counter(e->b, condition->type);
+    ir_following(ir_variable(e->b, IR_EQUAL, counter, condition->number), number_of_limit(e));
     give_verdict(e, c);
 }
 
-const ConditionSort condition_of_moves = {
-    .impersonal = true, .is_limit = true, .lower = lower_moves, .tell = tell_limit};
+const ConditionSort condition_of_moves = {.impersonal = true,
+                                          .is_limit = true,
+                                          .lower = lower_moves,
+                                          .say = say_limit,
+                                          .tell = tell_limit};

@@ -30,7 +30,7 @@ void lower_transport(Builder *b, bool scored)
     bool adds = b->facts->added[FIRST] || b->facts->added[SECOND];
     bool moves = b->facts->moving[FIRST] || b->facts->moving[SECOND];
     if (b->facts->hops_take && scored) {
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), "take.hopped")) {
             ir_not(ir_variable(b, IR_EQUAL, VARIABLE_OVER, SQUARE_NONE));
             ir_variable(b, IR_GO, VARIABLE_OVER, 0);
             ir_number(b, IR_CALL, ROUTINE_TAKE);
@@ -38,7 +38,7 @@ void lower_transport(Builder *b, bool scored)
     }
     if (moves) {
         int piece = scratch(b, "piece");
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), "carry")) {
             ir_variable(b, IR_GO, VARIABLE_FROM, 0);
             ir_variable(b, IR_READ, piece, 0);
             if (adds)
@@ -54,7 +54,7 @@ void lower_transport(Builder *b, bool scored)
         }
     }
     if (adds) {
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), "put")) {
             if (moves)
                 ir_cells(b, IR_IS, EMPTY_SQUARE);
             set_new_piece(b);
@@ -69,9 +69,10 @@ void lower_transport(Builder *b, bool scored)
 static void lower_landing(Builder *b)
 {
     if (b->facts->rests)
-        ir_not(ir_variable(b, IR_AT, VARIABLE_ONLY, 0));
+        caption(b, ir_not(ir_variable(b, IR_AT, VARIABLE_ONLY, 0)),
+                b->rules->display.chains_may_stop ? "rest.moves.nothing" : "pass.moves.nothing");
     if (b->facts->lands_on_enemies) {
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption(b, ir(b, IR_BLOCK), "take.there")) {
             ir_not(ir_cells(b, IR_IS, EMPTY_SQUARE));
             ir_number(b, IR_CALL, ROUTINE_TAKE);
         }
@@ -93,7 +94,7 @@ static void lower_make(Builder *b)
     if (b->facts->rests)
         ir_variable(b, IR_LET, variable_may_rest(b), 0);
     lower_hook(b, HOOK_END_OF_TURN);
-    ir(b, IR_SWITCH);
+    caption(b, ir(b, IR_SWITCH), "switch");
     lower_hook(b, HOOK_NEW_TURN);
     lower_hook(b, HOOK_ENDING);
     end_routine(b, ROUTINE_MAKE);

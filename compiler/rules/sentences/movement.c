@@ -88,24 +88,37 @@ void warn_of_idle_move(const Review *review, const MoveRule *rule, const char *w
 
 void offer_move(Builder *b, const Movement *move)
 {
-    test_region(b, move->into, contents_sides(move->movers));
+    caption_with(b, test_region(b, move->into, contents_sides(move->movers)), move->barred);
     lower_hook(b, HOOK_LEGALITY);
     ir(b, IR_OFFER);
 }
 
-void lower_movements(Builder *b, const MoveRule *rule, void (*lower)(Builder *, const Movement *))
+static const Saying *say_movement(const Builder *b, const Movement *move, const Saying *deed)
+{
+    const MoveRule *rule = move->rule;
+    Pieces pieces = {.owner = rule->pieces.owner, .kinds = move->kinds};
+    const Saying *into = say_where(b, rule->into);
+    if (into && rule->motion != MOTION_PLACE)
+        into = SAYING(b, "move.into", into);
+    return SAYING(b, "move", say_pieces(b, pieces, FORM_ONE), say_where(b, rule->from), deed, into);
+}
+
+void lower_movements(Builder *b, const MoveRule *rule, const Saying *deed,
+                     void (*lower)(Builder *, const Movement *))
 {
     if (b->facts->all_moves_take && never_takes(b->facts, rule))
         return;
     LIST(Movement) groups = {0};
     for (int kind = 0; kind < MAX_KINDS; kind++) {
         Pieces pieces = {.owner = rule->pieces.owner, .kinds = rule->pieces.kinds & 1U << kind};
-        Movement move = {rule, kind, contents_own(b, pieces), rule->into,
-                         description_whole_board(b->game)};
+        Movement move = {rule,       pieces.kinds,
+                         kind,       contents_own(b, pieces),
+                         rule->into, .open = description_whole_board(b->game)};
         confine_movement(b, &move);
         EACH (group, groups) {
             if (region_equal(group->into, move.into) && region_equal(group->open, move.open)) {
                 group->movers = contents_union(group->movers, move.movers);
+                group->kinds |= contents_sides(move.movers) ? move.kinds : 0;
                 move.movers = contents_always(0);
             }
         }
@@ -115,7 +128,7 @@ void lower_movements(Builder *b, const MoveRule *rule, void (*lower)(Builder *, 
     b->origin = rule->origin;
     EACH (group, groups) {
         b->movement = group;
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_movement(b, group, deed))) {
             lower_hook(b, HOOK_MOVEMENT);
             lower(b, group);
         }

@@ -7,10 +7,12 @@
 /* A sentence, for those of its pieces that are kept from the same squares. */
 typedef struct Movement {
     const MoveRule *rule;
+    unsigned kinds;
     int kind; /* the first of them */
     Contents movers;
-    Region into; /* where they may stop */
-    Region open; /* where they may pass */
+    Region into;          /* where they may stop */
+    Region open;          /* where they may pass */
+    const Saying *barred; /* what keeps them from stopping elsewhere, their own sentence apart */
 } Movement;
 
 bool adds_piece(const MoveRule *rule);
@@ -25,8 +27,10 @@ Squares rule_reach(const Description *game, const MoveRule *rule, int side, Squa
 /* Warns if the sentence can never apply. `why` is a reason of the family's own, or NULL. */
 void warn_of_idle_move(const Review *review, const MoveRule *rule, const char *why);
 
-/* Calls `lower` within a block for each Movement of the sentence, which is then b->movement. */
-void lower_movements(Builder *b, const MoveRule *rule, void (*lower)(Builder *, const Movement *));
+/* Calls `lower` within a block for each Movement of the sentence, which is then b->movement. Each
+ * block's caption is the pieces, then `deed`, such as `steps forward`. */
+void lower_movements(Builder *b, const MoveRule *rule, const Saying *deed,
+                     void (*lower)(Builder *, const Movement *));
 /* Offers the move to the cursor, if it is legal to stop there. */
 void offer_move(Builder *b, const Movement *move);
 

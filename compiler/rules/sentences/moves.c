@@ -152,6 +152,74 @@ static void offer(Builder *b, Features *features)
     }
 }
 
+/* Captions */
+
+/* How far a sentence's leaps go, the longer way first, and the key for the way that they all go. */
+typedef struct {
+    LIST(Square) shapes;
+    const char *way; /* NULL if they go both forward and backward */
+} Leaps;
+
+static Leaps leaps_of(Arena *arena, const MoveRule *rule)
+{
+    Leaps leaps = {0};
+    Squares seen = {{0}};
+    bool forward = true, backward = true;
+    EACH (step, rule->steps) {
+        int files = abs(step->file), ranks = abs(step->rank);
+        Square shape = {files > ranks ? files : ranks, files > ranks ? ranks : files};
+        forward &= step->rank > 0;
+        backward &= step->rank < 0;
+        if (!squares_have(&seen, shape))
+            PUSH(arena, leaps.shapes, shape);
+        squares_add(&seen, shape);
+    }
+    leaps.way = forward ? "leap.forward" : backward ? "leap.backward" : NULL;
+    return leaps;
+}
+
+static const Saying *say_leaps(const Builder *b, const MoveRule *rule)
+{
+    Leaps leaps = leaps_of(b->arena, rule);
+    const Saying *shapes = NULL;
+    EACH (shape, leaps.shapes)
+        shapes = say_both(b, "or", shapes,
+                          SAYING(b, "leap.shape", say_number(b, shape->file, NULL),
+                                 say_number(b, shape->rank, NULL)));
+    return SAYING(b, "move.leap.shaped", shapes, leaps.way ? say(b, leaps.way) : NULL);
+}
+
+static const Saying *say_victim(const Builder *b, Pieces pieces)
+{
+    return pieces.kinds == ALL_KINDS && pieces_side(pieces) == NO_SIDE_NAMED
+               ? say(b, "an.enemy")
+               : say_enemies(b, pieces, FORM_ONE);
+}
+
+static const Saying *say_motion(const Builder *b, const MoveRule *rule)
+{
+    Directions directions = 0;
+    int length = length_of_steps(rule, &directions);
+    if (!length)
+        return say_leaps(b, rule);
+    const Saying *ways = say_directions(b, directions);
+    if (rule->motion == MOTION_LEAP)
+        return SAYING(b, "move.leap", say_number(b, length, NULL), ways);
+    if (rule->motion != MOTION_HOP)
+        return SAYING(b, rule->motion == MOTION_STEP ? "move.step" : "move.slide", ways);
+    if (rule->takes)
+        return SAYING(b, "move.hop.takes", say_victim(b, rule->hopped), ways);
+    return SAYING(b, "move.hop", say_pieces(b, rule->hopped, FORM_ONE), ways);
+}
+
+static const Saying *say_deed(const Builder *b, const MoveRule *rule)
+{
+    if (!(rule->onto & ONTO_ENEMY))
+        return say_motion(b, rule);
+    return SAYING(b, rule->onto == ONTO_ENEMY ? "onto.enemy" : "onto.either", say_motion(b, rule),
+                  say_victim(b, (Pieces){.kinds = rule->prey}));
+}
+
 /* Lowering */
 
 static Contents landing(const Builder *b, const MoveRule *rule, unsigned onto)
@@ -180,14 +248,43 @@ static void lower_plain_slide(Builder *b, const Movement *move)
     }
 }
 
-/* Leaves the enclosing IR_FIND the `limit`th time that it is reached. */
-static void stop_at(Builder *b, const char *counter, int limit)
+/* Leaves the enclosing IR_FIND the `limit`th time that it is reached, and returns the instruction
+ * that decides so. */
+static Ir *stop_at(Builder *b, const char *counter, int limit, const RuleNumber *number)
 {
-    if (limit > 1) {
-        ir_variable(b, IR_COUNT, redundant(b, counter), 0);
-        ir_variable(b, IR_EQUAL, redundant(b, counter), limit);
-    }
+    if (limit == 1)
+        return ir(b, IR_FOUND);
+    ir_variable(b, IR_COUNT, redundant(b, counter), 0);
+    Ir *test = ir_following(ir_variable(b, IR_EQUAL, redundant(b, counter), limit), number);
     ir(b, IR_FOUND);
+    return test;
+}
+
+static const RuleNumber *number_of_slide(Builder *b, const MoveRule *rule, const char *key,
+                                         int value)
+{
+    const Saying *term =
+        SAYING(b, arena_printf(b->arena, "number.%s", key), say_pieces(b, rule->pieces, FORM_ONE));
+    return rule_number(b, (RuleNumber){key, value, rule->origin, term});
+}
+
+static void stop_at_piece(Builder *b, const MoveRule *rule)
+{
+    const RuleNumber *most = rule->passes ? number_of_slide(b, rule, "passes", rule->passes) : NULL;
+    Ir *block = CAPTION(b, ir(b, IR_BLOCK), most ? "slide.passes" : "slide.stops",
+                        say_number(b, rule->passes, most));
+    WITHIN (b, block) {
+        ir_not(ir_cells(b, IR_IS, EMPTY_SQUARE));
+        stop_at(b, "passed", rule->passes + 1, most);
+    }
+}
+
+static void stop_at_range(Builder *b, const MoveRule *rule)
+{
+    const RuleNumber *most =
+        rule->range > 1 ? number_of_slide(b, rule, "range", rule->range) : NULL;
+    CAPTION(b, stop_at(b, "travelled", rule->range, most), "slide.range",
+            say_number(b, rule->range, most));
 }
 
 static void lower_slide(Builder *b, const Movement *move)
@@ -205,7 +302,7 @@ static void lower_slide(Builder *b, const Movement *move)
     WITHIN (b, ir(b, IR_FIND)) {
         WITHIN (b, ir_walk(b, 1, contents_always(b->rules->cells & ~CELLS(CELL_OFF)))) {
             if (!region_is_empty(closed)) {
-                WITHIN (b, ir(b, IR_BLOCK)) {
+                WITHIN (b, CAPTION(b, ir(b, IR_BLOCK), "slide.closed", say_place(b, closed))) {
                     test_region(b, closed, BOTH_SIDES);
                     ir(b, IR_FOUND);
                 }
@@ -214,12 +311,9 @@ static void lower_slide(Builder *b, const Movement *move)
                 ir_cells(b, IR_IS, landing(b, rule, rule->onto));
                 offer_move(b, move);
             }
-            WITHIN (b, ir(b, IR_BLOCK)) {
-                ir_not(ir_cells(b, IR_IS, EMPTY_SQUARE));
-                stop_at(b, "passed", rule->passes + 1);
-            }
+            stop_at_piece(b, rule);
             if (rule->range)
-                stop_at(b, "travelled", rule->range);
+                stop_at_range(b, rule);
         }
     }
 }
@@ -256,7 +350,7 @@ static void lower_leaps(Builder *b, const Movement *move)
             from.of[side] = squares_between((Square){-shift, 0},
                                             (Square){game->width - 1 - shift, game->height - 1});
         WITHIN (b, ir(b, IR_BLOCK)) {
-            test_region(b, from, contents_sides(move->movers));
+            caption(b, test_region(b, from, contents_sides(move->movers)), "leap.fits");
             WITHIN (b, ir_steps(b, steps.items, steps.count))
                 lower_step(b, move);
         }
@@ -285,30 +379,20 @@ static void lower(Builder *b)
     for (int taking = 0; taking < 2; taking++)
         EACH (rule, b->game->rulebook->moves)
             if (!adds_piece(rule) && rule->takes == taking)
-                lower_movements(b, rule, lower_movement);
+                lower_movements(b, rule, say_deed(b, rule), lower_movement);
 }
 
 /* Telling */
 
 static const char *name_leaps(Teller *t, const MoveRule *rule)
 {
+    Leaps leaps = leaps_of(t->arena, rule);
     Phrases shapes = {0};
-    Squares seen = {{0}};
-    bool forward = true, backward = true;
-    EACH (step, rule->steps) {
-        int files = abs(step->file), ranks = abs(step->rank);
-        Square shape = {files > ranks ? files : ranks, files > ranks ? ranks : files};
-        forward &= step->rank > 0;
-        backward &= step->rank < 0;
-        if (!squares_have(&seen, shape))
-            PUSH(t->arena, shapes,
-                 PHRASE(t, "leap.shape", t->digits(t, shape.file), t->digits(t, shape.rank)));
-        squares_add(&seen, shape);
-    }
+    EACH (shape, leaps.shapes)
+        PUSH(t->arena, shapes,
+             PHRASE(t, "leap.shape", t->digits(t, shape->file), t->digits(t, shape->rank)));
     return PHRASE(t, "move.leap.shaped", t->any_of(t, shapes),
-                  forward    ? PHRASE(t, "leap.forward")
-                  : backward ? PHRASE(t, "leap.backward")
-                             : "");
+                  leaps.way ? PHRASE(t, leaps.way) : "");
 }
 
 static const char *name_motion(Teller *t, const MoveRule *rule)

@@ -73,7 +73,7 @@ static void offer(Builder *b, Features *features)
 /* Ends the fall on the cursor, unless the square below is empty and open. */
 static void rest_if_supported(Builder *b, const Movement *move)
 {
-    WITHIN (b, ir_not(ir(b, IR_FIND))) {
+    WITHIN (b, caption(b, ir_not(ir(b, IR_FIND)), "drop.rests")) {
         ir_number(b, IR_STEP, 1);
         ir_cells(b, IR_IS, EMPTY_SQUARE);
         test_region(b, move->open, contents_sides(move->movers));
@@ -133,11 +133,20 @@ static void lower_new_piece(Builder *b, const Movement *move)
     offer_move(b, move);
 }
 
+static const Saying *say_deed(const Builder *b, const MoveRule *rule)
+{
+    if (rule->motion != MOTION_COPY)
+        return say(b, rule->motion == MOTION_DROP ? "move.drop" : "move.place");
+    Directions directions = 0;
+    length_of_steps(rule, &directions);
+    return SAYING(b, "move.copy", say_directions(b, directions));
+}
+
 static void lower(Builder *b)
 {
     EACH (rule, b->game->rulebook->moves)
         if (adds_piece(rule))
-            lower_movements(b, rule, lower_new_piece);
+            lower_movements(b, rule, say_deed(b, rule), lower_new_piece);
 }
 
 /* Telling */

@@ -62,7 +62,10 @@ static void lower_each(Builder *b)
         for (int side = FIRST; side <= SECOND; side++)
             cells[side] = b->rules->cell[pieces.of[side] ? side : !side][promotion->kind];
         b->origin = promotion->origin;
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        Ir *block =
+            CAPTION(b, ir(b, IR_BLOCK), "promotion", say_pieces(b, promotion->pieces, FORM_ONE),
+                    say_kinds(b, 1U << promotion->kind, FORM_ONE), say_where(b, promotion->where));
+        WITHIN (b, block) {
             ir_cells(b, IR_IS, pieces);
             test_region(b, promotion->where, contents_sides(pieces));
             lower_worth(b, -1);

@@ -48,6 +48,19 @@ static void offer(Builder *b, Features *features)
              (Landmark){reservation->origin, reservation->where.of[FIRST]});
 }
 
+static const char *key_of(Arena *arena, const Reservation *rule)
+{
+    return arena_printf(arena, "%s.%s", rule->allowed.kinds ? "only" : "nobody",
+                        rule->blocks ? "enter" : "stop");
+}
+
+static const Saying *say_reservation(const Builder *b, const Reservation *rule)
+{
+    return SAYING(b, key_of(b->arena, rule),
+                  rule->allowed.kinds ? say_pieces(b, rule->allowed, FORM_ONE) : NULL,
+                  say_place(b, rule->where));
+}
+
 /* A side that lacks the piece is treated as the other is, so that one test serves both. */
 static void confine(const Builder *b, Movement *move)
 {
@@ -58,6 +71,8 @@ static void confine(const Builder *b, Movement *move)
                 (!move->movers.of[side] &&
                  kinds_of(b->game, reservation->allowed, !side) >> move->kind & 1))
                 barred.of[side] = (Squares){{0}};
+        if (!region_is_empty(barred))
+            move->barred = say_both(b, "also", move->barred, say_reservation(b, reservation));
         move->into = region_without(move->into, barred);
         if (reservation->blocks)
             move->open = region_without(move->open, barred);
@@ -67,11 +82,9 @@ static void confine(const Builder *b, Movement *move)
 static void tell(Teller *t)
 {
     EACH (rule, t->game->rulebook->reservations) {
-        const char *key = arena_printf(t->arena, "%s.%s", rule->allowed.kinds ? "only" : "nobody",
-                                       rule->blocks ? "enter" : "stop");
         const char *where = t->where(t, rule->where);
-        TELL(t, key, rule->allowed.kinds ? t->pieces(t, rule->allowed, FORM_ONE, false) : "",
-             where);
+        TELL(t, key_of(t->arena, rule),
+             rule->allowed.kinds ? t->pieces(t, rule->allowed, FORM_ONE, false) : "", where);
     }
 }
 

@@ -14,6 +14,27 @@ static const char *why_no_row(const Review *review, const Condition *condition, 
     return why_too_few(review, condition, claim);
 }
 
+const Row *row_of(Builder *b, const Ending *ending)
+{
+    const Condition *condition = &ending->condition;
+    Row *row = NEW(b->arena, Row);
+    *row = (Row){ending->origin, condition->pieces, condition->number, condition->exactly,
+                 .axes = condition->directions};
+    bool has_pieces = false;
+    for (int side = FIRST; side <= SECOND; side++) {
+        Claim claim = ending_claim(b->game, ending, side);
+        has_pieces |= claim.kinds & b->facts->present[claim.owner];
+    }
+    if (has_pieces && row_fits(b->game, row->length, row->axes))
+        row->number = rule_number(b, (RuleNumber){"row", row->length, .origin = row->origin});
+    return row;
+}
+
+static const Row *current_row(const Endings *e)
+{
+    return e->b->rules->endings.items[e->index].row;
+}
+
 /* A row that was too long becomes exact when it loses a piece. */
 static bool row_can_come_true(const Endings *e, Claim claim, bool owner_moved)
 {
@@ -28,16 +49,16 @@ static bool row_can_come_true(const Endings *e, Claim claim, bool owner_moved)
 static void test_rows_through(Endings *e, const Case *c)
 {
     Builder *b = e->b;
-    const Condition *row = &e->ending->condition;
+    const Row *row = current_row(e);
     int count = scratch(b, "count");
-    WITHIN (b, ir_axes(b, row->directions)) {
+    WITHIN (b, ir_axes(b, row->axes)) {
         ir_variable(b, IR_LET, count, 1);
         for (int way = 1; way >= -1; way -= 2)
             WITHIN (b, ir(b, IR_BLOCK))
                 WITHIN (b, ir_walk(b, way, case_pieces(b, c)))
                     ir_variable(b, IR_COUNT, count, 0);
-        ir_variable(b, row->exactly ? IR_EQUAL : IR_LESS, count, row->number)->negated =
-            !row->exactly;
+        Ir *test = ir_variable(b, row->exactly ? IR_EQUAL : IR_LESS, count, row->length);
+        ir_following(test, row->number)->negated = !row->exactly;
         give_verdict(e, c);
     }
 }
@@ -46,6 +67,19 @@ static void lower_row(Endings *e, const Case *c)
 {
     lower_at_candidates(e, c, e->ending->condition.exactly && !facts_only_fill(e->b->facts),
                         test_rows_through);
+}
+
+static const Saying *say_row(Endings *e, const Topic *topic)
+{
+    const Builder *b = e->b;
+    const Row *row = current_row(e);
+    Directions ways = row->axes | directions_reversed(row->axes);
+    const Saying *pieces =
+        SAYING(b, row->exactly ? "row.exactly" : "row", topic->many,
+               say_number(b, row->length, row->number),
+               ways == WAYS_ALL ? NULL : SAYING(b, "aside", say_directions(b, ways)));
+    const char *key = short_key(e, topic, "row");
+    return key ? SAYING(b, key, pieces) : say_verdict(e, topic, SAYING(b, "with", pieces));
 }
 
 static const char *tell_row(Teller *t, const Condition *row, const Mention *mention)
@@ -59,6 +93,7 @@ const ConditionSort condition_of_row = {.aim = AIM_ROW,
                                         .why_idle = why_no_row,
                                         .can_come_true = row_can_come_true,
                                         .lower = lower_row,
+                                        .say = say_row,
                                         .tell = tell_row};
 
 /* A square */
@@ -94,6 +129,11 @@ static void lower_square(Endings *e, const Case *c)
     lower_at_candidates(e, c, false, test_squares_through);
 }
 
+static const Saying *say_square(Endings *e, const Topic *topic)
+{
+    return say_verdict(e, topic, SAYING(e->b, "when.square", topic->many));
+}
+
 static const char *tell_square(Teller *t, const Condition *condition, const Mention *mention)
 {
     (void)condition;
@@ -103,4 +143,5 @@ static const char *tell_square(Teller *t, const Condition *condition, const Ment
 const ConditionSort condition_of_square = {.why_idle = why_too_few,
                                            .can_come_true = can_arrive,
                                            .lower = lower_square,
+                                           .say = say_square,
                                            .tell = tell_square};

@@ -75,12 +75,47 @@ static void warn(const Review *review)
 
 static int pieces_used(Builder *b, int side)
 {
-    return kept(b, side == FIRST ? "first_used" : "second_used");
+    return with_term(b, kept(b, side == FIRST ? "first_used" : "second_used"),
+                     SAYING(b, "variable.used", say_side(b, side), say_number(b, side + 1, NULL)));
+}
+
+/* Whether one sentence gives both sides their pieces. */
+static bool is_shared(const Rulebook *book)
+{
+    Origin first = book->stocks[FIRST].origin, second = book->stocks[SECOND].origin;
+    return first.source == second.source && first.offset == second.offset;
+}
+
+static const Saying *say_holder(const Builder *b, int side)
+{
+    return is_shared(b->game->rulebook) ? say(b, "each.side") : say_side(b, side);
+}
+
+/* NULL if an ending has a test for each piece in hand, since a larger stock would need more. */
+static const RuleNumber *number_of_stock(Builder *b, int side)
+{
+    const Stock *stock = &b->game->rulebook->stocks[side];
+    EACH (ending, b->game->rulebook->endings)
+        if (ending->condition.counts_hand && ending->condition.number > stock->count)
+            return NULL;
+    return rule_number(b, (RuleNumber){"stock", stock->count, stock->origin,
+                                       SAYING(b, "number.stock", say_holder(b, side))});
+}
+
+static const Saying *say_stock(Builder *b, int side)
+{
+    const RuleNumber *number = number_of_stock(b, side);
+    int count = b->facts->stock[side];
+    unsigned kinds =
+        b->facts->added[side] | (is_shared(b->game->rulebook) ? b->facts->added[!side] : 0);
+    return SAYING(b, "stock", say_holder(b, side), say_number(b, count, number),
+                  say_kinds(b, kinds, number || count > 1 ? FORM_PLURAL : FORM_BARE));
 }
 
 Ir *test_hand_exceeds(Builder *b, int side, int pieces)
 {
-    return ir_variable(b, IR_LESS, pieces_used(b, side), b->facts->stock[side] - pieces);
+    Ir *test = ir_variable(b, IR_LESS, pieces_used(b, side), b->facts->stock[side] - pieces);
+    return ir_following(test, number_of_stock(b, side));
 }
 
 /* A new piece needs one in hand, and a move may need there to be none. */
@@ -92,7 +127,8 @@ static void test_hand(Builder *b)
         if (!book->stocks[side].count)
             continue;
         b->origin = adds ? book->stocks[side].origin : book->places_first.origin;
-        WITHIN (b, ir_not(ir(b, IR_FIND))) {
+        const Saying *rule = adds ? say_stock(b, side) : say(b, "stock.first");
+        WITHIN (b, caption_with(b, ir_not(ir(b, IR_FIND)), rule)) {
             test_sides(b, 1U << side);
             test_hand_exceeds(b, side, 0)->negated = adds;
             ir(b, IR_FOUND);
@@ -106,7 +142,7 @@ static void use_piece(Builder *b)
         if (!b->facts->stock[side])
             continue;
         b->origin = b->game->rulebook->stocks[side].origin;
-        WITHIN (b, ir(b, IR_BLOCK)) {
+        WITHIN (b, CAPTION(b, ir(b, IR_BLOCK), "stock.used", say_holder(b, side))) {
             ir_cells(b, IR_IS, contents_of(b, side, b->facts->added[side]));
             ir_variable(b, IR_COUNT, pieces_used(b, side), 0);
         }

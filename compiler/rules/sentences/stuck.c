@@ -46,7 +46,7 @@ static void work_out_stuck(Endings *e)
         return;
     e->stuck_is_known = true;
     int stuck = scratch(b, "stuck");
-    ir_variable(b, IR_LET, stuck, FREE);
+    caption(b, ir_variable(b, IR_LET, stuck, FREE), "stuck.count");
     WITHIN (b, ir(b, IR_BLOCK)) {
         ir_not(ir(b, IR_CAN_MOVE));
         ir_variable(b, IR_COUNT, stuck, 0);
@@ -103,7 +103,7 @@ void lower_last_resort(Endings *e)
         return;
     }
     work_out_stuck(e);
-    WITHIN (b, ir(b, IR_BLOCK)) {
+    WITHIN (b, caption(b, ir(b, IR_BLOCK), pass->given ? "pass" : "stuck.draw")) {
         test_stuck(e, BOTH_SIDES & ~e->stuck_is_ruled, false);
         if (pass->given) {
             WITHIN (b, ir(b, IR_BLOCK)) {
@@ -114,8 +114,31 @@ void lower_last_resort(Endings *e)
                 ir(b, IR_RETURN);
             }
         }
-        end_game(e, RESULT_DRAW, RESULT_DRAW);
+        Ir *draw = end_game(e, RESULT_DRAW, RESULT_DRAW);
+        if (pass->given)
+            caption(b, draw, "pass.draw");
     }
+}
+
+/* Captions */
+
+static const Saying *say_stuck(Endings *e, const Topic *topic)
+{
+    const char *key = short_key(e, topic, "stuck");
+    if (key)
+        return say(e->b, key);
+    return say_verdict(e, topic,
+                       SAYING(e->b, topic->own ? "when.stuck" : "when.enemy.stuck", topic->side));
+}
+
+static const Saying *say_both_stuck(Endings *e, const Topic *topic)
+{
+    return say_verdict(e, topic, say(e->b, "when.both.stuck"));
+}
+
+static const Saying *say_full(Endings *e, const Topic *topic)
+{
+    return say_verdict(e, topic, say(e->b, "when.full"));
 }
 
 /* Telling */
@@ -164,6 +187,7 @@ const ConditionSort condition_one_stuck = {.aim = AIM_BE_STUCK,
                                            .can_come_true = can_be_stuck,
                                            .prepare = work_out_stuck,
                                            .lower = lower_stuck,
+                                           .say = say_stuck,
                                            .tell = tell_stuck};
 
 static bool can_both_be_stuck(const Endings *e, Claim claim, bool owner_moved)
@@ -177,6 +201,7 @@ const ConditionSort condition_both_stuck = {.impersonal = true,
                                             .can_come_true = can_both_be_stuck,
                                             .prepare = work_out_stuck,
                                             .lower = lower_both_stuck,
+                                            .say = say_both_stuck,
                                             .tell = tell_stuck};
 
 static const char *why_never_full(const Review *review, const Condition *condition, Claim claim)
@@ -189,5 +214,8 @@ static const char *why_never_full(const Review *review, const Condition *conditi
     return most_pieces(review, FIRST, ALL_KINDS) < room ? "there are never so many pieces" : NULL;
 }
 
-const ConditionSort condition_full = {
-    .impersonal = true, .why_idle = why_never_full, .lower = lower_full, .tell = tell_stuck};
+const ConditionSort condition_full = {.impersonal = true,
+                                      .why_idle = why_never_full,
+                                      .lower = lower_full,
+                                      .say = say_full,
+                                      .tell = tell_stuck};

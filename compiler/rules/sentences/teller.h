@@ -6,18 +6,11 @@
 #ifndef RULES_SENTENCES_TELLER_H
 #define RULES_SENTENCES_TELLER_H
 
-#include "compiler/rules/ir/rules.h"
-
-typedef enum {
-    FORM_BARE,   /* soldier or king */
-    FORM_PLURAL, /* soldiers or kings */
-    FORM_ONE     /* a soldier or the king */
-} Form;
+#include "compiler/rules/ir/saying.h"
+#include "compiler/rules/prose/wording.h"
 
 /* What a figure of one move may show. */
 typedef enum { DEED_DROP, DEED_TAKE, DEED_TURN, DEED_SACRIFICE, DEED_COUNT } Deed;
-
-typedef LIST(const char *) Phrases;
 
 typedef struct Teller Teller;
 struct Teller {

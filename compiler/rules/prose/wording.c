@@ -1,4 +1,4 @@
-#include "compiler/publish/article/wording.h"
+#include "compiler/rules/prose/wording.h"
 
 #include "listings/pages/document.h"
 #include "support/runtime.h"
@@ -166,7 +166,7 @@ const char *wording_say(Wording *wording, const char *const *words)
     Buffer out = {.arena = wording->diag->arena};
     const char *text = find(wording, words[0]), *first = argument(words, 1);
     if (!text) {
-        diag_error(wording->diag, NOWHERE, "the article's wording lacks [%s]", words[0]);
+        diag_error(wording->diag, NOWHERE, "damier's wording lacks [%s]", words[0]);
         return "";
     }
     buffer_add(&out, first, strspn(first, TRAITS));

@@ -1,6 +1,6 @@
 /* Regions and directions in words. A description keeps only the squares of a region, so its shape
- * is recognised anew; one that has no name gets a figure. */
-#include "compiler/publish/article/parts.h"
+ * is recognised anew. */
+#include "compiler/rules/prose/names.h"
 
 #include <string.h>
 
@@ -37,26 +37,26 @@ static const struct {
                  {WAY_LEFT, "way.left"},
                  {WAY_RIGHT, "way.right"}};
 
-const char *name_directions(Writer *w, Directions directions)
+const char *name_directions(const Names *n, Directions directions)
 {
     Phrases names = {0};
     for (size_t i = 0; i < COUNT_OF(way_names); i++) {
         if ((directions & way_names[i].ways) != way_names[i].ways)
             continue;
         directions &= ~way_names[i].ways;
-        PUSH(w->arena, names, SAY(w, way_names[i].key));
+        PUSH(n->arena, names, WORDS(n->wording, way_names[i].key));
     }
-    return wording_list(&w->wording, "or", names);
+    return wording_list(n->wording, "or", names);
 }
 
-const char *name_squares(Writer *w, const Squares *squares)
+const char *name_squares(const Names *n, const Squares *squares)
 {
     Phrases names = {0};
-    EACH_SQUARE (square, w->game->width, w->game->height)
+    EACH_SQUARE (square, n->game->width, n->game->height)
         if (squares_have(squares, square))
-            PUSH(w->arena, names, square_name(w->arena, square));
-    return arena_printf(w->arena, "%s%s", names.count > 1 ? TRAIT_PLURAL : "",
-                        wording_list(&w->wording, "and", names));
+            PUSH(n->arena, names, square_name(n->arena, square));
+    return arena_printf(n->arena, "%s%s", names.count > 1 ? TRAIT_PLURAL : "",
+                        wording_list(n->wording, "and", names));
 }
 
 static Region region_of_area(const Description *game, Area area, int number)
@@ -83,40 +83,37 @@ static Region region_of_area(const Description *game, Area area, int number)
 }
 
 /* NULL if it has no short name. */
-static const char *name_region(Writer *w, Region region)
+static const char *name_region(const Names *n, Region region)
 {
     for (Area area = 0; area < AREA_COUNT; area++) {
         for (int number = 0; number < (area == AREA_RANK || area == AREA_FILE ? BOARD_MAX : 1);
              number++) {
-            if (!region_equal(region, region_of_area(w->game, area, number)))
+            if (!region_equal(region, region_of_area(n->game, area, number)))
                 continue;
-            return SAY(w, arena_printf(w->arena, "area.%s", area_keys[area]),
-                       area == AREA_FILE ? arena_printf(w->arena, "%c", 'a' + number)
-                                         : arena_printf(w->arena, "%d", number + 1));
+            return WORDS(n->wording, arena_printf(n->arena, "area.%s", area_keys[area]),
+                         area == AREA_FILE ? arena_printf(n->arena, "%c", 'a' + number)
+                                           : arena_printf(n->arena, "%d", number + 1));
         }
     }
     if (squares_count(&region.of[FIRST]) > MOST_SQUARES_NAMED ||
         !region_equal(region, region_of(region.of[FIRST])))
         return NULL;
     Phrases names = {0};
-    EACH_SQUARE (square, w->game->width, w->game->height)
+    EACH_SQUARE (square, n->game->width, n->game->height)
         if (squares_have(&region.of[FIRST], square))
-            PUSH(w->arena, names, square_name(w->arena, square));
-    return SAY(w, "area.squares", wording_list(&w->wording, "or", names));
+            PUSH(n->arena, names, square_name(n->arena, square));
+    return WORDS(n->wording, "area.squares", wording_list(n->wording, "or", names));
 }
 
-const char *name_where(Writer *w, Region region)
+const char *name_where(const Names *n, Region region)
 {
-    Region board = description_whole_board(w->game);
+    Region board = description_whole_board(n->game);
     region = region_common(region, board);
     if (region_equal(region, board) || region_is_empty(region))
         return "";
-    const char *name = name_region(w, region);
+    const char *name = name_region(n, region);
     if (name)
-        return SAY(w, "where.on", name);
-    name = name_region(w, region_without(board, region));
-    if (name)
-        return SAY(w, "where.outside", name);
-    const char *figure = wording_digits(&w->wording, figure_of_region(w, region));
-    return SAY(w, "where.on", SAY(w, "area.figure", figure));
+        return WORDS(n->wording, "where.on", name);
+    name = name_region(n, region_without(board, region));
+    return name ? WORDS(n->wording, "where.outside", name) : NULL;
 }

@@ -1,17 +1,17 @@
-/* Phrases by key, in one language, from files whose notation runtime/publish/article/README.md
- * gives.
+/* Phrases by key, in one language, from files whose notation runtime/rules/prose/README.md gives.
  *
  * A phrase may start with bytes that give its grammatical traits, so that the phrase that takes it
  * in can agree with it. It passes on those of its first argument. */
-#ifndef PUBLISH_ARTICLE_WORDING_H
-#define PUBLISH_ARTICLE_WORDING_H
+#ifndef RULES_PROSE_WORDING_H
+#define RULES_PROSE_WORDING_H
 
 #include "compiler/language/messages.h"
-#include "compiler/rules/sentences/teller.h"
 #include "support/diagnostics.h"
 
 #define TRAIT_FEMININE "\021"
 #define TRAIT_PLURAL "\022"
+
+typedef LIST(const char *) Phrases;
 
 typedef struct {
     const char *key, *text;
@@ -31,6 +31,7 @@ void wording_load_variables(Wording *wording, const char *path);
 bool wording_has(const Wording *wording, const char *key);
 /* `words` is a key, then its arguments, then NULL. An unknown key is reported. */
 const char *wording_say(Wording *wording, const char *const *words);
+#define WORDS(wording, ...) wording_say(wording, (const char *const[]){__VA_ARGS__, NULL})
 /* `a, b and c`, where `key` is "and" or "or". */
 const char *wording_list(Wording *wording, const char *key, Phrases phrases);
 /* Both have the trait of their number. The first spells out a small one. */

@@ -1,0 +1,168 @@
+/* What sides and pieces are called: the author's word for it, or else the glossary's, or
+ * else the name in the description. */
+#include "compiler/rules/prose/names.h"
+
+#include "compiler/language/article.h"
+#include "compiler/language/presentation.h"
+#include "support/unicode.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    const char *one, *many;
+} Noun;
+
+static const struct {
+    const char *word, *traits;
+} articles[] = {{"a ", ""},
+                {"an ", ""},
+                {"the ", ""},
+                {"un ", ""},
+                {"une ", TRAIT_FEMININE},
+                {"le ", ""},
+                {"des ", ""},
+                {"les ", ""},
+                {"la ", TRAIT_FEMININE}};
+
+/* The first that fits; the last always does. */
+static const struct {
+    Language language;
+    const char *ending, *plural;
+} plurals[] = {{LANGUAGE_FRENCH, "s", "s"},         {LANGUAGE_FRENCH, "x", "x"},
+               {LANGUAGE_FRENCH, "au", "aux"},      {LANGUAGE_FRENCH, "eu", "eux"},
+               {LANGUAGE_FRENCH, "al", "aux"},      {LANGUAGE_FRENCH, "", "s"},
+               {LANGUAGE_ENGLISH, "man", "men"},    {LANGUAGE_ENGLISH, "goose", "geese"},
+               {LANGUAGE_ENGLISH, "mouse", "mice"}, {LANGUAGE_ENGLISH, "sheep", "sheep"},
+               {LANGUAGE_ENGLISH, "s", "ses"},      {LANGUAGE_ENGLISH, "x", "xes"},
+               {LANGUAGE_ENGLISH, "ch", "ches"},    {LANGUAGE_ENGLISH, "sh", "shes"},
+               {LANGUAGE_ENGLISH, "lf", "lves"},    {LANGUAGE_ENGLISH, "ey", "eys"},
+               {LANGUAGE_ENGLISH, "oy", "oys"},     {LANGUAGE_ENGLISH, "ay", "ays"},
+               {LANGUAGE_ENGLISH, "y", "ies"},      {LANGUAGE_ENGLISH, "", "s"}};
+
+static const char *quoted(const Names *n, const char *text)
+{
+    return unicode_printable(n->arena, bytes_of_string(text));
+}
+
+static const Note *find_note(const Names *n, NoteType type, int subject)
+{
+    return article_last_note(n->arena, n->game, n->wording->language, type, subject);
+}
+
+static const char *without_article(const char *text, const char **traits)
+{
+    for (size_t i = 0; i < COUNT_OF(articles); i++) {
+        size_t length = strlen(articles[i].word);
+        if (strncasecmp(text, articles[i].word, length) == 0 && text[length]) {
+            *traits = articles[i].traits;
+            return text + length;
+        }
+    }
+    return text;
+}
+
+static const char *plural_of(const Names *n, const char *word)
+{
+    size_t length = strlen(word);
+    for (size_t i = 0; i < COUNT_OF(plurals); i++) {
+        size_t cut = strlen(plurals[i].ending);
+        if (plurals[i].language == n->wording->language && cut <= length &&
+            strcmp(word + length - cut, plurals[i].ending) == 0)
+            return arena_printf(n->arena, "%.*s%s", (int)(length - cut), word, plurals[i].plural);
+    }
+    return word;
+}
+
+/* From such as `une tour`; `plural` may be NULL. */
+static Noun noun_from(const Names *n, const char *singular, const char *plural)
+{
+    const char *traits = "", *unused = "";
+    singular = without_article(singular, &traits);
+    plural = plural ? without_article(plural, &unused) : plural_of(n, singular);
+    return (Noun){arena_printf(n->arena, "%s%s", traits, singular),
+                  arena_printf(n->arena, TRAIT_PLURAL "%s%s", traits, plural)};
+}
+
+static const char *from_glossary(const Names *n, const char *sort, const char *name)
+{
+    char *key = arena_printf(n->arena, "%s.%s", sort, name);
+    for (char *at = key; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return wording_has(n->wording, key) ? WORDS(n->wording, key) : NULL;
+}
+
+static Noun noun_of_kind(const Names *n, int kind)
+{
+    const Note *note = find_note(n, NOTE_KIND, kind);
+    if (note)
+        return noun_from(n, quoted(n, note->text.text),
+                         note->plural.text ? quoted(n, note->plural.text) : NULL);
+    const char *name = quoted(n, n->game->kinds.items[kind].name.text);
+    const char *known = from_glossary(n, "piece", name);
+    return noun_from(n, known ? known : name, NULL);
+}
+
+const char *name_side(const Names *n, int side)
+{
+    const Presentation *shown = n->game->presentation;
+    const Note *note = find_note(n, NOTE_SIDE, side);
+    const char *name = note                                      ? note->text.text
+                       : shown->language == n->wording->language ? shown->side_names[side].text
+                                                                 : NULL;
+    name = name ? quoted(n, name) : from_glossary(n, "side", n->game->sides[side].text);
+    name =
+        name && *name ? name : phrase_capitalised(n->arena, quoted(n, n->game->sides[side].text));
+    const char *traits = "", *noun = without_article(name, &traits);
+    size_t length = strlen(noun);
+    bool plural = strncasecmp(name, "les ", strlen("les ")) == 0 ||
+                  (length > 2 && noun[length - 1] == 's' && !strchr("siu", noun[length - 2]) &&
+                   (noun == name || n->wording->language == LANGUAGE_ENGLISH));
+    if (noun != name) /* an article has no capital within a sentence */
+        name = arena_printf(n->arena, "%c%s", tolower((unsigned char)*name), name + 1);
+    else if (plural)
+        name = WORDS(n->wording, "the.plural", name);
+    return arena_printf(n->arena, "%s%s%s", traits, plural ? TRAIT_PLURAL : "", name);
+}
+
+static const char *noun_in_form(const Names *n, Noun noun, Form form, bool unique)
+{
+    if (form != FORM_ONE)
+        return form == FORM_PLURAL ? noun.many : noun.one;
+    bool feminine = *noun.one == *TRAIT_FEMININE;
+    return WORDS(n->wording, !unique ? "a" : feminine ? "the.feminine" : "the", noun.one);
+}
+
+static unsigned all_kinds(const Names *n)
+{
+    return (1U << n->game->kinds.count) - 1;
+}
+
+const char *name_kinds(const Names *n, unsigned kinds, Form form)
+{
+    kinds &= all_kinds(n);
+    if (kinds == all_kinds(n) && n->game->kinds.count > 1)
+        return noun_in_form(n, noun_from(n, WORDS(n->wording, "piece.piece"), NULL), form, false);
+    Phrases names = {0};
+    for (int kind = 0; kind < (int)n->game->kinds.count; kind++)
+        if (kinds >> kind & 1)
+            PUSH(n->arena, names,
+                 noun_in_form(n, noun_of_kind(n, kind), form, facts_unique(n->facts, 1U << kind)));
+    return wording_list(n->wording, "or", names);
+}
+
+const char *name_pieces(const Names *n, Pieces pieces, Form form, bool enemy)
+{
+    bool unique = facts_unique(n->facts, pieces.kinds);
+    int side = pieces_side(pieces);
+    if (side != NO_SIDE_NAMED && !unique)
+        return WORDS(n->wording, "of.side", name_kinds(n, pieces.kinds, form), name_side(n, side));
+    if (pieces.owner == OWNER_OWN)
+        return WORDS(n->wording, "own", name_kinds(n, pieces.kinds, form));
+    if ((!enemy && pieces.owner != OWNER_ENEMY) || (unique && form == FORM_ONE))
+        return name_kinds(n, pieces.kinds, form);
+    const char *name = WORDS(n->wording, "enemy",
+                             name_kinds(n, pieces.kinds, form == FORM_ONE ? FORM_BARE : form));
+    return form == FORM_ONE ? WORDS(n->wording, "a", name) : name;
+}

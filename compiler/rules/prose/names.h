@@ -1,0 +1,30 @@
+/* What sides, pieces, squares and directions are called, in one language. */
+#ifndef RULES_PROSE_NAMES_H
+#define RULES_PROSE_NAMES_H
+
+#include "compiler/rules/ir/saying.h"
+#include "compiler/rules/prose/wording.h"
+
+typedef struct {
+    Arena *arena;
+    Wording *wording; /* with words.txt and glossary.txt of runtime/rules/prose */
+    const Description *game;
+    const Facts *facts;
+} Names;
+
+/* names.c: pieces and sides */
+
+const char *name_side(const Names *n, int side);
+const char *name_kinds(const Names *n, unsigned kinds, Form form);
+/* With the side, if the sentence names one. `enemy` says that they are the other side's anyway. */
+const char *name_pieces(const Names *n, Pieces pieces, Form form, bool enemy);
+
+/* places.c: squares and directions */
+
+/* Such as ` on the edge`, with its space; empty for the whole board, and NULL for squares that have
+ * no short name. */
+const char *name_where(const Names *n, Region region);
+const char *name_squares(const Names *n, const Squares *squares);
+const char *name_directions(const Names *n, Directions directions);
+
+#endif
