@@ -146,6 +146,31 @@ static void each_sort_of_number_can_be_changed(void **state)
     }
 }
 
+static void assert_same_operands(const Ir *a, const Ir *b)
+{
+    for (; a && b; a = a->next, b = b->next) {
+        assert_int_equal(a->op, b->op);
+        assert_int_equal(a->number, b->number);
+        assert_same_operands(a->body, b->body);
+    }
+    assert_true(!a && !b);
+}
+
+static void the_opponent_follows_the_length_of_a_row(void **state)
+{
+    static const char *const games[] = {HEAD "drop man\nwin when @ in a row\n",
+                                        HEAD "place man\nwin when @ in a row\n"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const Rules *rules = lower_sample(*state, games[i], 4);
+        assert_int_equal(rules->numbers.count, 1);
+        assert_ptr_equal(rules->endings.items->row->number, rules->numbers.items[0]);
+        const Rules *changed = patched(fixture_arena(state), rules, rules->numbers.items[0], 3);
+        const Rules *wanted = lower_sample(*state, games[i], 3);
+        for (Routine routine = 0; routine < ROUTINE_COUNT; routine++)
+            assert_same_operands(changed->routines[routine], wanted->routines[routine]);
+    }
+}
+
 static void a_number_that_shapes_its_instructions_is_not_offered(void **state)
 {
     static const Sample fixed[] = {
@@ -208,6 +233,7 @@ static void the_numbers_of_invented_games_can_be_changed(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {TEST(each_sort_of_number_can_be_changed),
+                                       TEST(the_opponent_follows_the_length_of_a_row),
                                        TEST(a_number_that_shapes_its_instructions_is_not_offered),
                                        TEST(the_numbers_of_invented_games_can_be_changed)};
     return cmocka_run_group_tests(tests, NULL, NULL);
