@@ -41,9 +41,28 @@ const Listing *listing_read(Diagnostics *diag, const Source *source)
     return listing;
 }
 
-const char *listing_title(const Listing *listing)
+/* What stands between the two stars of a line such as `REM * Reversi *`; or NULL. */
+static const char *boxed_text(Arena *arena, const char *body)
+{
+    size_t start = strlen("REM * "), end = strlen(body);
+    if (strncmp(body, "REM * ", start) != 0 || end <= start + 1 || body[--end] != '*')
+        return NULL;
+    while (end > start && body[end - 1] == ' ')
+        end--;
+    return arena_copy(arena, body + start, end - start);
+}
+
+const char *listing_title(Arena *arena, const Listing *listing)
 {
     const char *first = listing->lines.items[0].body;
-    bool titled = strncmp(first, "REM ", 4) == 0 && !strstr(first, listing->edition_code);
-    return titled ? first + 4 : NULL;
+    if (strncmp(first, "REM ", 4) != 0 || strstr(first, listing->edition_code))
+        return NULL;
+    Buffer boxed = {.arena = arena};
+    for (size_t i = 1; i < listing->lines.count && !first[4 + strspn(first + 4, "*")]; i++) {
+        const char *text = boxed_text(arena, listing->lines.items[i].body);
+        if (!text)
+            break;
+        buffer_printf(&boxed, "%s%s", boxed.size ? " " : "", text);
+    }
+    return boxed.size ? buffer_string(&boxed) : first + 4;
 }

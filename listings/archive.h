@@ -8,6 +8,6 @@
 const Listing *listing_read(Diagnostics *diag, const Source *source);
 
 /* The title in its first line, or NULL. A game's listing has one, and that of `typein` does not. */
-const char *listing_title(const Listing *listing);
+const char *listing_title(Arena *arena, const Listing *listing);
 
 #endif

@@ -11,10 +11,9 @@
 /* The token of DATA and the quote after it, read as a word. */
 enum { DATA_AND_QUOTE = 0x228C };
 /* The digits of one byte and its CRC. */
-enum { SHORTEST_CHECKED = 6 };
+enum { SHORTEST_CHECKED = 6, GROUP_BYTES = 2 };
 
-/* Takes up to `size` bytes off the front of the block. */
-static DataBlock take(DataBlock *block, size_t size)
+DataBlock data_take(DataBlock *block, size_t size)
 {
     DataBlock line = *block;
     line.code.size = size < block->code.size ? size : block->code.size;
@@ -36,17 +35,33 @@ static long as_signed(unsigned word)
     return (long)(word & 0x7FFF) - (long)(word & 0x8000);
 }
 
-size_t data_count_checked(size_t size)
+static size_t line_bytes(ListingStyle style)
 {
-    return (size + DATA_LINE_BYTES - 1) / DATA_LINE_BYTES;
+    return style == STYLE_MAGAZINE ? PLAIN_LINE_BYTES : DATA_LINE_BYTES;
 }
 
-void data_add_checked(DataBlock block)
+size_t data_count_checked(size_t size, ListingStyle style)
 {
+    return (size + line_bytes(style) - 1) / line_bytes(style);
+}
+
+/* Each group is followed by a space. */
+static const char *in_groups(DataBlock line)
+{
+    Buffer text = {.arena = line.arena};
+    while (line.code.size)
+        buffer_printf(&text, "%s ", in_hex(data_take(&line, GROUP_BYTES)));
+    return buffer_string(&text);
+}
+
+void data_add_checked(DataBlock block, ListingStyle style)
+{
+    bool grouped = style == STYLE_MAGAZINE;
     while (block.code.size) {
-        DataBlock line = take(&block, DATA_LINE_BYTES);
+        DataBlock line = data_take(&block, line_bytes(style));
         unsigned crc = crc16_update((line.address + DATA_AND_QUOTE) & 0xFFFF, line.code);
-        listing_line(line.builder, line.origin, "DATA\"%s%04X\"", in_hex(line), crc);
+        listing_line(line.builder, line.origin, "DATA%s\"%s%04X\"", grouped ? " " : "",
+                     (grouped ? in_groups : in_hex)(line), crc);
         listing_holds_code(line.builder, line.address, line.code);
     }
 }
@@ -56,7 +71,7 @@ long data_add_words(DataBlock block, size_t lines)
     long sum = 0, position = 0;
     for (; lines; lines--) {
         size_t words = (block.code.size + 1) / 2;
-        DataBlock line = take(&block, (words + lines - 1) / lines * 2);
+        DataBlock line = data_take(&block, (words + lines - 1) / lines * 2);
         Buffer text = {.arena = block.arena};
         for (size_t i = 0; i < line.code.size; i += 2) {
             unsigned high = i + 1 < line.code.size ? line.code.data[i + 1] : 0;
@@ -73,7 +88,7 @@ long data_add_words(DataBlock block, size_t lines)
 void data_add_plain(DataBlock block)
 {
     while (block.code.size) {
-        DataBlock line = take(&block, PLAIN_LINE_BYTES);
+        DataBlock line = data_take(&block, PLAIN_LINE_BYTES);
         Buffer text = {.arena = block.arena};
         size_t sum = listing_next_number(line.builder);
         for (size_t i = 0; i < line.code.size; i++) {
@@ -88,7 +103,7 @@ void data_add_plain(DataBlock block)
 void data_add_summed(DataBlock block)
 {
     while (block.code.size) {
-        DataBlock line = take(&block, DATA_LINE_BYTES);
+        DataBlock line = data_take(&block, DATA_LINE_BYTES);
         long sum = as_signed(block.address);
         for (size_t i = 0; i < line.code.size; i++)
             sum += line.code.data[i] * (long)(2 * i + 1);
@@ -97,11 +112,14 @@ void data_add_summed(DataBlock block)
     }
 }
 
-/* Listings in print may have the loader of 67 words, which a space stops. */
+/* A loader ends by calling its own array. Listings in print may have the one of 67 words, which a
+ * space stops. */
 unsigned data_find_loader(const Listing *listing)
 {
     EACH (line, listing->lines) {
-        if (strstr(line->body, ":READ mc(n):") && !strstr(line->body, ":DIM mc(67):"))
+        if (strstr(line->body, ":DIM mc(67):"))
+            break;
+        if (strstr(line->body, "ON ERROR GOTO 0:CALL @"))
             return line->number;
     }
     return UINT_MAX;
@@ -109,11 +127,10 @@ unsigned data_find_loader(const Listing *listing)
 
 static bool is_checked(const char *body)
 {
-    if (strncasecmp(body, "DATA\"", strlen("DATA\"")) != 0)
-        return false;
-    const char *hex = body + strlen("DATA\"");
-    size_t length = strspn(hex, "0123456789ABCDEF");
-    return length >= SHORTEST_CHECKED && length % 2 == 0 && strcmp(hex + length, "\"") == 0;
+    const char *quote =
+        strncasecmp(body, "DATA", strlen("DATA")) ? "" : basic_skip_blanks(body + strlen("DATA"));
+    size_t length = *quote == '"' ? strspn(quote + 1, "0123456789ABCDEF ") : 0;
+    return length >= SHORTEST_CHECKED && strcmp(quote + 1 + length, "\"") == 0;
 }
 
 static bool is_numbers(const char *body)
@@ -129,14 +146,19 @@ static bool splits(const Buffer *before, const char *at)
            basic_is_name_character(*basic_skip_blanks(at));
 }
 
-static const char *checked_as_loaded(Arena *arena, const char *typed, bool skips_spaces)
+/* The spaces that were printed are put back where they were. */
+static const char *checked_as_loaded(Arena *arena, const char *printed, const char *typed,
+                                     bool skips_spaces)
 {
     Buffer text = {.arena = arena};
     bool is_hex = false;
     for (const char *at = typed; *at; at++) {
         is_hex |= *at == '"';
-        if (*at != ' ' || !skips_spaces || (!is_hex && splits(&text, at)))
-            buffer_byte(&text, (uint8_t)(is_hex && strchr("abcdef", *at) ? basic_upper(*at) : *at));
+        if (*at == ' ' && skips_spaces && (is_hex || !splits(&text, at)))
+            continue;
+        if (skips_spaces && *at != ' ' && text.size < strlen(printed) && printed[text.size] == ' ')
+            buffer_byte(&text, ' ');
+        buffer_byte(&text, (uint8_t)(is_hex && strchr("abcdef", *at) ? basic_upper(*at) : *at));
     }
     return buffer_string(&text);
 }
@@ -157,6 +179,6 @@ static const char *numbers_as_loaded(Arena *arena, const char *typed)
 const char *data_as_loaded(Arena *arena, const char *printed, const char *typed, bool skips_spaces)
 {
     if (is_checked(printed))
-        return checked_as_loaded(arena, typed, skips_spaces);
+        return checked_as_loaded(arena, printed, typed, skips_spaces);
     return is_numbers(printed) ? numbers_as_loaded(arena, typed) : typed;
 }

@@ -5,7 +5,7 @@
 
 #include "listings/listing.h"
 
-/* With its number and its check, a line of code just fits three rows of 40 columns. */
+/* With its number and its check, a compact line of code just fits three rows of 40 columns. */
 enum { DATA_LINE_BYTES = 52 };
 /* These fit two. */
 enum { PLAIN_LINE_BYTES = 16 };
@@ -18,9 +18,13 @@ typedef struct {
     Bytes code;
 } DataBlock;
 
-/* For loader.asm: `DATA"3E41C9xxxx"`, the bytes in hex and then their CRC. */
-void data_add_checked(DataBlock block);
-size_t data_count_checked(size_t size);
+/* Takes up to `size` bytes off the front of the block. */
+DataBlock data_take(DataBlock *block, size_t size);
+
+/* For loader.asm: `DATA"3E41C9xxxx"`, the bytes in hex and then their CRC. The magazine style has
+ * short lines, in groups: `DATA "3E41 C9 xxxx"`. */
+void data_add_checked(DataBlock block, ListingStyle style);
+size_t data_count_checked(size_t size, ListingStyle style);
 
 /* For loader.bas: `DATA &413E,&C9`, in `lines` lines of words. Returns the sum of the words, taken
  * as signed, each times its position from 1. */

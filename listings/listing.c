@@ -29,6 +29,7 @@ struct ListingBuilder {
     LIST(Draft) drafts; /* one for each line */
     LIST(Name) names;
     LIST(size_t) waiting; /* names that label the next line */
+    unsigned least_number;
     bool failed;
 };
 
@@ -56,7 +57,13 @@ static ListingLine *last_line(const ListingBuilder *builder)
 unsigned listing_next_number(const ListingBuilder *builder)
 {
     const ListingLine *last = last_line(builder);
-    return (last ? last->number / LISTING_STEP + 1 : 1) * LISTING_STEP;
+    unsigned next = (last ? last->number / LISTING_STEP + 1 : 1) * LISTING_STEP;
+    return next > builder->least_number ? next : builder->least_number;
+}
+
+void listing_go_on_from(ListingBuilder *builder, unsigned number)
+{
+    builder->least_number = number;
 }
 
 static void add_line(ListingBuilder *builder, Origin origin, unsigned number, Draft draft)
@@ -96,6 +103,12 @@ void listing_numbered_line(ListingBuilder *builder, Origin origin, unsigned numb
     add_line(builder, origin, number, (Draft){.body = keep(builder, body)});
 }
 
+void listing_remark(ListingBuilder *builder, Origin origin, unsigned number, const char *text)
+{
+    listing_numbered_line(builder, origin, number, arena_printf(builder->arena, "REM %s", text));
+    builder->drafts.items[builder->drafts.count - 1].plain = true;
+}
+
 void listing_origin(ListingBuilder *builder, Origin origin)
 {
     ListingLine *line = last_line(builder);
@@ -130,22 +143,16 @@ void listing_label(ListingBuilder *builder, const char *name, Origin origin)
     listing_define(builder, name, NULL, origin);
 }
 
-void listing_section(ListingBuilder *builder, const char *key, const char *title, Origin origin)
+void listing_section(ListingBuilder *builder, const char *key, const char *title)
 {
     Listing *listing = &builder->listing;
     PUSH(builder->arena, listing->sections,
          (ListingSection){keep(builder, key), keep(builder, title), listing->lines.count, 0});
-    if (title)
-        add_line(builder, origin, listing_next_number(builder),
-                 (Draft){.body = arena_printf(builder->arena, "REM %s", title), .plain = true});
 }
 
-void listing_rewrite(ListingBuilder *builder, const char *(*rewrite)(void *, const char *),
-                     void *context)
+void listing_variable(ListingBuilder *builder, ListingVariable variable)
 {
-    EACH (draft, builder->drafts)
-        if (!draft->plain)
-            draft->body = rewrite(context, draft->body);
+    PUSH(builder->arena, builder->listing.variables, variable);
 }
 
 static int compare_names(const void *one, const void *other)
@@ -289,6 +296,15 @@ const ListingLine *listing_find_label(const Listing *listing, const char *name)
     EACH (label, listing->labels) {
         if (strcmp(label->name, name) == 0)
             return &listing->lines.items[label->line];
+    }
+    return NULL;
+}
+
+const char *listing_name_of(const Listing *listing, const char *key)
+{
+    EACH (variable, listing->variables) {
+        if (strcmp(variable->key, key) == 0)
+            return variable->name;
     }
     return NULL;
 }

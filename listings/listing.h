@@ -7,7 +7,7 @@
  * brace, and may touch a letter. `@@edition` is the edition code, and belongs in a REM.
  *
  *     ListingBuilder *builder = listing_new(diag);
- *     listing_section(builder, "moves", "Your move", origin);      100 REM Your move
+ *     listing_remark(builder, origin, 100, "Your move");              100 REM Your move
  *     listing_label(builder, "wait", origin);
  *     listing_line(builder, origin, "IF INKEY(%d) THEN @@wait", 47);  110 IF INKEY(47) THEN 110
  *     const Listing *listing = listing_finish(builder);
@@ -16,6 +16,8 @@
 #define LISTINGS_LISTING_H
 
 #include "support/diagnostics.h"
+
+typedef enum { STYLE_MAGAZINE, STYLE_COMPACT, STYLE_COUNT } ListingStyle;
 
 enum { LISTING_STEP = 10, LISTING_LINE_LIMIT = 255, EDITION_CODE_LENGTH = 8 };
 
@@ -31,8 +33,8 @@ typedef struct {
 
 typedef struct {
     const char *key;     /* for programs: "moves" */
-    const char *title;   /* for readers: "Your move"; NULL if it has no banner */
-    size_t first, count; /* its lines, as indices; the banner is the first */
+    const char *title;   /* for readers: "Your move"; or NULL */
+    size_t first, count; /* its lines, as indices */
 } ListingSection;
 
 typedef struct {
@@ -41,9 +43,17 @@ typedef struct {
 } ListingLabel;
 
 typedef struct {
+    const char *key;  /* as the templates have it: `side`, `text$`, `board(` */
+    const char *name; /* as it is printed, without a bracket. Several keys may have one name */
+    bool is_array;
+    const char *meaning[2]; /* in English, in French */
+} ListingVariable;
+
+typedef struct {
     LIST(ListingLine) lines;
     LIST(ListingSection) sections;
     LIST(ListingLabel) labels;
+    LIST(ListingVariable) variables;
     Bytes text;        /* the .txt: exactly what is typed, each line ended by LF */
     Bytes program;     /* tokenised, as it lies from &0170, with no AMSDOS header */
     size_t keystrokes; /* one for each character, and one for each ENTER */
@@ -62,8 +72,12 @@ void listing_line(ListingBuilder *builder, Origin origin, const char *format, ..
  * on from the following multiple of ten. */
 void listing_numbered_line(ListingBuilder *builder, Origin origin, unsigned number,
                            const char *body);
+/* The same for a REM. Its text is plain: `@@` in it means nothing. */
+void listing_remark(ListingBuilder *builder, Origin origin, unsigned number, const char *text);
 /* The number that listing_line would give now. */
 unsigned listing_next_number(const ListingBuilder *builder);
+/* Makes it give this one, unless it is already past it. */
+void listing_go_on_from(ListingBuilder *builder, unsigned number);
 /* Gives the last line a further origin. */
 void listing_origin(ListingBuilder *builder, Origin origin);
 /* Records that the last line holds these bytes of machine code. */
@@ -74,15 +88,9 @@ void listing_label(ListingBuilder *builder, const char *name, Origin origin);
 /* Makes `@@name` stand for a text, such as "&7000", in lines before and after. */
 void listing_define(ListingBuilder *builder, const char *name, const char *text, Origin origin);
 
-/* Opens a section, which lasts until the next, with the line `REM title` unless `title` is NULL.
- * A label given just before names the banner; one given just after names the line below it, which
- * is the better target, as many readers leave REM lines out. A title is plain text: `@@` in it
- * means nothing. */
-void listing_section(ListingBuilder *builder, const char *key, const char *title, Origin origin);
-
-/* Replaces the text of each line so far, banners apart, with what the function makes of it. */
-void listing_rewrite(ListingBuilder *builder, const char *(*rewrite)(void *, const char *),
-                     void *context);
+/* Opens a section, which lasts until the next. */
+void listing_section(ListingBuilder *builder, const char *key, const char *title);
+void listing_variable(ListingBuilder *builder, ListingVariable variable);
 
 /* NULL after reporting, at the line's origin: an unknown or repeated name, a line too long for the
  * editor or once stored, anything that BASIC 1.0 lacks, or a character without a key. */
@@ -103,6 +111,8 @@ const char *listing_blank_references(Arena *arena, const char *body);
 /* NULL if there is none. */
 const ListingLine *listing_find(const Listing *listing, unsigned number);
 const ListingLine *listing_find_label(const Listing *listing, const char *name);
+/* NULL if the program does not use it. */
+const char *listing_name_of(const Listing *listing, const char *key);
 
 /* Whether both the English and the French keyboard have a key for this character. */
 bool listing_can_type(uint32_t character);

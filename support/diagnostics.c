@@ -33,6 +33,17 @@ DEFINE_REPORT(diag_error, SEVERITY_ERROR)
 DEFINE_REPORT(diag_warning, SEVERITY_WARNING)
 DEFINE_REPORT(diag_note, SEVERITY_NOTE)
 
+void diag_pass_on(Diagnostics *diag, const Diagnostics *other)
+{
+    int errors = diag->errors + other->errors, warnings = diag->warnings + other->warnings;
+    EACH (each, other->list)
+        (each->severity == SEVERITY_ERROR     ? diag_error
+         : each->severity == SEVERITY_WARNING ? diag_warning
+                                              : diag_note)(diag, each->origin, "%s", each->message);
+    diag->errors = errors;
+    diag->warnings = warnings;
+}
+
 static const char *skip_characters(const char *at, const char *end, int count)
 {
     while (count-- > 0 && at < end && *at != '\n' && *at != '\r')

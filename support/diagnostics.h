@@ -32,6 +32,9 @@ void diag_warning(Diagnostics *diag, Origin origin, const char *format, ...) PRI
 /* Adds a remedy or a second place to the error or warning just made. */
 void diag_note(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Adds all that another has collected. */
+void diag_pass_on(Diagnostics *diag, const Diagnostics *other);
+
 /* Each as `file:line:column: error: message`, then the line and a caret. */
 const char *diag_format(const Diagnostics *diag, bool colour);
 

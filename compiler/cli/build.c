@@ -34,6 +34,7 @@ static Status run_or_watch(Invocation *call)
 static const Option options[] = {
     {"-o", "DIR", "the folder to write to; the present one by default"},
     OPTION_EDITION,
+    OPTION_STYLE,
     OPTION_PLAIN,
     OPTION_NO_FAST_PATHS,
     {"--baud", "N", "the tape's speed, from 700 to 3000; 2000 by default"},

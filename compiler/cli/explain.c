@@ -23,6 +23,7 @@ static Status run(Invocation *call)
 static const Option options[] = {
     {"-o", "FILE", "the page to write; by default x.html, or x-basic.html, for x.game"},
     OPTION_EDITION,
+    OPTION_STYLE,
     OPTION_PLAIN,
     {"--language", "en|fr", "of the page; the game's by default"},
     {0},

@@ -75,10 +75,16 @@ Status game_close(Invocation *call, const OpenGame *game)
     return STATUS_BAD_INPUT;
 }
 
+ListingStyle option_style(const Invocation *call)
+{
+    return option_is(call, "--style", "compact") ? STYLE_COMPACT : STYLE_MAGAZINE;
+}
+
 LinkOptions link_options(const Invocation *call)
 {
     return (LinkOptions){.engine = {.no_fast_paths = option_given(call, "--no-fast-paths")},
                          .basic_edition = option_is(call, "--edition", "basic"),
+                         .style = option_style(call),
                          .left_out = option_given(call, "--plain") ? ALL_FRILLS : 0};
 }
 

@@ -25,6 +25,10 @@
     {                                                                   \
         "--plain", NULL, "leave out every frill, for a shorter listing" \
     }
+#define OPTION_STYLE                                                                              \
+    {                                                                                             \
+        "--style", "magazine|compact", "a listing to read (the default), or the shortest to type" \
+    }
 #define OPTION_EDITION                                                               \
     {                                                                                \
         "--edition", "z80|basic", "with a Z80 engine (the default), or all in BASIC" \
@@ -55,8 +59,9 @@ Status game_open(Invocation *call, KeptBy kept_by, OpenGame *game);
 bool game_run_examples(Invocation *call, const OpenGame *game);
 /* Reports a fault of the engine, if it has had one. */
 Status game_close(Invocation *call, const OpenGame *game);
-/* What `--edition`, `--plain` and `--no-fast-paths` ask of link_game. */
+/* What `--edition`, `--style`, `--plain` and `--no-fast-paths` ask of link_game. */
 LinkOptions link_options(const Invocation *call);
+ListingStyle option_style(const Invocation *call);
 /* Reads `--side`: a side's name, `first` or `second`. Leaves `*side` alone if it is absent. */
 bool option_side(Invocation *call, const Description *game, int *side);
 

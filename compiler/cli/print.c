@@ -87,7 +87,7 @@ static bool read_screenshot(Invocation *call, Bytes *png)
 
 static void name_archive(Arena *arena, const char *stem, ArticlePlan *plan)
 {
-    const char *title = listing_title(plan->listing);
+    const char *title = listing_title(arena, plan->listing);
     plan->title = title ? title : stem;
     plan->name = name_to_type(arena, name_made_valid(arena, arena_printf(arena, "%s.BAS", stem)));
 }
@@ -169,6 +169,7 @@ static Status run(Invocation *call)
 static const Option options[] = {
     {"-o", "FILE", "a .pdf, .svg, .png or .txt; the game's name with .pdf by default"},
     OPTION_EDITION,
+    OPTION_STYLE,
     OPTION_PLAIN,
     {"--language", "en|fr", "of the article; by default the game's own"},
     {"--title", "TEXT", "in place of the game's title, or of an archived listing's name"},

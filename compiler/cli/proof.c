@@ -17,7 +17,7 @@ static Publication read_printed(Invocation *call, const char *path)
 static const char *title_of(const Invocation *call, Publication publication)
 {
     const char *title = publication.linked ? publication.linked->game->title.text
-                                           : listing_title(publication.listing);
+                                           : listing_title(call->arena, publication.listing);
     return title ? title : publication_stem(call);
 }
 
@@ -64,6 +64,7 @@ static Status run(Invocation *call)
 
 static const Option options[] = {
     OPTION_EDITION,
+    OPTION_STYLE,
     OPTION_PLAIN,
     {"--erratum", NULL, "TYPED is an earlier edition: print what its readers must change"},
     {"--language", "en|fr", "of the erratum; en by default"},

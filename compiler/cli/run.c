@@ -7,7 +7,7 @@
 /* `build` judges the options that are passed on to it. */
 static Status build(const Invocation *call, Invocation *inner)
 {
-    static const char *const passed_on[] = {"-o", "--edition", "--baud"};
+    static const char *const passed_on[] = {"--style", "-o", "--edition", "--baud"};
     Arena *arena = call->arena;
     *inner = (Invocation){arena, call->diag, call->files, .report = {.arena = arena}};
     LIST(char *) words = {0};
@@ -68,6 +68,7 @@ static Status run(Invocation *call)
 static const Option options[] = {
     {"-o", "DIR", "the folder to build in; the present one by default"},
     {"--edition", "z80|basic", "which edition to build and run"},
+    {"--style", "magazine|compact", "the listing's style, as for build"},
     {"--plain", NULL, "leave out every frill, as for build"},
     {"--baud", "N", "the tape's speed, as for build"},
     {"--model", "464|664|6128|6128f", "MAME's CPC; by default the best whose ROM is there"},

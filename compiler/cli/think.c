@@ -73,7 +73,7 @@ static bool play_moves(Invocation *call, RuleKeeper *keeper)
 static size_t listed_bytes(Invocation *call, const Engine *engine)
 {
     MachineCode code = {.address = engine->assembly.start, .code = engine->assembly.code};
-    return code.code.size + loader_add(call->diag, listing_new(call->diag), code).size;
+    return code.code.size + loader_add_code(call->diag, listing_new(call->diag), code, 0).size;
 }
 
 static uint64_t *start_profile(Invocation *call, const OpenGame *game)
@@ -119,6 +119,7 @@ static Status think(Invocation *call)
 
 static const Option options[] = {
     OPTION_EDITION,
+    OPTION_STYLE,
     OPTION_PLAIN,
     {"--depth", "N", "search N plies ahead, however long that takes"},
     {"--seconds", "S", "search for S seconds of CPC time"},

@@ -1,6 +1,6 @@
 /* damier typein and damier checker: type-ins that come from no description. */
 #include "compiler/program/typein/typein.h"
-#include "compiler/cli/command.h"
+#include "compiler/cli/game.h"
 #include "compiler/program/typein/checker.h"
 #include "compiler/publish/media/copy.h"
 #include "compiler/publish/media/outputs.h"
@@ -76,7 +76,8 @@ static Status run_typein(Invocation *call)
         (routine && !read_routine(call, call->operands.items[1], routine)))
         return STATUS_BAD_INPUT;
     bool french = option_is(call, "--language", "fr");
-    const Listing *listing = typein_build(call->diag, with_accents(call, program), routine, french);
+    const Listing *listing =
+        typein_build(call->diag, with_accents(call, program), routine, french, option_style(call));
     return write_outputs(call, listing, options);
 }
 
@@ -89,14 +90,17 @@ static Status run_checker(Invocation *call)
     return write_outputs(call, checker_listing(call->diag, french), options);
 }
 
-static const Option options[] = {
-    {"-o", "DIR", "the folder to write to; the present one by default"},
-    {"--name", "NAME", "the name on the disk and the tape"},
-    {"--language", "en|fr", "of the banners and messages that damier adds; en by default"},
-    {"--baud", "N", "the tape's speed, from 700 to 3000; 2000 by default"},
-    {"--wav", NULL, "also write the tape as sound"},
-    {0},
-};
+#define OPTIONS_OF_BOTH                                                                         \
+    {"-o", "DIR", "the folder to write to; the present one by default"},                        \
+        {"--name", "NAME", "the name on the disk and the tape"},                                \
+        {"--language", "en|fr", "of the banners and messages that damier adds; en by default"}, \
+        {"--baud", "N", "the tape's speed, from 700 to 3000; 2000 by default"},                 \
+    {                                                                                           \
+        "--wav", NULL, "also write the tape as sound"                                           \
+    }
+
+static const Option typein_options[] = {OPTIONS_OF_BOTH, OPTION_STYLE, {0}};
+static const Option checker_options[] = {OPTIONS_OF_BOTH, {0}};
 
 const Command command_typein = {
     .name = "typein",
@@ -105,7 +109,7 @@ const Command command_typein = {
     .most = 2,
     .summary = "make a type-in of your own BASIC, with or without Z80",
     .example = "damier typein examples/typein/life.bas examples/typein/life.asm -o out",
-    .options = options,
+    .options = typein_options,
     .run = run_typein,
 };
 
@@ -114,6 +118,6 @@ const Command command_checker = {
     .operands = "",
     .summary = "write the typing checker, which shows each line's code on the CPC",
     .example = "damier checker -o out",
-    .options = options,
+    .options = checker_options,
     .run = run_checker,
 };

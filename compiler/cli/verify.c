@@ -57,11 +57,9 @@ static Status verify(Invocation *call)
 }
 
 static const Option options[] = {
-    OPTION_EDITION,
-    OPTION_PLAIN,
-    {"--seed", "N", "for the random games and positions; 1 by default"},
-    OPTION_NO_FAST_PATHS,
-    {0}};
+    OPTION_EDITION,       OPTION_STYLE,
+    OPTION_PLAIN,         {"--seed", "N", "for the random games and positions; 1 by default"},
+    OPTION_NO_FAST_PATHS, {0}};
 
 const Command command_verify = {"verify",
                                 "GAME",

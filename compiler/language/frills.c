@@ -5,10 +5,17 @@
 
 #include <string.h>
 
-const char *const frill_names[FRILL_COUNT] = {
-    [FRILL_LARGE_TITLE] = "large title", [FRILL_SOUNDS] = "sounds",
-    [FRILL_JOYSTICK] = "joystick",       [FRILL_LEVELS] = "levels",
-    [FRILL_ANIMATION] = "animation",     [FRILL_TOTALS] = "totals"};
+const char *const frill_names[FRILL_COUNT] = {[FRILL_LARGE_TITLE] = "large title",
+                                              [FRILL_SOUNDS] = "sounds",
+                                              [FRILL_JOYSTICK] = "joystick",
+                                              [FRILL_LEVELS] = "levels",
+                                              [FRILL_ANIMATION] = "animation",
+                                              [FRILL_TOTALS] = "totals",
+                                              [FRILL_FRAME] = "frame",
+                                              [FRILL_MARKS] = "marks",
+                                              [FRILL_CURSOR] = "cursor",
+                                              [FRILL_ACCENTS] = "accents",
+                                              [FRILL_STRATEGY] = "strategy"};
 
 bool has_frill(const Description *game, Frill frill)
 {
@@ -39,12 +46,12 @@ void leave_out(Reader *reader, Frills frills, Origin origin)
             reader->game->presentation->left_out[frill] = (Flag){true, origin};
 }
 
-static void drop_title_picture(Arena *arena, Presentation *shown)
+static void drop_picture(Arena *arena, Presentation *shown, Subject subject)
 {
     Presentation before = *shown;
     memset(&shown->pictures, 0, sizeof shown->pictures);
     EACH (picture, before.pictures)
-        if (picture->subject != SUBJECT_TITLE)
+        if (picture->subject != subject)
             PUSH(arena, shown->pictures, *picture);
 }
 
@@ -63,7 +70,11 @@ static void take_out(Arena *arena, Description *game)
     static const Message of_totals[] = {MESSAGE_WINS, MESSAGE_LOSSES};
     Presentation *shown = game->presentation;
     if (!has_frill(game, FRILL_LARGE_TITLE))
-        drop_title_picture(arena, shown);
+        drop_picture(arena, shown, SUBJECT_TITLE);
+    if (!has_frill(game, FRILL_MARKS))
+        drop_picture(arena, shown, SUBJECT_LAST_MOVE);
+    if (!has_frill(game, FRILL_CURSOR))
+        shown->messages[MESSAGE_CHOOSE] = (Text){0};
     if (!has_frill(game, FRILL_LEVELS)) {
         game->levels.items += game->levels.count - 1;
         game->levels.count = game->levels.capacity = 1;
@@ -91,8 +102,10 @@ void frills_settle(Reader *reader)
     Description *game = reader->game;
     warn_if_left_out(reader, FRILL_TOTALS, game->presentation->totals.origin);
     EACH (picture, game->presentation->pictures)
-        if (picture->subject == SUBJECT_TITLE)
-            warn_if_left_out(reader, FRILL_LARGE_TITLE, picture->origin);
+        if (picture->subject == SUBJECT_TITLE || picture->subject == SUBJECT_LAST_MOVE)
+            warn_if_left_out(reader,
+                             picture->subject == SUBJECT_TITLE ? FRILL_LARGE_TITLE : FRILL_MARKS,
+                             picture->origin);
     for (size_t i = 0; i + 1 < game->levels.count; i++)
         warn_if_left_out(reader, FRILL_LEVELS, game->levels.items[i].name.origin);
     take_out(reader->arena, game);

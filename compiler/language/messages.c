@@ -5,6 +5,7 @@ const MessageWords message_words[MESSAGE_COUNT] = {
     [MESSAGE_YOU] = {"you", {"YOU", "VOUS"}},
     [MESSAGE_ME] = {"me", {"ME", "MOI"}},
     [MESSAGE_CHOOSE] = {"choose", {"Arrows, then SPACE", "Flèches, puis ESPACE"}},
+    [MESSAGE_TYPE_NUMBER] = {"type-number", {"Type a number", "Tapez un chiffre"}},
     [MESSAGE_PLAYERS] = {"players", {"Players", "Joueurs"}},
     [MESSAGE_ONE_PLAYER] = {"one-player", {"You and me", "Vous et moi"}},
     [MESSAGE_TWO_PLAYERS] = {"two-players", {"Two people", "A deux"}},

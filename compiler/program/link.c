@@ -1,7 +1,9 @@
 #include "compiler/program/link.h"
 
 #include "compiler/program/typein/loader.h"
-#include "support/runtime.h"
+#include "compiler/program/variable_names.h"
+#include "compiler/rules/prose/wording.h"
+#include "listings/tree/print.h"
 
 #include <string.h>
 
@@ -10,68 +12,93 @@ enum {
     /* HIMEM with a disk drive, once the font is out of the way. The typing checker lives between
      * the engine and here. */
     MEMORY_END = 0xA6FC,
+    LOADER_LINE = 25000,
+    CODE_LINE = 26000,
     BUFFER = 0x1000,
     /* For variables, strings, and the buffer that SAVE and LOAD borrow after a RUN. */
     BASIC_WORKSPACE = BUFFER + 0x800
 };
 
-static Values *engine_values(Arena *arena, const Engine *engine)
+static void add_engine(const ProgramPlan *plan, const Engine *engine)
 {
     static const char *const symbols[] = {
         "new_game", "check_move", "play_move", "think",   "board",     "turn",   "result",
         "only",     "changes",    "answer",    "move_to", "best_from", "best_to"};
-    Values *values = values_new(arena);
+    Values *values = plan->values;
+    program_describe(plan);
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
-        values_text(values, arena_printf(arena, "%s_address", symbols[i]), NOWHERE, "&%X",
-                    engine_address(engine, symbols[i]));
-    return values;
+        values_address(values, arena_printf(values->arena, "%s_address", symbols[i]),
+                       engine_address(engine, symbols[i]));
+    template_read(plan->tree, values, "runtime/targets/z80/calls.bas");
+    program_add(plan);
 }
 
-static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked)
+/* The author's code and the engine's, end to end, with a caption for each routine. */
+static MachineCode machine_code_of(Diagnostics *diag, const LinkedGame *linked)
 {
-    int errors = diag->errors;
-    ListingBuilder *builder = listing_new(diag);
-    const Engine *engine = linked->engine;
-    const Assembly *own = &linked->extras.assembly;
-    ProgramPlan plan = {.scene = linked->scene,
-                        .rules = linked->rules,
-                        .top = own->start,
-                        .engine_template = runtime_source("runtime/targets/screens/engine.bas"),
-                        .values = engine_values(diag->arena, engine)};
-    extras_plan(diag->arena, &plan);
-    program_add(diag, builder, &plan);
-    extras_add(diag, builder, linked->rules, &linked->extras);
-    Buffer code = {.arena = diag->arena};
-    buffer_add(&code, own->code.data, own->code.size);
-    buffer_add(&code, engine->assembly.code.data, engine->assembly.code.size);
-    loader_add(diag, builder,
-               (MachineCode){.address = own->start,
-                             .code = buffer_bytes(&code),
-                             .origin = linked->game->origin,
-                             .french = linked->game->presentation->language == LANGUAGE_FRENCH});
-    return diag->errors == errors ? listing_finish(builder) : NULL;
+    Arena *arena = diag->arena;
+    const Assembly *own = &linked->extras.assembly, *engine = &linked->engine->assembly;
+    Language language = linked->game->presentation->language;
+    Wording wording = {diag, .language = language};
+    wording_load(&wording, "runtime/targets/z80/routines.txt");
+    Buffer bytes = {.arena = arena};
+    buffer_add(&bytes, own->code.data, own->code.size);
+    buffer_add(&bytes, engine->code.data, engine->code.size);
+    MachineCode code = {own->start, buffer_bytes(&bytes), linked->game->origin,
+                        .french = language == LANGUAGE_FRENCH, .style = linked->style};
+    if (own->code.size)
+        PUSH(arena, code.routines,
+             (CodeRoutine){own->start, wording_say(&wording, (const char *[]){"own", NULL})});
+    EACH (symbol, engine->symbols)
+        if (symbol->is_label && wording_has(&wording, symbol->name))
+            PUSH(arena, code.routines,
+                 (CodeRoutine){(unsigned)symbol->value,
+                               wording_say(&wording, (const char *[]){symbol->name, NULL})});
+    return code;
 }
 
-static const Listing *write_basic_edition(Diagnostics *diag, LinkedGame *linked,
-                                          EngineOptions options, size_t *arrays)
+/* Also gives the bytes that its arrays take. */
+static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
+                                    EngineOptions options, size_t *arrays)
 {
     int errors = diag->errors;
+    const Description *game = linked->game;
     ListingBuilder *builder = listing_new(diag);
-    ProgramPlan plan = {.scene = linked->scene, .rules = linked->rules, .top = ENGINE_END};
-    extras_plan(diag->arena, &plan);
-    *arrays = edition_add(diag, builder, plan, options);
-    extras_add(diag, builder, linked->rules, &linked->extras);
-    linked->variables = edition_name_variables(diag, builder, linked->scene);
+    Tree *tree = tree_new(diag, game->presentation->language == LANGUAGE_FRENCH, scene_plain_text);
+    ProgramPlan plan = {linked->scene,
+                        linked->rules,
+                        tree,
+                        values_new(diag->arena),
+                        linked->style,
+                        linked->numbering,
+                        .code_start = linked->extras.assembly.start};
+    extras_plan(&plan);
+    if (linked->engine) {
+        add_engine(&plan, linked->engine);
+        loader_add(tree, LOADER_LINE);
+    } else {
+        edition_add(plan, options);
+    }
+    extras_add(&plan, &linked->extras);
+    if (!linked->engine || linked->style == STYLE_MAGAZINE)
+        choose_variable_names(tree, game);
+    if (diag->errors > errors)
+        return NULL;
+    tree_print(tree, linked->style, builder);
+    *arrays = tree_array_bytes(tree);
+    if (linked->engine)
+        loader_add_code(diag, builder, machine_code_of(diag, linked), CODE_LINE);
+    else
+        check_variable_names(tree, game);
     return diag->errors == errors ? listing_finish(builder) : NULL;
 }
 
 static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
 {
+    const Assembly *engine = linked->engine ? &linked->engine->assembly : NULL;
     unsigned program_end = PROGRAM_START + (unsigned)linked->listing->program.size;
-    unsigned top = linked->engine ? linked->extras.assembly.start : ENGINE_END,
-             font = top - FONT_SIZE;
-    unsigned code_end =
-        linked->engine ? ENGINE_START + (unsigned)linked->engine->assembly.code.size : top;
+    unsigned top = engine ? linked->extras.assembly.start : ENGINE_END, font = top - FONT_SIZE;
+    unsigned code_end = engine ? engine->start + (unsigned)engine->code.size : top;
     /* Large arrays may take the buffer's place, since CLEAR gives it back. */
     unsigned room = font - BASIC_WORKSPACE - (arrays > BUFFER ? (unsigned)arrays - BUFFER : 0);
     const MemoryArea areas[MEMORY_AREAS] = {{"program", PROGRAM_START, program_end},
@@ -87,13 +114,42 @@ static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
                "this game is too big for a 464 with a disk drive: its program takes %zu bytes, and "
                "there is room for %u",
                linked->listing->program.size, room - PROGRAM_START);
-    if (!linked->engine)
-        return false;
-    diag_note(diag, NOWHERE,
-              "%zu bytes of machine code take over twice as many in DATA lines; fewer rules, "
-              "set-ups, opponents or pictures would make room",
-              linked->listing->code_size);
+    if (engine)
+        diag_note(diag, NOWHERE,
+                  "%zu bytes of machine code take over twice as many in DATA lines; fewer rules, "
+                  "set-ups, opponents or pictures would make room",
+                  linked->listing->code_size);
     return false;
+}
+
+/* In one style, and with the engine in one place. */
+static bool try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions options)
+{
+    size_t arrays = 0;
+    linked->style = options.style;
+    if (!options.basic_edition &&
+        !(linked->engine = engine_build(diag, linked->rules, options.engine)))
+        return false;
+    if (!extras_assemble(diag, linked->rules, linked->engine, &linked->extras))
+        return false;
+    linked->listing = write_listing(diag, linked, options.engine, &arrays);
+    return linked->listing && map_memory(diag, linked, arrays);
+}
+
+/* Only the last attempt is heard of. */
+static bool link_to_fit(Diagnostics *diag, LinkedGame *linked, LinkOptions options)
+{
+    for (;;) {
+        Diagnostics own = {.arena = diag->arena};
+        bool is_lowest = !options.basic_edition && !options.engine.high;
+        bool linked_well = try_to_link(&own, linked, options);
+        if (linked_well || (!is_lowest && options.style == STYLE_COMPACT)) {
+            diag_pass_on(diag, &own);
+            return linked_well;
+        }
+        options.engine.high = is_lowest;
+        options.style = is_lowest ? options.style : STYLE_COMPACT;
+    }
 }
 
 static const Rules *without_frills(Arena *arena, const Rules *rules, Frills frills)
@@ -110,18 +166,15 @@ const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions o
     rules = options.left_out ? without_frills(diag->arena, rules, options.left_out) : rules;
     linked->game = rules->game;
     linked->rules = rules;
+    linked->numbering =
+        options.basic_edition ? edition_numbering(rules) : numbering_of_rules(rules);
     linked->scene = scene_build(diag, rules);
-    if (!linked->scene)
+    if (!linked->scene || !link_to_fit(diag, linked, options))
         return NULL;
-    size_t arrays = 0;
-    if (!options.basic_edition) {
-        linked->engine = engine_build(diag, rules, options.engine);
-        if (!linked->engine)
-            return NULL;
-    }
-    if (!extras_assemble(diag, rules, linked->engine, &linked->extras))
-        return NULL;
-    linked->listing = linked->engine ? write_listing(diag, linked)
-                                     : write_basic_edition(diag, linked, options.engine, &arrays);
-    return linked->listing && map_memory(diag, linked, arrays) ? linked : NULL;
+    if (linked->style != options.style)
+        diag_note(
+            diag, linked->game->title.origin,
+            "this game fits a 464 with a disk drive only in the compact style, so it is built "
+            "in that");
+    return linked;
 }

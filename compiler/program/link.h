@@ -19,7 +19,8 @@ enum { MEMORY_AREAS = 6 };
 typedef struct {
     EngineOptions engine;
     bool basic_edition; /* with no machine code: its "code" and "workspace" are empty */
-    Frills left_out;    /* beside those that the description leaves out */
+    ListingStyle style;
+    Frills left_out; /* beside those that the description leaves out */
 } LinkOptions;
 
 typedef struct {
@@ -27,14 +28,16 @@ typedef struct {
     const Rules *rules;
     const Scene *scene;
     const Engine *engine; /* NULL in the BASIC edition */
-    Renamings variables;  /* of the BASIC edition */
+    Numbering numbering;  /* of the squares, in the listing */
+    ListingStyle style;   /* compact, whatever was asked for, if only that fits */
     ExtraCode extras;     /* the author's own Z80, just below the engine */
     const Listing *listing;
     MemoryArea memory[MEMORY_AREAS]; /* from the lowest address up, on a CPC with a disk drive */
 } LinkedGame;
 
-/* Returns NULL after reporting what is wrong, or that the game does not fit a 464 with a disk
- * drive. */
+/* A game must fit a 464 with a disk drive. To make it, the engine moves up, and then the style
+ * becomes compact, with a note. Returns NULL after reporting what is wrong, or that it still does
+ * not fit. */
 const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options);
 
 #endif

@@ -23,36 +23,31 @@ static HostState run_to(Insides *program, unsigned line)
     return state;
 }
 
-static bool press_space_until(Insides *program, PlayMoment moment)
+static bool confirm_until(Insides *program, PlayMoment moment)
 {
     HostState state = HOST_WAITING;
     for (int keys = 0; keys < MOST_KEYS && state == HOST_WAITING; keys++) {
-        host_type(program->host, ' ');
+        host_type(program->host, has_frill(program->game->game, FRILL_CURSOR) ? ' ' : '1');
         state = run_to(program, insides_line(program, moment));
     }
     return state == HOST_BREAKPOINT;
 }
 
 /* The program makes a pass by itself. */
-static bool show_step(Insides *program, int side, Move step)
+static bool show_step(Insides *program, Move step)
 {
     if (step.from != SQUARE_PASS)
-        insides_choose(program, side, step);
+        insides_choose(program, step);
     return run_to(program, insides_line(program, MOMENT_OF_TURN)) == HOST_BREAKPOINT;
 }
 
-static bool play(Arena *arena, Insides *program, Moves steps)
+static bool play(Insides *program, Moves steps)
 {
-    const LinkedGame *linked = program->game;
-    Referee *referee = referee_new(arena, linked->rules);
-    referee_start(referee, linked->game->setups.items, FIRST);
-    if (!press_space_until(program, MOMENT_OF_MENU) || !press_space_until(program, MOMENT_OF_TURN))
+    if (!confirm_until(program, MOMENT_OF_MENU) || !confirm_until(program, MOMENT_OF_TURN))
         return false;
-    EACH (step, steps) {
-        if (!show_step(program, referee->state.side, *step))
+    EACH (step, steps)
+        if (!show_step(program, *step))
             return false;
-        referee_make(referee, *step, true);
-    }
     return run_to(program, 0) == HOST_WAITING &&
            host_width(program->host) == SCREEN_COLUMNS * CHARACTER_PIXELS;
 }
@@ -73,9 +68,9 @@ static Insides sit_down(Arena *arena, const LinkedGame *linked, bool with_extras
 Screenshot screenshot_after(Arena *arena, const LinkedGame *linked, Moves steps)
 {
     Insides program = sit_down(arena, linked, true);
-    if (!play(arena, &program, steps)) {
+    if (!play(&program, steps)) {
         program = sit_down(arena, linked, false);
-        play(arena, &program, steps);
+        play(&program, steps);
     }
     int width = host_width(program.host);
     Screenshot shot = {

@@ -1,26 +1,31 @@
 /* What the screens ask of an engine, whether it is written in Z80 or in BASIC. Each back end gives
- * the screens' templates a macro for each of these.
+ * the screens' templates these subroutines:
  *
- *   new game   sets up the position with a given number, from 0
- *   check      says whether the move from one square to another is legal, and where it ends
- *   play       the same, and plays the move if it is legal
- *   think      chooses a move for the side to move, without playing it, given a Level's depth, time
- *              and error, and an opponent's number from 0. The game must not be over
+ *   start_engine  is called once, before the others
+ *   set_up        sets up the position number `setup`, from 0
+ *   check         sets `legal` for the move from `start` to `finish`. Where pieces are dropped, it
+ *                 then sets `finish` to where the move ends
+ *   play          plays that move, which is legal
+ *   think         chooses `start` and `finish` for the side to move, without playing them, given a
+ *                 Level's `depth`, `ticks` and `blur`, and `rival`. The game must not be over
  *
- *   board      the cells, by square (rules_index)
- *   turn       1 or 2: the side to move
- *   result     a Result; while it is 0 the side to move has a legal move
- *   only       0; or SQUARE_PASS if the side to move must pass; or, amid a chain, the piece that
- *              hops on, with `turn` unchanged. Playing from `only` to `only` passes, or stops a
- *              chain that may be stopped. Always 0 in a game with neither passes nor chains
- *   changes    the squares that the last move changed. A square may come more than once
+ * As each turn starts, these variables are right:
+ *
+ *   winner        a Result; while it is 0 the side to move has a legal move
+ *   side          1 or 2: the side to move, unless the game is over
+ *   only          0; or SQUARE_PASS if the side to move must pass; or, amid a chain, the piece that
+ *                 hops on, with `side` unchanged. Playing from `only` to `only` passes, or stops a
+ *                 chain that may be stopped. Always 0 in a game with neither passes nor chains
+ *
+ * Macros give the rest: cell(square), and the squares that the last move changed, among which one
+ * may come more than once.
  *
  * A placement or a copy goes from its square to itself. A drop goes from rules_drop_entry to
  * wherever it lands, so its end is given as ENGINE_ANY. */
 #ifndef TARGETS_CONTRACT_H
 #define TARGETS_CONTRACT_H
 
-#include <stdbool.h>
+#include "compiler/rules/ir/rules.h"
 
 enum {
     ENGINE_ANY = 255,   /* stands for any square */
@@ -30,8 +35,23 @@ enum {
 /* A time in the unit of the CPC's clock, its 300 Hz interrupt. */
 #define ENGINE_TICKS(milliseconds) ((milliseconds)*300 / 1000)
 
+/* How an engine numbers the squares: rank after rank, from the bottom left. */
+typedef struct {
+    int stride, a1;
+} Numbering;
+
+/* As the referee does. */
+Numbering numbering_of_rules(const Rules *rules);
+int numbering_square(Numbering numbering, Square square);
+/* One of the referee's squares, or of its offsets. SQUARE_NONE and SQUARE_PASS stay as they are. */
+int numbering_index(Numbering numbering, const Rules *rules, int index);
+int numbering_step(Numbering numbering, const Rules *rules, int offset);
+/* The other way round, for a square of the board or one of those two. */
+int numbering_back(Numbering numbering, const Rules *rules, int square);
+
 typedef struct {
     bool no_fast_paths;
+    bool high; /* a Z80 engine lies as high in memory as it can, to leave BASIC more room */
 } EngineOptions;
 
 #endif

@@ -1,22 +1,29 @@
-# The subroutine that loads a listing's machine code. compiler/program/typein/template.h gives the notation.
-#
-# BASIC loads only the small routine of loader.asm, which then reads the other DATA lines. READ puts
-# it straight into an integer array, two bytes at a time, with no VAL and no POKE. Each word counts
-# in the sum by its position, so two that have changed places are noticed too. A word that
-# cannot be read leaves the sum wrong as well, and BASIC's own message would often blame another line.
-#
-# RUN and ERASE both walk through the whole program, six times as fast between quotes as outside.
-# That is why the hex is quoted, and why the array is not erased.
+; The subroutine that loads a listing's machine code.
+;
+; BASIC loads only the small routine of loader.asm, which then reads the other DATA lines. READ puts
+; it straight into an integer array, two bytes at a time, with no VAL and no POKE. Each word counts
+; in the sum by its position, so two that have changed places are noticed too. A word that cannot be
+; read leaves the sum wrong as well, and BASIC's own message would often blame another line.
+;
+; RUN and ERASE both walk through the whole program, six times as fast between quotes as outside.
+; That is why the hex is quoted, and why the array is not erased.
 
-en: [loader] Load the machine code
-fr: [loader] Chargement du code machine
-@load_code
-ON ERROR GOTO @@{loader check}:RESTORE @@{loader first}:DIM mc(@@{loader words}):sum!=0:FOR n=1 TO @@{loader words}:READ mc(n):sum!=sum!+mc(n)*n:NEXT
-@loader check
-en: IF sum!<>@@{loader sum} THEN PRINT"Error in lines";@@load_code;"to";@@{loader last}:END
-fr: IF sum!<>@@{loader sum} THEN PRINT"Erreur lignes";@@load_code;"-";@@{loader last}:END
-en: ON ERROR GOTO 0:CALL @mc(1),@n:IF n=@@{code end} THEN RETURN ELSE PRINT"Error in line";n:END
-fr: ON ERROR GOTO 0:CALL @mc(1),@n:IF n=@@{code end} THEN RETURN ELSE PRINT"Erreur ligne";n:END
-...
-en: [code] Machine code
-fr: [code] Code machine
+VAR reader() | lecteur ' the routine that loads the rest | la routine qui charge le reste
+VAR sum! | somme!      ' its check sum | sa somme de contrôle
+VAR wrong | faute      ' the first DATA line that is wrong or missing
+                       | la première ligne de DATA fausse ou manquante
+TEMP word | mot        ' a place in that routine | une place dans cette routine
+
+SECTION loader {loader_line} ' Loading the machine code | Chargement du code machine
+SUB load_code {loader_line} ENTRY ' A short routine goes into `reader(`, and then reads the other DATA
+                                  | Une courte routine va dans `reader(`, puis lit les autres DATA
+  ON ERROR GOTO @@loader_check:RESTORE @@loader_first
+  DIM reader(@@loader_words):sum!=0:wrong=0
+  FOR word=1 TO @@loader_words
+    READ reader(word):sum!=sum!+reader(word)*word
+  NEXT
+  @@loader_check:
+  IF sum!<>@@loader_sum THEN PRINT "Error in lines"|"Erreur lignes";@@load_code;"to"|"-";@@loader_last:END
+  ON ERROR GOTO 0:CALL @reader(1),@wrong
+  IF wrong<>@@code_end THEN PRINT "Error in line"|"Erreur ligne";wrong:END
+END SUB

@@ -1,24 +1,34 @@
-# The subroutine that loads a short routine, with READ and POKE so that a pupil can follow it.
-# compiler/program/typein/template.h gives the notation.
-#
-# A line's sum starts from its number, which finds a missing line. Each byte counts by its position,
-# so two that have changed places are noticed too.
-#
-# An item that cannot be read is a mistake in the same line. BASIC's own message might blame another,
-# and RESUME keeps it from offering that one to edit.
+; The subroutine that loads a short routine, with READ and POKE so that a pupil can follow it.
+;
+; A line's sum starts from its number, which finds a missing line. Each byte counts by its position,
+; so two that have changed places are noticed too.
+;
+; An item that cannot be read is a mistake in the same line. BASIC's own message might blame another,
+; and RESUME keeps it from offering that one to edit.
 
-en: [loader] Load the machine code
-fr: [loader] Chargement du code machine
-@load_code
-ON ERROR GOTO @@{loader error}:n=@@{code first}:RESTORE @@{code first}:addr=@@{code address}
-FOR size=@@{code size} TO 1 STEP-@@{line bytes}:sum=n
-FOR i=1 TO MIN(size,@@{line bytes}):READ byte:POKE addr,byte
-addr=addr+1:sum=sum+byte*i:NEXT
-READ check:IF sum=check THEN n=n+10:NEXT:RETURN
-@loader message
-en: PRINT"Error in line";n:END
-fr: PRINT"Erreur ligne";n:END
-@loader error
-RESUME @@{loader message}
-en: [code] Machine code: bytes, then their sum
-fr: [code] Code machine : octets, puis somme
+VAR number | ligne   ' the DATA line being read | la ligne de DATA que l'on lit
+VAR address | adresse ' where the next byte goes | l'adresse du prochain octet
+VAR rest | reste     ' how many bytes are left | le nombre d'octets qui restent
+VAR i                ' a byte's place in its line | la place d'un octet dans sa ligne
+VAR byte | octet     ' a byte | un octet
+VAR sum | somme      ' the sum of the line | la somme de la ligne
+VAR check | controle ' what that sum should be | ce que doit valoir cette somme
+
+SECTION loader {loader_line} ' Loading the machine code | Chargement du code machine
+SUB load_code {loader_line} ENTRY
+  ON ERROR GOTO @@unreadable:RESTORE @@code_first
+  number=@@code_first:address={address}
+  FOR rest={size} TO 1 STEP -{line_bytes}
+    sum=number:FOR i=1 TO MIN(rest,{line_bytes})
+      READ byte:POKE address,byte
+      address=address+1:sum=sum+byte*i
+    NEXT:READ check
+    @@compare:
+    IF sum<>check THEN PRINT "Error in line"|"Erreur ligne";number:END
+    number=number+10
+  NEXT
+END SUB
+
+LINES unreadable 0 ' A DATA item cannot be read | Une donnée est illisible
+  sum=-1:RESUME @@compare
+END LINES

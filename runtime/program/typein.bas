@@ -1,33 +1,22 @@
-# The lines that `damier typein` puts round a program. compiler/program/typein/template.h gives the notation.
-#
-# The second RUN forgets the loader's DEFINT, its variables and its place in the DATA, so that the
-# program starts as it would alone.
-#
-# BASIC refuses SYMBOL AFTER once HIMEM has moved below its table of symbols. So there are several
-# ways to start, of which damier takes one at most.
+; What `damier typein` puts after a program. Its second line calls `prepare`. With a routine, a second
+; RUN then forgets the loader's DEFINT, its variables and its place in the DATA, so that the program
+; starts as it would alone.
+;
+; BASIC refuses SYMBOL AFTER once HIMEM has moved below its table of symbols. So for a program that
+; needs that table, it is given up and made again below the code.
 
-REM Edition @@edition
-...
-# For a program with no SYMBOL AFTER.
-@@{typein claim}MEMORY @@{typein memory}:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
-...
-# For one with SYMBOL AFTER: the table is made again, below the code.
-@@{typein claim}SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER 240:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
-...
-# For one with both SYMBOL AFTER and MEMORY, which already looks after its memory.
-@@{typein claim}@@{typein types}GOSUB @@load_code:RUN @@{typein start}
-...
-# For one with neither, but with accents.
-@@{typein claim}SYMBOL AFTER 256:MEMORY @@{typein memory}:SYMBOL AFTER @@{first letter}:GOSUB @@{draw letters}:@@{typein types}GOSUB @@load_code:RUN @@{typein start}
-...
-# The same with no Z80.
-SYMBOL AFTER @@{first letter}:GOSUB @@{draw letters}
-...
-# Keeps the program from running on into the subroutines.
-END
-...
-en: [letters] Accented letters
-fr: [letters] Lettres accentuees
-@draw letters
-...
-RETURN
+SECTION start 0 ' Getting ready | Préparation
+SUB prepare 0 ENTRY
+  IF {has_routine} THEN GOSUB @@claim
+  IF {sets_memory} THEN
+    IF {needs_symbols} THEN SYMBOL AFTER 256:MEMORY {himem} ELSE MEMORY {himem}
+  END IF
+  IF {needs_symbols} THEN SYMBOL AFTER {first_character}
+  IF {draws_letters} THEN GOSUB @@draw_letters
+  IF {has_routine} THEN
+    IF {fast_loader} THEN DEFINT A-Z
+    GOSUB @@load_code
+  END IF
+END SUB
+
+IF {has_routine} THEN INCLUDE "program/claim.bas"

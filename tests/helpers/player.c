@@ -261,7 +261,7 @@ static void move_by_column(Player *p, Move move)
         p->tally->slips++;
         press(p, (uint8_t)digits[other]);
     }
-    if (chance(p, 50)) {
+    if (chance(p, 50) || !has_frill(p->scene->game, FRILL_CURSOR)) {
         press(p, (uint8_t)digits[file]);
         return;
     }
@@ -306,13 +306,17 @@ static void answer(Player *p, Ask ask, int option)
         return;
     object(p, spectator_check_question(p->spectator, question));
     option = option < 0 ? random_below(&p->random, count) : option;
+    bool typed = !has_frill(p->scene->game, FRILL_CURSOR);
     int step = chance(p, 50) ? 1 : count - 1;
+    if (typed && chance(p, 30))
+        press(p, (uint8_t)('1' + count));
+    p->answers[ask] = typed ? option : p->answers[ask];
     for (; p->answers[ask] != option; p->answers[ask] = (p->answers[ask] + step) % count)
         press(p, p->keys[step == 1 ? KEY_DOWN : KEY_UP]);
     /* What the answer decides is noted before the key, which may start the game. */
     if (ask == ASK_FIRST)
         p->computer = option ? FIRST : SECOND;
-    press(p, p->keys[KEY_FIRE]);
+    press(p, typed ? (uint8_t)('1' + option) : p->keys[KEY_FIRE]);
 }
 
 static void play_game(Player *p, bool two_people, int steps)

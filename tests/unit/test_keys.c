@@ -1,9 +1,10 @@
-/* Listings of both editions are played through their screens by keys, on the host: see
- * tests/helpers/player.h. The BASIC edition's rules and search are also verified on their own.
+/* Listings of both editions and both styles are played through their screens by keys, on the host:
+ * see tests/helpers/player.h. The BASIC edition's rules and search are also verified on their own.
  *
  * INVENTED_COUNT and INVENTED_SEED choose the invented games; one alone is printed. */
 #include "compiler/rules/load.h"
 #include "compiler/workbench/verify/verify.h"
+#include "support/random.h"
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/invent.h"
 #include "tests/helpers/invent_looks.h"
@@ -39,13 +40,13 @@ static const char *verify_briefly(Arena *arena, const LinkedGame *game, uint64_t
 
 /* Returns whether both editions fit the machine. */
 static bool play_editions(Diagnostics *diag, const Rules *rules, const char *name, PlayPlan plan,
-                          Frills left_out, Tally *tally)
+                          LinkOptions options, Tally *tally)
 {
     bool fit = true;
     for (int edition = 0; edition < EDITIONS; edition++) {
         Diagnostics own = {.arena = diag->arena};
-        const LinkedGame *game =
-            link_game(&own, rules, (LinkOptions){.basic_edition = edition, .left_out = left_out});
+        options.basic_edition = edition;
+        const LinkedGame *game = link_game(&own, rules, options);
         const char *wrong =
             game ? play_by_keys(own.arena, game, plan, &tally->play) : diag_format(&own, false);
         if (game && edition && !wrong)
@@ -54,7 +55,8 @@ static bool play_editions(Diagnostics *diag, const Rules *rules, const char *nam
         if (!wrong || (!game && strstr(wrong, "too big")))
             continue;
         tally->wrong++;
-        printf("%s, %s edition: %s\n", name, edition_names[edition], wrong);
+        printf("%s, %s edition, %s style: %s\n", name, edition_names[edition],
+               options.style == STYLE_COMPACT ? "compact" : "magazine", wrong);
         (void)fflush(stdout);
     }
     return fit;
@@ -68,7 +70,9 @@ static void play_files(Diagnostics *diag, const char *pattern, PlayPlan plan, Fr
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
         assert_non_null(rules);
-        assert_true(play_editions(diag, rules, paths.gl_pathv[i], plan, left_out, tally));
+        for (ListingStyle style = 0; style < STYLE_COUNT; style++)
+            assert_true(play_editions(diag, rules, paths.gl_pathv[i], plan,
+                                      (LinkOptions){.style = style, .left_out = left_out}, tally));
     }
     globfree(&paths);
 }
@@ -93,7 +97,7 @@ static void the_examples_are_played_as_the_referee_plays_them(void **state)
 static void so_are_they_without_their_frills(void **state)
 {
     Tally tally = {0};
-    play_files(*state, "examples/*.game", (PlayPlan){2, 60, 0}, ALL_FRILLS, &tally);
+    play_files(*state, "examples/*.game", (PlayPlan){2, 60, 12}, ALL_FRILLS, &tally);
     assert_int_equal(tally.wrong, 0);
     assert_true(tally.play.finished);
 }
@@ -102,9 +106,22 @@ static void so_are_they_without_their_frills(void **state)
 static void mended_games_stay_mended(void **state)
 {
     Tally tally = {0};
-    for (uint64_t seed = 1; seed <= 4; seed++)
+    for (uint64_t seed = 1; seed <= 2; seed++)
         play_files(*state, "tests/data/games/mended/*.game", (PlayPlan){seed, 100, 20}, 0, &tally);
     assert_int_equal(tally.wrong, 0);
+}
+
+/* The styles take turns. One game in three leaves out some frills, and one in six leaves out all.
+ */
+static LinkOptions options_of(uint64_t seed)
+{
+    Random random = {seed};
+    Frills some = (Frills)random_below(&random, ALL_FRILLS);
+    int draw = random_below(&random, 6);
+    return (LinkOptions){.style = seed % STYLE_COUNT,
+                         .left_out = draw == 0  ? ALL_FRILLS
+                                     : draw < 3 ? some
+                                                : 0};
 }
 
 static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
@@ -117,7 +134,8 @@ static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
         printf("%s", text);
     if (rules && scene_build(&diag, rules)) {
         const char *name = arena_printf(diag.arena, "seed %lu", (unsigned long)seed);
-        bool fit = play_editions(&diag, rules, name, (PlayPlan){seed, 40, 16}, 0, tally);
+        bool fit =
+            play_editions(&diag, rules, name, (PlayPlan){seed, 40, 16}, options_of(seed), tally);
         tally->accepted += fit;
         tally->too_big += !fit;
     } else if (printed) {

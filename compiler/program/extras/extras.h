@@ -19,9 +19,8 @@ typedef struct {
 bool extras_assemble(Diagnostics *diag, const Rules *rules, const Engine *engine, ExtraCode *code);
 
 /* Asks the program for what the blocks need of it. */
-void extras_plan(Arena *arena, ProgramPlan *plan);
-/* Adds a subroutine for each moment that has blocks. Call it once the program is complete. */
-void extras_add(Diagnostics *diag, ListingBuilder *builder, const Rules *rules,
-                const ExtraCode *code);
+void extras_plan(ProgramPlan *plan);
+/* Adds a subroutine for each moment that has blocks. */
+void extras_add(const ProgramPlan *plan, const ExtraCode *code);
 
 #endif

@@ -96,21 +96,21 @@ static unsigned follow(Diagnostics *own, const Assembly *assembly, unsigned addr
 }
 
 /* Room that is only reserved is filled with zeros, so that one loader serves the engine too. */
-static void pad(Arena *arena, Assembly *assembly, unsigned start)
+static void pad(Arena *arena, Assembly *assembly, unsigned start, unsigned end)
 {
-    uint8_t *bytes = arena_alloc(arena, ENGINE_START - start);
+    uint8_t *bytes = arena_alloc(arena, end - start);
     EACH (statement, assembly->statements)
         if (statement->bytes)
             memcpy(bytes + statement->address - start, statement->bytes, statement->size);
     assembly->start = start;
-    assembly->code = (Bytes){bytes, ENGINE_START - start};
+    assembly->code = (Bytes){bytes, end - start};
 }
 
 static bool place(Joiner *j, const Engine *engine)
 {
     Arena *arena = j->diag->arena;
     Assembly *assembly = &j->code->assembly;
-    unsigned start = ENGINE_START;
+    unsigned top = engine->assembly.start, start = top;
     for (int tries = 1;; tries++) {
         Diagnostics own = {.arena = arena};
         AsmOptions options = {.share = ASSEMBLER_SHARE};
@@ -123,16 +123,16 @@ static bool place(Joiner *j, const Engine *engine)
         if (!own.errors && end - start > MOST_BYTES)
             diag_error(&own, j->first, "the Z80 blocks take %u bytes, and the limit is %d",
                        end - start, MOST_BYTES);
-        else if (!own.errors && end > ENGINE_START && tries == MOST_TRIES)
+        else if (!own.errors && end > top && tries == MOST_TRIES)
             diag_error(&own, j->first, "the size of the Z80 blocks changes with their address");
-        if (own.errors || end <= ENGINE_START) {
+        if (own.errors || end <= top) {
             pass_on(j, &own);
             if (!own.errors)
-                pad(arena, assembly, start);
+                pad(arena, assembly, start, top);
             return !own.errors;
         }
         /* A size that has changed comes of `align`, and is the same on any page. */
-        start = ENGINE_START - (end - start);
+        start = top - (end - start);
         start -= tries > 1 ? start % PAGE : 0;
     }
 }
@@ -155,7 +155,7 @@ static bool find_entries(const Joiner *j)
 bool extras_assemble(Diagnostics *diag, const Rules *rules, const Engine *engine, ExtraCode *code)
 {
     Joiner j = {diag, rules->game, code, .text = {.arena = diag->arena}};
-    *code = (ExtraCode){.assembly.start = ENGINE_START,
+    *code = (ExtraCode){.assembly.start = engine ? engine->assembly.start : 0,
                         .entries = NEW_ARRAY(diag->arena, unsigned, rules->game->extras.count)};
     add_line(&j, NOWHERE, "        org DAMIER_START");
     EACH (extra, rules->game->extras) {

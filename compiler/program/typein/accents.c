@@ -201,17 +201,3 @@ Accents accents_write(Diagnostics *diag, NumberedLines lines)
         add_calls(diag, lines, &accents);
     return accents;
 }
-
-/* SYMBOL takes missing rows as empty. */
-void accents_add_symbols(Arena *arena, ListingBuilder *builder, const Accents *accents)
-{
-    EACH (glyph, accents->words.letters) {
-        int count = CHARACTER_PIXELS;
-        while (count > 1 && !glyph->rows[count - 1])
-            count--;
-        Buffer rows = {.arena = arena};
-        for (int row = 0; row < count; row++)
-            buffer_printf(&rows, ",%d", glyph->rows[row]);
-        listing_line(builder, glyph->origin, "SYMBOL %d%s", glyph->code, buffer_string(&rows));
-    }
-}

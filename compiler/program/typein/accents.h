@@ -7,7 +7,7 @@
 #include "listings/listing.h"
 #include "listings/numbered.h"
 
-/* Of the subroutine that draws the letters. No label of Z80 has a space. */
+/* What the program calls to have the letters drawn. No label of Z80 has a space. */
 #define ACCENTS_LABEL "draw letters"
 
 typedef struct {
@@ -19,8 +19,5 @@ typedef struct {
 /* Gives the lines their new bodies. Reports a letter that cannot be drawn, and a program whose own
  * SYMBOL AFTER or MEMORY leaves the letters no place. */
 Accents accents_write(Diagnostics *diag, NumberedLines lines);
-
-/* Adds a SYMBOL line for each letter. */
-void accents_add_symbols(Arena *arena, ListingBuilder *builder, const Accents *accents);
 
 #endif

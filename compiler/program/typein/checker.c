@@ -2,8 +2,10 @@
 #include "compiler/program/typein/checker.h"
 
 #include "compiler/assembler/assembler.h"
-#include "compiler/program/typein/template.h"
-#include "listings/data_lines.h"
+#include "compiler/program/typein/loader.h"
+#include "compiler/targets/scene/scene.h"
+#include "listings/tree/print.h"
+#include "listings/tree/template.h"
 #include "support/runtime.h"
 
 const Listing *checker_listing(Diagnostics *diag, bool french)
@@ -14,14 +16,17 @@ const Listing *checker_listing(Diagnostics *diag, bool french)
     if (!assemble(diag, source, NULL, &z80))
         return NULL;
     ListingBuilder *builder = listing_new(diag);
-    Template basic = {arena, runtime_source("runtime/program/checker.bas"), french, 0};
-    listing_define(builder, "checker start", arena_printf(arena, "&%X", z80.start), NOWHERE);
-    listing_define(builder, "checker memory", arena_printf(arena, "&%X", z80.start - 1), NOWHERE);
-    template_define(&basic, builder, "checker end", CHECKER_MEMORY_END - 1);
-    template_add(&basic, builder);
-    template_define(&basic, builder, "checker first", listing_next_number(builder));
+    Tree *tree = tree_new(diag, french, scene_plain_text);
+    Values *values = values_new(arena);
+    values_address(values, "start", z80.start);
+    values_address(values, "himem", z80.start - 1);
+    values_number(values, "last_address", CHECKER_MEMORY_END - 1);
+    template_read(tree, values, "runtime/program/checker.bas");
+    tree_print(tree, STYLE_COMPACT, builder);
+    define_number(arena, builder, "first_data", listing_next_number(builder));
     data_add_summed((DataBlock){arena, builder, {source, 0, 0}, z80.start, z80.code});
-    template_define(&basic, builder, "checker last", listing_next_number(builder) - LISTING_STEP);
-    template_add(&basic, builder);
+    define_number(arena, builder, "last_data", listing_next_number(builder) - LISTING_STEP);
+    /* It is read only if the last line of code is missing, so that it too is named. */
+    listing_line(builder, (Origin){source, 0, 0}, "DATA 0,0");
     return listing_finish(builder);
 }

@@ -3,23 +3,83 @@
 #include "compiler/program/typein/loader.h"
 
 #include "compiler/assembler/assembler.h"
-#include "compiler/program/typein/template.h"
-#include "listings/data_lines.h"
+#include "compiler/targets/scene/scene.h"
+#include "listings/tree/template.h"
 #include "support/runtime.h"
 
-/* The lines of the loader's own DATA, and the banner between them and the code. */
-enum { OWN_LINES = 3, BANNER_LINES = 1 };
+/* The lines of the loader's own DATA. */
+static const unsigned own_lines[STYLE_COUNT] = {[STYLE_MAGAZINE] = 9, [STYLE_COMPACT] = 3};
 
-Bytes loader_add(Diagnostics *diag, ListingBuilder *builder, MachineCode code)
+enum { ROUND = 100 };
+
+void define_number(Arena *arena, ListingBuilder *builder, const char *name, long number)
+{
+    listing_define(builder, name, arena_printf(arena, "%ld", number), NOWHERE);
+}
+
+void loader_add(Tree *tree, unsigned line)
+{
+    Values *values = values_new(tree->arena);
+    values_number(values, "loader_line", line);
+    template_read(tree, values, "runtime/program/loader.bas");
+}
+
+/* Only the magazine style has a banner, but the lines below have the same numbers in both. */
+static void open_code(ListingBuilder *builder, MachineCode code, unsigned line, Bilingual banner)
+{
+    listing_section(builder, "code", code.french ? "Code machine" : "Machine code");
+    if (code.style == STYLE_MAGAZINE)
+        listing_remark(builder, code.origin, line, banner.in[code.french]);
+    listing_go_on_from(builder, line + LISTING_STEP);
+}
+
+typedef struct {
+    const char *caption;
+    DataBlock data;
+} Stretch;
+typedef LIST(Stretch) Stretches;
+
+/* The code, cut where each routine starts. */
+static Stretches stretches_of(Arena *arena, ListingBuilder *builder, MachineCode code)
+{
+    Stretches all = {0};
+    Stretch rest = {NULL, {arena, builder, code.origin, code.address, code.code}};
+    for (size_t i = 0; i < code.routines.count && code.style == STYLE_MAGAZINE; i++) {
+        CodeRoutine routine = code.routines.items[i];
+        size_t before = routine.address - rest.data.address;
+        if (routine.address < rest.data.address || before >= rest.data.code.size)
+            continue;
+        if (before)
+            PUSH(arena, all, (Stretch){rest.caption, data_take(&rest.data, before)});
+        rest.caption = routine.caption;
+    }
+    PUSH(arena, all, rest);
+    return all;
+}
+
+/* The DATA lines go by tens, and the loader finds them so. A REM stands between two of them, and
+ * may be left out. */
+static void add_stretches(ListingBuilder *builder, Stretches stretches, ListingStyle style)
+{
+    EACH (stretch, stretches) {
+        DataBlock data = stretch->data;
+        if (stretch->caption)
+            listing_remark(builder, data.origin, listing_next_number(builder) - LISTING_STEP / 2,
+                           scene_plain_text(data.arena, stretch->caption));
+        data_add_checked(data, style);
+    }
+}
+
+Bytes loader_add_code(Diagnostics *diag, ListingBuilder *builder, MachineCode code, unsigned line)
 {
     Arena *arena = diag->arena;
-    Template basic = {arena, runtime_source("runtime/program/loader.bas"), code.french, 0};
     const Source *source = runtime_source("runtime/program/loader.asm");
-    template_add(&basic, builder);
-
-    long own = listing_next_number(builder);
-    long first = own + (OWN_LINES + BANNER_LINES) * LISTING_STEP;
-    long end = first + (long)data_count_checked(code.code.size) * LISTING_STEP;
+    Stretches stretches = stretches_of(arena, builder, code);
+    unsigned own = listing_next_number(builder), after = own + own_lines[code.style] * LISTING_STEP;
+    line = line >= after ? line : (after + ROUND - 1) / ROUND * ROUND;
+    long first = line + LISTING_STEP, end = first;
+    EACH (stretch, stretches)
+        end += (long)data_count_checked(stretch->data.code.size, code.style) * LISTING_STEP;
     if (end > LOADER_LAST_LINE) {
         diag_error(diag, code.origin, "the DATA lines would go past line %d", LOADER_LAST_LINE);
         first = end = LOADER_LAST_LINE;
@@ -30,25 +90,34 @@ Bytes loader_add(Diagnostics *diag, ListingBuilder *builder, MachineCode code)
     Assembly z80 = {0};
     assemble(diag, source, &options, &z80);
 
-    long sum = data_add_words((DataBlock){arena, builder, {source, 0, 0}, 0, z80.code}, OWN_LINES);
-    template_add(&basic, builder);
-    data_add_checked((DataBlock){arena, builder, code.origin, code.address, code.code});
+    long sum = data_add_words((DataBlock){arena, builder, {source, 0, 0}, 0, z80.code},
+                              own_lines[code.style]);
+    open_code(builder, code, line, (Bilingual){{"*** MACHINE CODE ***", "*** CODE MACHINE ***"}});
+    add_stretches(builder, stretches, code.style);
 
-    template_define(&basic, builder, "loader first", own);
-    template_define(&basic, builder, "loader last", own + (OWN_LINES - 1) * LISTING_STEP);
-    template_define(&basic, builder, "loader words", (long)(z80.code.size + 1) / 2);
-    template_define(&basic, builder, "loader sum", sum);
-    template_define(&basic, builder, "code end", end);
+    define_number(arena, builder, "loader_first", own);
+    define_number(arena, builder, "loader_last", after - LISTING_STEP);
+    define_number(arena, builder, "loader_words", (long)(z80.code.size + 1) / 2);
+    define_number(arena, builder, "loader_sum", sum);
+    define_number(arena, builder, "code_end", end);
     return z80.code;
 }
 
-void loader_add_plain(Arena *arena, ListingBuilder *builder, MachineCode code)
+void loader_add_plain(Tree *tree, MachineCode code, unsigned line)
 {
-    Template basic = {arena, runtime_source("runtime/program/plain_loader.bas"), code.french, 0};
-    template_add(&basic, builder);
-    listing_define(builder, "code address", arena_printf(arena, "&%X", code.address), NOWHERE);
-    template_define(&basic, builder, "code size", (long)code.code.size);
-    template_define(&basic, builder, "code first", listing_next_number(builder));
-    template_define(&basic, builder, "line bytes", PLAIN_LINE_BYTES);
+    Values *values = values_new(tree->arena);
+    values_number(values, "loader_line", line);
+    values_address(values, "address", code.address);
+    values_number(values, "size", (long)code.code.size);
+    values_number(values, "line_bytes", PLAIN_LINE_BYTES);
+    template_read(tree, values, "runtime/program/plain_loader.bas");
+}
+
+void loader_add_plain_code(Arena *arena, ListingBuilder *builder, MachineCode code)
+{
+    open_code(builder, code, listing_next_number(builder),
+              (Bilingual){{"*** MACHINE CODE: BYTES, THEN THEIR SUM ***",
+                           "*** CODE MACHINE : OCTETS, PUIS SOMME ***"}});
+    define_number(arena, builder, "code_first", listing_next_number(builder));
     data_add_plain((DataBlock){arena, builder, code.origin, code.address, code.code});
 }

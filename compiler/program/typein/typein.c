@@ -1,4 +1,4 @@
-/* The author's lines go between those of runtime/program/typein.bas, and the accented letters, the
+/* Two lines go before the author's, and runtime/program/typein.bas, the accented letters, the
  * loader and the DATA follow. Each line is first tokenised, with its `@@` names blanked out, to
  * learn what the program does with memory and which numbers in it are lines. */
 #include "compiler/program/typein/typein.h"
@@ -7,12 +7,10 @@
 #include "compiler/program/typein/checker.h"
 #include "compiler/program/typein/loader.h"
 #include "compiler/program/typein/scan.h"
-#include "compiler/program/typein/template.h"
-#include "listings/claim.h"
-#include "listings/data_lines.h"
+#include "compiler/targets/screens/program.h"
 #include "listings/numbered.h"
+#include "listings/tree/print.h"
 #include "listings/typable.h"
-#include "support/runtime.h"
 
 #include <string.h>
 
@@ -20,28 +18,21 @@ enum {
     HIMEM_WITH_DISK = 0xA67B,
     /* Up to here READ and POKE take less typing than the fast loader, and about a second. */
     SHORT_ROUTINE = 6 * PLAIN_LINE_BYTES,
-    LINES_ROUND_LETTERS = 3, /* END, a banner and RETURN */
-    LINES_AFTER = 16,        /* ample for all but the code's own DATA lines */
+    /* Ample, with their round numbers, for all but the SYMBOL lines and the code's own DATA. */
+    LINES_ROUND_LETTERS = 40,
+    LINES_ROUND_CODE = 100,
     /* For the loader's array and the program's first variables, above the program. */
     VARIABLES_ROOM = 512,
     TAPE_BUFFERS = 4096,
 };
-
-/* In the order of runtime/program/typein.bas. */
-typedef enum {
-    START_PLAIN,
-    START_WITH_SYMBOLS,
-    START_UNAIDED,
-    START_WITH_ACCENTS,
-    START_ONLY_ACCENTS,
-    START_NONE
-} Start;
 
 typedef struct {
     Diagnostics *diag;
     Arena *arena;
     ListingBuilder *builder;
     const Assembly *routine; /* or NULL */
+    bool french;
+    ListingStyle style;
     NumberedLines lines;
     unsigned lines_before; /* how many are added */
     Accents accents;
@@ -121,7 +112,7 @@ static const char *with_symbols(TypeIn *t, const char *body, Origin origin)
             return buffer_string(&text);
         size_t length = (size_t)(found.end - found.start);
         if (t->accents.is_called && strcmp(found.name, ACCENTS_LABEL) == 0) {
-            buffer_add(&text, found.start, length);
+            buffer_text(&text, "@@{draw_letters}");
         } else {
             define_symbol(t, found.name, typable_narrow(origin, body, found.start, length));
             buffer_printf(&text, "@@{z80 %s}", found.name);
@@ -204,38 +195,32 @@ static void prepare_lines(TypeIn *t)
     }
 }
 
-static Start choose_start(const TypeIn *t)
+static bool draws_letters(const TypeIn *t)
 {
-    bool draws = t->accents.words.letters.count && !t->accents.is_called;
-    if (!t->routine)
-        return draws ? START_ONLY_ACCENTS : START_NONE;
-    if (draws)
-        return START_WITH_ACCENTS;
-    return !t->has_symbol_after ? START_PLAIN : t->has_memory ? START_UNAIDED : START_WITH_SYMBOLS;
+    return t->accents.words.letters.count && !t->accents.is_called;
 }
 
-static void add_program(TypeIn *t, Template *frame)
+static bool needs_preparing(const TypeIn *t)
+{
+    return t->routine || draws_letters(t);
+}
+
+static void add_program(TypeIn *t)
 {
     bool by_tens = t->renumber || t->lines.items[0].number > t->lines_before * LISTING_STEP;
-    template_add_numbered(frame, t->builder, by_tens ? LISTING_STEP : 1);
-    for (Start way = 0; way < START_NONE; way++)
-        template_add_numbered(frame, way == choose_start(t) ? t->builder : NULL,
-                              by_tens ? 2 * LISTING_STEP : 2);
-    listing_label(t->builder, "typein start", NOWHERE);
+    unsigned step = by_tens ? LISTING_STEP : 1;
+    Origin first = t->lines.items[0].origin;
+    listing_numbered_line(t->builder, first, step, "REM Edition @@edition");
+    if (needs_preparing(t))
+        listing_numbered_line(t->builder, first, 2 * step,
+                              t->routine ? "GOSUB @@prepare:RUN @@start" : "GOSUB @@prepare");
+    listing_label(t->builder, "start", NOWHERE);
     EACH (line, t->lines)
         listing_numbered_line(t->builder, line->origin,
                               t->renumber ? listing_next_number(t->builder) : line->number,
                               line->body);
-    bool needs_end = !t->ends && (t->routine || t->accents.words.letters.count);
-    template_add_numbered(frame, needs_end ? t->builder : NULL, listing_next_number(t->builder));
-}
-
-static void add_letters(TypeIn *t, Template *frame)
-{
-    template_define(frame, t->builder, "first letter", t->accents.first_code);
-    template_add(frame, t->builder);
-    accents_add_symbols(t->arena, t->builder, &t->accents);
-    template_add(frame, t->builder);
+    if (!t->ends && (t->routine || t->accents.words.letters.count))
+        listing_line(t->builder, first, "END");
 }
 
 /* The first statement that stores a byte at or above an address. */
@@ -291,19 +276,79 @@ static bool check_bottom(Diagnostics *diag, const Assembly *routine, const Listi
     return routine->start >= top;
 }
 
-static void add_routine(TypeIn *t, bool french)
+/* A routine starts at a label that the one before cannot run into. */
+static void find_routines(Arena *arena, const Assembly *assembly, MachineCode *code)
+{
+    enum { RET = 0xC9, JP = 0xC3, JR = 0x18, JP_HL = 0xE9, LONGEST_NAME = 60 };
+    const AsmStatement *before = NULL;
+    EACH (statement, assembly->statements) {
+        const char *name =
+            statement->kind == ASM_LABEL ? origin_text(arena, statement->origin) : "";
+        int first = before && before->bytes && before->size ? before->bytes[0] : 0;
+        bool is_cut_off =
+            !before || (before->kind == ASM_INSTRUCTION &&
+                        (first == RET || first == JP || first == JR || first == JP_HL));
+        if (basic_is_letter(*name) && is_cut_off)
+            PUSH(arena, code->routines,
+                 (CodeRoutine){statement->address,
+                               arena_printf(arena, "%.*s",
+                                            (int)strcspn(name, ":") < LONGEST_NAME
+                                                ? (int)strcspn(name, ":")
+                                                : LONGEST_NAME,
+                                            name)});
+        before = statement->kind == ASM_LABEL ? before : statement;
+    }
+}
+
+static MachineCode machine_code_of(const TypeIn *t)
 {
     const Assembly *routine = t->routine;
-    MachineCode code = {routine->start, routine->code, origin_at(routine, 0), french};
-    listing_define(t->builder, "typein claim",
-                   claim_memory(t->arena, (unsigned)written_end(routine) - 1, french), NOWHERE);
-    listing_define(t->builder, "typein memory",
-                   arena_printf(t->arena, "&%X", (routine->start - 1) & 0xFFFF), NOWHERE);
-    listing_define(t->builder, "typein types", is_short(routine) ? "" : "DEFINT a-z:", NOWHERE);
-    if (is_short(routine))
-        loader_add_plain(t->arena, t->builder, code);
-    else
-        loader_add(t->diag, t->builder, code);
+    MachineCode code = {routine->start, routine->code, origin_at(routine, 0), t->french,
+                        .style = t->style};
+    find_routines(t->arena, routine, &code);
+    return code;
+}
+
+static Values *values_of_start(const TypeIn *t)
+{
+    enum { USUAL_FIRST_CHARACTER = 240 };
+    const Assembly *routine = t->routine;
+    Values *values = values_new(t->arena);
+    bool draws = draws_letters(t), is_unaided = t->has_symbol_after && t->has_memory;
+    values_flag(values, "has_routine", routine, NOWHERE);
+    values_flag(values, "sets_memory", routine && !is_unaided, NOWHERE);
+    values_flag(values, "needs_symbols", draws || (t->has_symbol_after && !is_unaided), NOWHERE);
+    values_flag(values, "draws_letters", draws, NOWHERE);
+    values_number(values, "first_character", draws ? t->accents.first_code : USUAL_FIRST_CHARACTER);
+    EACH (glyph, t->accents.words.letters)
+        values_of_glyph(values, "letters", glyph, glyph->code);
+    if (routine) {
+        values_flag(values, "fast_loader", !is_short(routine), NOWHERE);
+        values_address(values, "himem", (routine->start - 1) & 0xFFFF);
+        values_of_claim(values, (unsigned)written_end(routine) - 1, 0);
+    }
+    return values;
+}
+
+/* All that follows the author's lines. Line 0 stands for the next round number. */
+static void add_subroutines(TypeIn *t)
+{
+    Tree *tree = tree_new(t->diag, t->french, scene_plain_text);
+    Values *values = values_of_start(t);
+    bool is_fast = t->routine && !is_short(t->routine);
+    if (needs_preparing(t))
+        template_read(tree, values, "runtime/program/typein.bas");
+    if (t->accents.words.letters.count)
+        template_read(tree, values, "runtime/program/letters.bas");
+    if (is_fast)
+        loader_add(tree, 0);
+    else if (t->routine)
+        loader_add_plain(tree, machine_code_of(t), 0);
+    tree_print(tree, t->style, t->builder);
+    if (is_fast)
+        loader_add_code(t->diag, t->builder, machine_code_of(t), 0);
+    else if (t->routine)
+        loader_add_plain_code(t->arena, t->builder, machine_code_of(t));
 }
 
 static bool needs_renumbering(const TypeIn *t)
@@ -311,7 +356,8 @@ static bool needs_renumbering(const TypeIn *t)
     size_t letters = t->accents.words.letters.count;
     size_t lines_after = letters ? LINES_ROUND_LETTERS + letters : 0;
     if (t->routine)
-        lines_after += LINES_AFTER + data_count_checked(t->routine->code.size);
+        lines_after += LINES_ROUND_CODE + machine_code_of(t).routines.count +
+                       data_count_checked(t->routine->code.size, t->style);
     return t->lines.items[0].number <= t->lines_before ||
            t->lines.items[t->lines.count - 1].number + lines_after * LISTING_STEP >
                (t->routine ? LOADER_LAST_LINE : BASIC_MAX_LINE_NUMBER);
@@ -328,7 +374,7 @@ static bool read_program(TypeIn *t, const Source *program)
     if ((t->routine && !check_top(diag, t->routine)) || diag->errors > errors)
         return false;
     t->accents = accents_write(diag, t->lines);
-    t->lines_before = choose_start(t) == START_NONE ? 1 : 2;
+    t->lines_before = needs_preparing(t) ? 2 : 1;
     t->renumber = needs_renumbering(t);
     if (t->renumber)
         diag_warning(
@@ -340,18 +386,15 @@ static bool read_program(TypeIn *t, const Source *program)
 }
 
 const Listing *typein_build(Diagnostics *diag, const Source *program, const Assembly *routine,
-                            bool french)
+                            bool french, ListingStyle style)
 {
     int errors = diag->errors;
-    TypeIn t = {diag, diag->arena, listing_new(diag), .routine = routine};
+    TypeIn t = {diag,          diag->arena, listing_new(diag), .routine = routine, .french = french,
+                .style = style};
     if (!read_program(&t, program))
         return NULL;
-    Template frame = {t.arena, runtime_source("runtime/program/typein.bas"), french, 0};
-    add_program(&t, &frame);
-    if (t.accents.words.letters.count)
-        add_letters(&t, &frame);
-    if (routine)
-        add_routine(&t, french);
+    add_program(&t);
+    add_subroutines(&t);
     const Listing *listing = diag->errors > errors ? NULL : listing_finish(t.builder);
     return listing && (!routine || check_bottom(diag, routine, listing)) ? listing : NULL;
 }

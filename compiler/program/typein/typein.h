@@ -12,6 +12,6 @@ enum { TYPEIN_ASSEMBLER_SHARE = 4 };
  * program with no Z80. The program keeps its numbers if they leave room for the lines that are
  * added before and after it. NULL after reporting. */
 const Listing *typein_build(Diagnostics *diag, const Source *program, const Assembly *routine,
-                            bool french);
+                            bool french, ListingStyle style);
 
 #endif

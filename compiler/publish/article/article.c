@@ -60,12 +60,16 @@ static void write_adaptation(Writer *w)
 static void write_controls(Writer *w)
 {
     const Manner *manner = &w->scene->manner;
-    WRITE(w, has_frill(w->game, FRILL_JOYSTICK) ? "controls.menu" : "controls.menu.keys");
+    bool cursor = has_frill(w->game, FRILL_CURSOR);
+    WRITE(w, !cursor                              ? "controls.menu.digits"
+             : has_frill(w->game, FRILL_JOYSTICK) ? "controls.menu"
+                                                  : "controls.menu.keys");
     if (w->game->presentation->computer_has_side.given)
         WRITE(w, "controls.sides", name_side(&w->names, manner->computer));
     if (w->scene->layout.hand_rest.width)
         WRITE(w, "controls.rest");
-    WRITE(w, manner->by_column ? "controls.column" : "controls.hand");
+    WRITE(w, manner->by_column ? (cursor ? "controls.column" : "controls.column.digits")
+                               : (cursor ? "controls.hand" : "controls.hand.keys"));
     if (manner->carries)
         WRITE(w, "controls.carry");
     if (!manner->by_column && (manner->places || manner->drops))
@@ -166,11 +170,9 @@ static void load_wording(Writer *w)
     wording_load(&w->wording, "runtime/rules/prose/words.txt");
     wording_load(&w->wording, "runtime/rules/prose/glossary.txt");
     wording_load(&w->wording, "runtime/targets/screens/sections.txt");
-    wording_load_variables(&w->wording, "runtime/targets/screens/variables.txt");
     if (!w->game || w->plan->linked->engine)
         return;
     wording_load(&w->wording, "runtime/targets/basic/sections.txt");
-    wording_load_variables(&w->wording, "runtime/targets/basic/variables.txt");
 }
 
 Document article_write(Diagnostics *diag, const ArticlePlan *plan)

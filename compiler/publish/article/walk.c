@@ -1,6 +1,5 @@
 /* The walk through the program: each section of the listing by its lines, then the variables that
- * first appear there. Both come from the listing itself, and their explanations from the files that
- * lie beside its templates. */
+ * first appear there. Both come from the listing itself, which knows what each variable means. */
 #include "compiler/publish/article/parts.h"
 #include "listings/basic/line.h"
 
@@ -24,40 +23,26 @@ static bool is_among(Phrases names, const char *name)
     return false;
 }
 
-/* The name that the templates gave it, before the description chose another. */
-static const char *usual_name(Writer *w, const char *name)
+static bool is_called(const ListingVariable *variable, const char *name)
 {
-    size_t length = strcspn(name, ")");
-    EACH (renaming, w->plan->linked->variables)
-        if (strlen(renaming->name) == length && strncasecmp(renaming->name, name, length) == 0)
-            return arena_printf(w->arena, "%s%s", renaming->usual, name + length);
-    return name;
+    size_t length = strlen(variable->name);
+    return strncasecmp(variable->name, name, length) == 0 &&
+           strcmp(name + length, variable->is_array ? "()" : "") == 0;
 }
 
-static const char *key_of(Writer *w, const char *name)
-{
-    const char *key = arena_printf(w->arena, "variable.%s", name);
-    return wording_has(&w->wording, key) ? key : NULL;
-}
-
-/* NULL if there is none. A numbered family such as m1, m2 is explained
- * once, as `m#`; and the BASIC edition keeps a variable x, for each ply, in ux(). */
+/* NULL if there is none. In the compact style, one name may serve several meanings in turn. */
 static const char *explanation_of(Writer *w, const char *name)
 {
-    const char *usual = usual_name(w, name);
-    size_t stem = strcspn(usual, "0123456789");
-    const char *rest = usual + stem + strspn(usual + stem, "0123456789");
-    const char *key = key_of(w, usual);
-    if (!key && usual[stem])
-        key = key_of(w, arena_printf(w->arena, "%.*s#%s", (int)stem, usual, rest));
-    if (key)
-        return SAY(w, key);
-    const char *kept =
-        *usual == 'u' ? arena_copy(w->arena, usual + 1, strcspn(usual + 1, "(")) : "";
-    EACH (renaming, w->plan->linked->variables)
-        if (strchr(usual, '(') && strcmp(renaming->usual, kept) == 0)
-            return SAY(w, "walk.kept", renaming->name);
-    return NULL;
+    const char *meaning = NULL;
+    EACH (variable, w->plan->listing->variables) {
+        const char *its = variable->meaning[w->plan->language == LANGUAGE_FRENCH];
+        if (!is_called(variable, name))
+            continue;
+        if (meaning && strcmp(meaning, its) != 0)
+            return SAY(w, "walk.shared");
+        meaning = its;
+    }
+    return meaning ? wording_typeset(&w->wording, meaning) : NULL;
 }
 
 /* Names that mean the same share an entry, within a section. */
@@ -114,8 +99,7 @@ void write_walk(Writer *w)
                 ? SAY(w, key)
                 : SAY(w, "walk.titled", quoted(w, section->title ? section->title : section->key));
         write_passage(w, PASSAGE_STEP, NULL, SAY(w, "walk.step", range, text));
-        /* The author's variables may have names that mean something else in other games. */
-        for (size_t i = 0; i < section->count && strcmp(section->key, "extras") != 0; i++)
+        for (size_t i = 0; i < section->count; i++)
             explain_variables(w, lines[i].text, &met);
     }
 }

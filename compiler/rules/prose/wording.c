@@ -60,24 +60,6 @@ void wording_load(Wording *wording, const char *path)
     }
 }
 
-void wording_load_variables(Wording *wording, const char *path)
-{
-    Arena *arena = wording->diag->arena;
-    Phrases lines = lines_of(wording, path);
-    EACH (line, lines) {
-        const char *text = strchr(*line, '|');
-        if (text && wording->language == LANGUAGE_FRENCH)
-            text = strchr(text + 1, '|');
-        for (const char *name = *line; text && *name != '|'; name += *name == ' ') {
-            int length = (int)strcspn(name, " |");
-            PUSH(arena, wording->entries,
-                 (Entry){arena_printf(arena, "variable.%.*s", length, name),
-                         arena_copy(arena, text + 1, strcspn(text + 1, "|"))});
-            name += length;
-        }
-    }
-}
-
 static const char *find(const Wording *wording, const char *key)
 {
     for (size_t i = wording->entries.count; i-- > 0;)
@@ -186,6 +168,14 @@ const char *wording_say(Wording *wording, const char *const *words)
             add_prose(&out, text, at);
         }
     }
+    return buffer_string(&out);
+}
+
+const char *wording_typeset(Wording *wording, const char *text)
+{
+    Buffer out = {.arena = wording->diag->arena};
+    for (const char *at = text; *at; at++)
+        add_prose(&out, text, at);
     return buffer_string(&out);
 }
 

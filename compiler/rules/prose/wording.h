@@ -25,13 +25,13 @@ typedef struct {
 
 /* Reads a file of runtime/. */
 void wording_load(Wording *wording, const char *path);
-/* Reads lines of `names|English|French`, giving each name the key `variable.name`. */
-void wording_load_variables(Wording *wording, const char *path);
 
 bool wording_has(const Wording *wording, const char *key);
 /* `words` is a key, then its arguments, then NULL. An unknown key is reported. */
 const char *wording_say(Wording *wording, const char *const *words);
 #define WORDS(wording, ...) wording_say(wording, (const char *const[]){__VA_ARGS__, NULL})
+/* A text that is not among the phrases, with its apostrophes and spaces set as theirs are. */
+const char *wording_typeset(Wording *wording, const char *text);
 /* `a, b and c`, where `key` is "and" or "or". */
 const char *wording_list(Wording *wording, const char *key, Phrases phrases);
 /* Both have the trait of their number. The first spells out a small one. */

@@ -1,11 +1,13 @@
-/* What the parts of the BASIC back end share. The variables that they write of are explained in
- * runtime/targets/basic/variables.txt. */
+/* What the parts of the BASIC back end share. They write in the notation of the templates, with the
+ * variables that runtime/targets/basic/engine.bas declares. */
 #ifndef TARGETS_BASIC_BACKEND_H
 #define TARGETS_BASIC_BACKEND_H
 
+#include "compiler/language/frills.h"
 #include "compiler/rules/ir/effects.h"
-#include "compiler/targets/basic/lines.h"
-#include "compiler/targets/screens/values.h"
+#include "compiler/rules/prose/prose.h"
+#include "compiler/targets/contract.h"
+#include "listings/tree/template.h"
 
 /* What the rules let a game leave out. See shortcuts.c. */
 typedef struct {
@@ -14,59 +16,71 @@ typedef struct {
     bool stuck_when_full; /* and any empty square can be filled */
     bool near_only;       /* no move away from all the pieces wins or loses */
     bool quiet_replies;   /* of another sort: pieces fall only beside the one that moves */
+    bool tries_rows;      /* the computer only asks where a row would be made: see rows.bas */
 } Shortcuts;
 
 typedef struct {
     Arena *arena;
     const Rules *rules;
+    Tree *tree;
+    Values *values;
+    Prose *prose[LANGUAGE_COUNT];
     Shortcuts shortcuts;
-    int margin;               /* what is added to a square to index the board */
-    int size;                 /* of the board's array, margins included; marks come after it */
-    LIST(int) numbers;        /* the array dr(), from 1 */
-    LIST(const Ir *) regions; /* the tests that need an array r1(), r2()... */
+    Numbering numbering;
+    int size;                 /* of the board's array */
+    LIST(int) steps;          /* the array steps(), from 1, */
+    LIST(size_t) step_lists;  /* and where each list ends in it */
+    LIST(const Ir *) regions; /* the tests that need a map */
 } Backend;
 
-/* phrases.c */
-Test test_equal(Arena *arena, const char *left, const char *right);
-Test test_less(Arena *arena, const char *left, const char *right);
-Test test_nonzero(Arena *arena, const char *expression);
-/* A sum of terms that is `values[side]` for the side to move. */
-const char *phrase_by_side(Arena *arena, const int values[2]);
-const char *phrase_plus(Arena *arena, const char *expression, int number);
-const char *phrase_variable(const Backend *backend, int variable);
-/* Whether `cell`, an expression, is among the instruction's cells. */
-Test phrase_cells(const Backend *backend, const Ir *ir, const char *cell);
-/* Whether a piece of `owner` stands at one of these steps from the square. */
-Test phrase_beside(Arena *arena, const char *square, const int *steps, size_t count,
-                   const char *owner);
-Test phrase_region(Backend *backend, const Ir *ir, const char *square);
-/* Where these numbers start in dr(). */
-int phrase_numbers(Backend *backend, const int *numbers, size_t count);
+#define TEXT(owner, ...) arena_printf((owner)->arena, __VA_ARGS__)
+
+/* symbols.c: each declares its symbol when it is first asked for, and gives its key. */
+const char *key_of_variable(Backend *backend, int variable);
+/* The array that keeps a variable for each ply of the search. */
+const char *key_of_kept(Backend *backend, const char *key);
+const char *key_of_number(Backend *backend, const RuleNumber *number);
+/* For a kind that both sides have, its constant is what is added to a side; otherwise its cell. */
+const char *key_of_kind(Backend *backend, int kind);
+const char *key_of_region(Backend *backend, const Ir *test);
+/* A further variable like one of the templates'. */
+const char *key_like(Backend *backend, const char *family, Routine routine, int number);
+void declare_first_side(Backend *backend);
+
+/* How the text speaks of the sides. Until a SWITCH has to be carried out, they change places. */
+typedef struct {
+    const char *to_move, *other, *sign;
+} Sides;
+extern const Sides plain_sides, switched_sides;
+
+/* phrases.c: operands as expressions. One text serves both sides. */
+const char *phrase_by_side(Arena *arena, Sides sides, const int values[2]);
+/* The instruction's number: by its name, if a sentence states it. */
+const char *phrase_number(Backend *backend, const Ir *ir);
+const char *phrase_cell(Backend *backend, Sides sides, const int cells[2]);
+/* Whether `cell`, an expression, is among these. */
+const char *phrase_cells(Backend *backend, Sides sides, const Cells cells[2], const char *cell);
+const char *phrase_region(Backend *backend, Sides sides, const Ir *ir, const char *square);
+/* Where these numbers start in steps(). */
+int phrase_steps(Backend *backend, const int *numbers, size_t count);
 
 /* translate.c */
-/* The variable that holds the cursor when the routine is called. */
-const char *routine_argument(Arena *arena, Routine routine);
-void translate_routines(Backend *backend, ListingBuilder *builder);
+void translate_routines(Backend *backend);
 
 /* shortcuts.c */
-Shortcuts shortcuts_of(const Rules *rules);
+Shortcuts shortcuts_of(const Rules *rules, EngineOptions options);
 /* The row that this loop over directions looks for, if a short cut can skip it; or NULL. */
 const RowTest *shortcut_row(const Backend *backend, const Ir *ir);
-/* Jumps to `skip` while too few moves have been made for one side to have so many pieces. */
-void shortcut_pieces(Lines *lines, int pieces, int skip);
-/* Calls `subroutine` with `direction` set to each of the loop's along which a row may stand. */
-void shortcut_directions(const Backend *backend, Lines *lines, const Ir *loop,
-                         const char *direction, const char *subroutine);
-/* What a move that lands on `square` does to the short cuts' variables. */
-void shortcut_count(const Backend *backend, Lines *lines, const char *square);
+/* For `replies`, in search.bas. */
+void values_of_quiet_replies(Backend *backend);
 
-/* Whether the reply that goes from `start` to `end` may take a piece, or win by where it ends. */
-const char *shortcut_lively(const Backend *backend, const char *start, const char *end);
-
-/* tables.c */
-void values_of_engine(Values *values, const Backend *backend);
-void values_of_styles(Values *values, const Rules *rules);
-/* Once the routines have been translated. */
-void values_of_tables(Values *values, const Backend *backend);
+/* sizes.c and tables.c, once the routines have been translated */
+void values_of_engine(Backend *backend);
+/* Whether the list of moves ever stops before every move is in it. */
+bool list_may_stop(const Backend *backend);
+int largest_cell(const Rules *rules);
+/* Whether a loop over directions has the opposite of each. */
+bool goes_both_ways(const Ir *loop);
+void values_of_tables(Backend *backend);
 
 #endif

@@ -2,25 +2,23 @@
  * and neither does putting the cursor back: a block that walks just takes another variable. */
 #include "compiler/targets/basic/translator.h"
 
-#include <stdlib.h>
-
 const char *cursor_square(const Translator *t, const Place *place)
 {
-    if (!place->direction || !place->steps)
-        return phrase_plus(t->arena, place->base, place->steps * place->offset);
-    if (abs(place->steps) > 1)
-        return TEXT(t, "%s%+d*%s", place->base, place->steps, place->direction);
-    return TEXT(t, "%s%c%s", place->base, place->steps > 0 ? '+' : '-', place->direction);
+    if (!place->steps)
+        return place->base;
+    if (!place->direction)
+        return TEXT(t, "(%s+%d)", place->base, place->steps * place->offset);
+    return TEXT(t, "(%s+%d*%s)", place->base, place->steps, place->direction);
 }
 
 const char *cursor_cell(const Translator *t, const Place *place)
 {
-    return TEXT(t, "b(%s)", cursor_square(t, place));
+    return TEXT(t, "board(%s)", cursor_square(t, place));
 }
 
 void cursor_renew(const Translator *t, Place *place)
 {
-    place->base = TEXT(t, "%c%d", t->letter, ++place->cursors);
+    place->base = key_like(t->backend, "square", t->routine, ++place->cursors);
     place->steps = 0;
 }
 
@@ -28,15 +26,21 @@ void cursor_hold(Translator *t, Place *place)
 {
     const char *square = cursor_square(t, place);
     cursor_renew(t, place);
-    SAY(t, "%s=%s", place->base, square);
+    emit(t, place, "%s=%s", place->base, square);
 }
 
 /* An author who names the variable for a square's content wants to see it at work. It costs time,
  * so it is kept to the routine that judges a move. */
+bool cursor_shows_content(const Translator *t)
+{
+    return t->routine == ROUTINE_MAKE &&
+           t->backend->rules->game->variable_names[HOLDS_CONTENT].text;
+}
+
 const char *cursor_examine(Translator *t, const Place *place)
 {
-    if (t->routine != ROUTINE_MAKE || !t->backend->rules->game->variable_names[HOLDS_CONTENT].text)
+    if (!cursor_shows_content(t))
         return cursor_cell(t, place);
-    SAY(t, "xp=%s", cursor_cell(t, place));
-    return "xp";
+    emit(t, place, "content=%s", cursor_cell(t, place));
+    return "content";
 }

@@ -1,32 +1,38 @@
 #include "compiler/targets/basic/edition.h"
 
 #include "compiler/targets/basic/backend.h"
-#include "compiler/targets/screens/template.h"
-#include "support/runtime.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static int longest_step(const Ir *ir, int longest)
+static int longest_step(const Rules *rules, Numbering numbering, const Ir *ir, int longest)
 {
     for (; ir; ir = ir->next) {
-        EACH (step, ir->list)
-            if (ir->op == IR_EACH_DIRECTION && abs(*step) > longest)
-                longest = abs(*step);
-        longest = longest_step(ir->body, longest);
+        EACH (offset, ir->list) {
+            int step = ir->op == IR_EACH_DIRECTION ? numbering_step(numbering, rules, *offset) : 0;
+            longest = abs(step) > longest ? abs(step) : longest;
+        }
+        longest = longest_step(rules, numbering, ir->body, longest);
     }
     return longest;
 }
 
-/* The array reaches one step beyond the board on every side, so no look needs a check. */
-static void size_board(Backend *backend)
+static int reach_of(const Rules *rules, Numbering numbering)
 {
-    const Rules *rules = backend->rules;
-    int reach = rules->stride + 1;
+    int reach = numbering.stride + 1;
     for (Routine routine = 0; routine < ROUTINE_COUNT; routine++)
-        reach = longest_step(rules->routines[routine], reach);
-    backend->margin = reach - rules->stride;
-    backend->size =
-        backend->margin + rules->stride * rules->game->height + rules->game->width + reach;
+        reach = longest_step(rules, numbering, rules->routines[routine], reach);
+    return reach;
+}
+
+Numbering edition_numbering(const Rules *rules)
+{
+    enum { DECIMAL = 10 };
+    Numbering numbering = {.stride = rules->stride < DECIMAL ? DECIMAL : rules->stride};
+    int reach = reach_of(rules, numbering);
+    for (numbering.a1 = numbering.stride + 1; numbering.a1 < reach;)
+        numbering.a1 += numbering.stride;
+    return numbering;
 }
 
 static bool are_many(const Rules *rules, Cells cells)
@@ -64,45 +70,50 @@ const Rules *edition_rules(Arena *arena, const Rules *rules)
     const Ir *evaluation = without_crowds(arena, rules, rules->routines[ROUTINE_EVALUATE]);
     bool scores = ir_effects(rules, evaluation).writes & THE_SCORE;
     light->routines[ROUTINE_EVALUATE] = scores ? evaluation : NULL;
+    if (!has_frill(rules->game, FRILL_STRATEGY)) {
+        light->routines[ROUTINE_EVALUATE] = light->routines[ROUTINE_FORESEE] = NULL;
+        light->styles.items = NEW_ARRAY(arena, Style, rules->styles.count);
+    }
     return light;
 }
 
-static size_t number_of(const Values *values, const char *name)
+/* The screens mark the winning row by the same constant that the rules use. */
+static void describe_winning_row(Backend *backend, const Row *row)
 {
-    return strtoul(values_find(values, name)->text, NULL, 10);
+    if (row && row->number)
+        values_symbol(backend->values, "row_length",
+                      tree_symbol(backend->tree, key_of_number(backend, row->number)));
 }
 
-/* Rounded up: every array by square is counted, and the small ones come under the last term. */
-static size_t array_bytes(const Backend *backend, const Values *values)
+void edition_add(ProgramPlan plan, EngineOptions options)
 {
-    enum { WHOLE = 2, REAL = 5, BY_SQUARE = 5, HISTORY = 509, SMALL_ARRAYS = 1500 };
-    size_t squares = (size_t)backend->size;
-    size_t wholes = (BY_SQUARE + backend->regions.count) * squares + backend->numbers.count +
-                    3 * number_of(values, "all_moves") + 2 * number_of(values, "all_changes") +
-                    2 * number_of(values, "most_doomed") + number_of(values, "last_worth");
-    size_t reals = number_of(values, "most_moves") +
-                   (rules_use(backend->rules, IR_REPEATED) ? HISTORY + squares : 0);
-    return WHOLE * wholes + REAL * reals + SMALL_ARRAYS;
-}
+    Tree *tree = plan.tree;
+    const Rules *rules = plan.rules = edition_rules(tree->arena, plan.rules);
+    Backend backend = {tree->arena,
+                       rules,
+                       tree,
+                       plan.values,
+                       .shortcuts = shortcuts_of(rules, options),
+                       .numbering = plan.numbering};
+    Square last = {rules->game->width - 1, rules->game->height - 1};
+    backend.size = numbering_square(plan.numbering, last) + reach_of(rules, plan.numbering) + 1;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++)
+        backend.prose[language] = prose_new(tree->diag, rules, language);
 
-size_t edition_add(Diagnostics *diag, ListingBuilder *builder, ProgramPlan plan,
-                   EngineOptions options)
-{
-    plan.rules = edition_rules(diag->arena, plan.rules);
-    Backend backend = {.arena = diag->arena, .rules = plan.rules};
-    if (!options.no_fast_paths)
-        backend.shortcuts = shortcuts_of(plan.rules);
-    size_board(&backend);
-    plan.engine_template = runtime_source("runtime/targets/basic/engine.bas");
-    plan.values = values_new(diag->arena);
-    values_of_engine(plan.values, &backend);
-    values_of_styles(plan.values, plan.rules);
-    program_add(diag, builder, &plan);
-    translate_routines(&backend, builder);
-    values_of_tables(plan.values, &backend);
-    const Source *templates[] = {runtime_source("runtime/targets/basic/referee.bas"),
-                                 runtime_source("runtime/targets/basic/search.bas"),
-                                 runtime_source("runtime/targets/basic/tables.bas")};
-    template_fill(diag, builder, plan.values, templates, COUNT_OF(templates));
-    return array_bytes(&backend, plan.values);
+    program_describe(&plan);
+    template_read(tree, plan.values, "runtime/targets/basic/engine.bas");
+    declare_first_side(&backend);
+    translate_routines(&backend);
+    values_of_engine(&backend);
+    values_of_quiet_replies(&backend);
+    values_of_tables(&backend);
+    if (backend.shortcuts.tries_rows) {
+        template_read(tree, plan.values, "runtime/targets/basic/rows.bas");
+    } else {
+        template_read(tree, plan.values, "runtime/targets/basic/referee.bas");
+        template_read(tree, plan.values, "runtime/targets/basic/search.bas");
+    }
+    template_read(tree, plan.values, "runtime/targets/basic/tables.bas");
+    describe_winning_row(&backend, plan.scene->manner.line);
+    program_add(&plan);
 }

@@ -7,24 +7,15 @@
 #include "compiler/targets/contract.h"
 #include "compiler/targets/screens/program.h"
 
-/* The same rules, less the parts of the evaluation that BASIC is too slow for. */
+/* The same rules, less the parts of the evaluation that BASIC is too slow for; and less all of it,
+ * in a game that has left out its strategy. */
 const Rules *edition_rules(Arena *arena, const Rules *rules);
 
-/* Adds the whole program. The plan needs no engine template, and no values. Returns how many bytes
- * its arrays take. */
-size_t edition_add(Diagnostics *diag, ListingBuilder *builder, ProgramPlan plan,
-                   EngineOptions options);
+/* The board's array has room for one step beyond every square. Where the board is narrow enough, a
+ * square's two digits are its rank and its file. */
+Numbering edition_numbering(const Rules *rules);
 
-/* Both names of an array end with its opening bracket. */
-typedef struct {
-    const char *usual; /* as the templates, and the lists in variables.txt, have it */
-    const char *name;  /* as the listing has it */
-    Origin origin;     /* of the name, if the author chose it */
-} Renaming;
-typedef LIST(Renaming) Renamings;
-
-/* Gives the variables of all the lines so far the names that the description chose. Returns every
- * variable of the program, renamed or not. */
-Renamings edition_name_variables(Diagnostics *diag, ListingBuilder *builder, const Scene *scene);
+/* Adds the whole program to the plan's tree. */
+void edition_add(ProgramPlan plan, EngineOptions options);
 
 #endif

@@ -2,119 +2,132 @@
 #include "compiler/targets/basic/translator.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-char list_letter(int list)
+const char *victim_count(int list)
 {
-    return list == VICTIMS_TAKEN ? 'k' : 'f';
+    return list == VICTIMS_TAKEN ? "takes" : "turns";
+}
+
+const char *victim_squares(int list)
+{
+    return list == VICTIMS_TAKEN ? "taken" : "turned";
+}
+
+void begin_trial(Translator *t, Place *place)
+{
+    emit(t, place, "%s=changes", key_like(t->backend, "before", t->routine, ++place->trials));
+    if (rules_use(t->backend->rules, IR_REPEATED))
+        emit(t, place, "%s=hash!", key_like(t->backend, "oldhash!", t->routine, place->trials));
 }
 
 /* Takes back what was changed since trial number `trial` began. */
-void undo_trial(Translator *t, int trial)
+void undo_trial(Translator *t, const Place *place, int trial)
 {
-    SAY(t, "nu=u%c%d:GOSUB @@take_back", t->letter, trial);
+    emit(t, place, "keep=%s:GOSUB @@take_back", key_like(t->backend, "before", t->routine, trial));
     if (rules_use(t->backend->rules, IR_REPEATED))
-        SAY(t, "hs!=u%c%d!", t->letter, trial);
+        emit(t, place, "hash!=%s", key_like(t->backend, "oldhash!", t->routine, trial));
 }
 
-/* Jumps to a label outside all but `trials` of the open trials. */
-static void leave(Translator *t, const Place *place, int label, int trials)
+/* Jumps to a label outside all but `trials` of the open trials; or, with none, returns. */
+static void leave(Translator *t, const Place *place, const char *label, int trials)
 {
     if (place->trials > trials)
-        undo_trial(t, trials + 1);
-    lines_jump(&t->lines, label);
+        undo_trial(t, place, trials + 1);
+    if (label)
+        emit_jump(t, place, label);
+    else
+        emit(t, place, "RETURN");
 }
 
-static Test can_move(Translator *t)
+static const char *can_move(Translator *t, const Place *place)
 {
     const Backend *backend = t->backend;
     if (backend->shortcuts.stuck_when_full)
-        return test_less(t->arena, "mc",
-                         TEXT(t, "%d", squares_count(&backend->rules->game->squares)));
-    SAY(t, "GOSUB @@can_move");
-    return test_nonzero(t->arena, "cm");
+        return TEXT(t, "played<%d", squares_count(&backend->rules->game->squares));
+    emit(t, place, "GOSUB @@can_move");
+    return "free<>0";
 }
 
-/* No position has occurred more than `hm` times before, which mostly settles it. */
-static Test is_repeated(Translator *t, const char *times)
+/* No position has occurred more than `most` times before, which mostly settles it. */
+static const char *is_repeated(Translator *t, const Place *place, const char *times)
 {
-    Test enough = test_reversed(test_less(t->arena, "sn", times));
-    int known = lines_new_label(&t->lines);
-    SAY(t, "sn=hm+1");
-    lines_jump_unless(&t->lines, enough, known);
-    SAY(t, "GOSUB @@seen");
-    lines_label(&t->lines, known);
-    return enough;
+    emit(t, place, "times=most+1:IF times>=%s THEN GOSUB @@look_up", times);
+    return TEXT(t, "times>=%s", times);
 }
 
-static const char *mark(const Translator *t, const Place *place)
-{
-    return phrase_plus(t->arena, cursor_square(t, place), t->backend->size);
-}
-
-Test word_test(Translator *t, const Ir *ir, const Place *place)
+const char *word_test(Translator *t, const Ir *ir, const Place *place)
 {
     Backend *backend = t->backend;
-    const char *variable = phrase_variable(backend, ir->variable);
-    const char *number = TEXT(t, "%d", ir->number);
+    bool has_variable = ir_instructions[ir->op].operands & HAS_VARIABLE;
+    const char *variable = has_variable ? key_of_variable(backend, ir->variable) : "";
+    const char *number = phrase_number(backend, ir), *at = cursor_square(t, place);
     switch (ir->op) {
         NEVER_GIVEN(IR_BLOCKS, IR_ACTIONS, IR_EXITS);
-    case IR_IS: return phrase_cells(backend, ir, cursor_examine(t, place));
-    case IR_IN: return phrase_region(backend, ir, cursor_square(t, place));
-    case IR_AT: return test_equal(t->arena, cursor_square(t, place), variable);
-    case IR_SIDE: return test_equal(t->arena, "sd", TEXT(t, "%d", ir->number + 1));
-    case IR_EQUAL: return test_equal(t->arena, variable, number);
-    case IR_LESS: return test_less(t->arena, variable, number);
-    case IR_FEWER: return test_less(t->arena, variable, phrase_variable(backend, ir->number));
-    case IR_ANY_VICTIM: return test_nonzero(t->arena, TEXT(t, "n%c", list_letter(ir->number)));
+    case IR_IS: return phrase_cells(backend, t->sides, ir->cells, cursor_examine(t, place));
+    case IR_IN: return phrase_region(backend, t->sides, ir, at);
+    case IR_AT: return TEXT(t, "%s=%s", at, variable);
+    case IR_SIDE: return TEXT(t, "%s=%d", t->sides.to_move, ir->number + 1);
+    case IR_EQUAL: return TEXT(t, "%s=%s", variable, number);
+    case IR_LESS: return TEXT(t, "%s<%s", variable, number);
+    case IR_FEWER: return TEXT(t, "%s<%s", variable, key_of_variable(backend, ir->number));
+    case IR_ANY_VICTIM: return TEXT(t, "%s<>0", victim_count(ir->number));
     case IR_MARKED:
-        return test_nonzero(
-            t->arena, TEXT(t, "b(%s) AND %s", mark(t, place), phrase_by_side(t->arena, ir->value)));
-    case IR_CAN_MOVE: return can_move(t);
-    case IR_REPEATED: return is_repeated(t, number);
+        return TEXT(t, "(threat(%s) AND %s)<>0", at, phrase_by_side(t->arena, t->sides, ir->value));
+    case IR_CAN_MOVE: return can_move(t, place);
+    case IR_REPEATED: return is_repeated(t, place, number);
     }
     abort();
 }
 
-static void score(Translator *t, const Ir *ir)
+/* A weight is a number, unless the opponents differ on it. */
+static const char *weight_of(const Translator *t, const Ir *ir)
 {
     const Rules *rules = t->backend->rules;
     int weights[2];
     for (int side = FIRST; side <= SECOND; side++) {
         weights[side] = rules->styles.items->weights[ir->value[side]];
-        EACH (style, rules->styles) {
-            if (style->weights[ir->value[side]] != weights[side]) {
-                SAY(t, "sc!=sc!+wg(%s)", phrase_by_side(t->arena, ir->value));
-                return;
-            }
-        }
+        EACH (style, rules->styles)
+            if (style->weights[ir->value[side]] != weights[side])
+                return TEXT(t, "weight(%s)", phrase_by_side(t->arena, t->sides, ir->value));
     }
-    const char *sum = phrase_by_side(t->arena, weights);
-    SAY(t, "sc!=sc!%s%s", *sum == '-' ? "" : "+", sum);
+    return phrase_by_side(t->arena, t->sides, weights);
 }
 
-static void score_worth(Translator *t, const Ir *ir, const Place *place)
+static void score_worth(Translator *t, const Place *place, int sign)
 {
-    const char *group =
-        t->backend->rules->classes > 1 ? TEXT(t, "cs(%s)+", cursor_square(t, place)) : "";
-    SAY(t, "sc!=sc!%cwt(%s%s)", ir->number > 0 ? '+' : '-', group, cursor_cell(t, place));
+    const char *at = cursor_square(t, place);
+    const char *group = t->backend->rules->classes > 1 ? TEXT(t, "class(%s),", at) : "";
+    emit(t, place, "score!=score!+%d*worth(%sboard(%s))", sign, group, at);
 }
 
-static void change(Translator *t, const char *square, const char *value)
+static void change(Translator *t, const Place *place, const char *value)
 {
-    SAY(t, "cq=%s:cv=%s:GOSUB @@change", square, value);
+    if (t->backend->shortcuts.tries_rows)
+        emit(t, place, "%s=%s", cursor_cell(t, place), value);
+    else
+        emit(t, place, "spot=%s:fresh=%s:GOSUB @@change", cursor_square(t, place), value);
 }
 
-static void stop_if_enough(Translator *t)
+static void stop_if_enough(Translator *t, const Place *place)
 {
-    lines_jump_unless(&t->lines, test_less(t->arena, "nm", "mx"), LABEL_RETURN);
+    if (list_may_stop(t->backend))
+        emit(t, place, "IF moves>=room THEN RETURN")->joined = true;
 }
 
 static void offer(Translator *t, const Place *place)
 {
-    const Rules *rules = t->backend->rules;
-    bool hops = ir_writes(rules, rules->routines[ROUTINE_GENERATE], VARIABLE_OVER);
-    SAY(t, "nm=nm+1:fs(nm)=fr:ts(nm)=%s%s", cursor_square(t, place), hops ? ":vs(nm)=vr" : "");
-    stop_if_enough(t);
+    if (t->backend->shortcuts.tries_rows)
+        emit(t, place, "finish=%s:legal=1", cursor_square(t, place));
+    else
+        emit(t, place, "target=%s:GOSUB @@offer", cursor_square(t, place));
+    stop_if_enough(t, place);
+}
+
+static void assign(Translator *t, const Place *place, const char *variable, const char *value)
+{
+    if (strcmp(variable, value) != 0)
+        emit(t, place, "%s=%s", variable, value);
 }
 
 void write_call(Translator *t, const Ir *ir, const Place *place)
@@ -123,50 +136,60 @@ void write_call(Translator *t, const Ir *ir, const Place *place)
     const Ir *callee = rules->routines[ir->number];
     if (!callee)
         return;
-    SAY(t, "%s=%s:GOSUB @@%s", routine_argument(t->arena, (Routine)ir->number),
-        cursor_square(t, place), ir_routines[ir->number].name);
+    size_t before = place->out->count;
+    assign(t, place, routine_argument((Routine)ir->number), cursor_square(t, place));
+    bool joined = place->out->count > before;
+    emit(t, place, "GOSUB @@%s", routine_label(t->backend, (Routine)ir->number))->joined = joined;
     if (ir_reaches(rules, callee, IR_OFFER, IR_ANY_NUMBER))
-        stop_if_enough(t);
+        stop_if_enough(t, place);
 }
 
 /* The variable itself serves as the cursor, unless it may change meanwhile. */
 static void go(Translator *t, const Ir *ir, Place *place)
 {
-    const Rules *rules = t->backend->rules;
-    place->base = phrase_variable(t->backend, ir->variable);
+    place->base = key_of_variable(t->backend, ir->variable);
     place->steps = 0;
-    if (ir_writes(rules, ir->next, ir->variable))
+    if (ir_writes(t->backend->rules, ir->next, ir->variable))
         cursor_hold(t, place);
+}
+
+static void add_victim(Translator *t, const Place *place, int list)
+{
+    const char *count = victim_count(list);
+    emit(t, place, "%s=%s+1:%s(%s)=%s", count, count, victim_squares(list), count,
+         cursor_square(t, place));
 }
 
 void write_action(Translator *t, const Ir *ir, Place *place)
 {
-    const char *variable = phrase_variable(t->backend, ir->variable), *at = cursor_square(t, place);
-    const char *value = phrase_by_side(t->arena, ir->value);
-    char list = list_letter(ir->number);
+    Backend *backend = t->backend;
+    bool has_variable = ir_instructions[ir->op].operands & HAS_VARIABLE;
+    const char *variable = has_variable ? key_of_variable(backend, ir->variable) : "";
+    const char *at = cursor_square(t, place),
+               *value = phrase_by_side(t->arena, t->sides, ir->value);
     switch (ir->op) {
         NEVER_GIVEN(IR_BLOCKS, IR_TESTS);
     case IR_STEP: place->steps += ir->number; break;
     case IR_GO: go(t, ir, place); break;
-    case IR_NOTE: SAY(t, "%s=%s", variable, at); break;
-    case IR_READ: SAY(t, "%s=b(%s)", variable, at); break;
-    case IR_LET: SAY(t, "%s=%d", variable, ir->number); break;
-    case IR_COUNT: SAY(t, "%s=%s+1", variable, variable); break;
-    case IR_SET: change(t, at, value); break;
-    case IR_PUT: change(t, at, variable); break;
-    case IR_FLIP: change(t, at, TEXT(t, "b(cq)XOR %d", CELL_SIDES)); break;
-    case IR_MARK: change(t, mark(t, place), TEXT(t, "b(cq)OR %s", value)); break;
-    case IR_ADD_VICTIM: SAY(t, "n%c=n%c+1:q%c(n%c)=%s", list, list, list, list, at); break;
-    case IR_CLEAR_VICTIMS: SAY(t, "n%c=0", list); break;
-    case IR_SWITCH: SAY(t, "en=sd:sd=3-sd"); break;
-    case IR_SCORE: score(t, ir); break;
-    case IR_WORTH: score_worth(t, ir, place); break;
+    case IR_NOTE: assign(t, place, variable, at); break;
+    case IR_READ: assign(t, place, variable, cursor_cell(t, place)); break;
+    case IR_LET: assign(t, place, variable, phrase_number(backend, ir)); break;
+    case IR_COUNT: emit(t, place, "%s=%s+1", variable, variable); break;
+    case IR_SET: change(t, place, phrase_cell(backend, t->sides, ir->value)); break;
+    case IR_PUT: change(t, place, variable); break;
+    case IR_FLIP: change(t, place, TEXT(t, "board(spot) XOR %d", CELL_SIDES)); break;
+    case IR_MARK: emit(t, place, "spot=%s:marker=%s:GOSUB @@mark_threat", at, value); break;
+    case IR_ADD_VICTIM: add_victim(t, place, ir->number); break;
+    case IR_CLEAR_VICTIMS: emit(t, place, "%s=0", victim_count(ir->number)); break;
+    case IR_SWITCH: emit(t, place, "other=side:side=3-side:sign=-sign"); break;
+    case IR_SCORE: emit(t, place, "score!=score!+%s", weight_of(t, ir)); break;
+    case IR_WORTH: score_worth(t, place, ir->number); break;
     case IR_OFFER: offer(t, place); break;
     case IR_FOUND: leave(t, place, place->found, place->found_trials); break;
     case IR_END:
-        SAY(t, "rs=%s", value);
-        leave(t, place, LABEL_RETURN, 0);
+        emit(t, place, "winner=%s", value);
+        leave(t, place, NULL, 0);
         break;
-    case IR_RETURN: leave(t, place, LABEL_RETURN, 0); break;
+    case IR_RETURN: leave(t, place, NULL, 0); break;
     }
 }

@@ -1,187 +1,199 @@
-/* The operands of the IR as BASIC expressions. One text serves both sides: `sd` is the side to
- * move, 1 or 2, and `en` the other, which are also their bits in a cell. */
+/* The operands of the IR as BASIC expressions. A side is 1 or 2, which is also its bit in a cell.
+ */
 #include "compiler/targets/basic/backend.h"
-#include "compiler/targets/screens/parts.h"
 
 #include <string.h>
 
-enum { NO_CELL = CELL_VALUES, LARGEST_MASK = 2 * CELL_OFF - 1 };
+const Sides plain_sides = {"side", "other", "sign"};
+const Sides switched_sides = {"other", "side", "(-sign)"};
 
-static Test compare(Arena *arena, const char *left, const char *is, const char *is_not,
-                    const char *right)
+const char *phrase_by_side(Arena *arena, Sides sides, const int values[2])
 {
-    return (Test){arena_printf(arena, "%s%s%s", left, is, right),
-                  arena_printf(arena, "%s%s%s", left, is_not, right)};
+    int first = values[FIRST], second = values[SECOND];
+    if (first == -second)
+        return arena_printf(arena, "(%d*%s)", first, sides.sign);
+    if (first > second)
+        return arena_printf(arena, "(%d*%s+%d)", first - second, sides.other, 2 * second - first);
+    return arena_printf(arena, "(%d*%s+%d)", second - first, sides.to_move, 2 * first - second);
 }
 
-Test test_equal(Arena *arena, const char *left, const char *right)
+const char *phrase_number(Backend *backend, const Ir *ir)
 {
-    if (strcmp(right, "0") == 0)
-        return test_reversed(test_nonzero(arena, left));
-    return compare(arena, left, "=", "<>", right);
-}
-
-Test test_less(Arena *arena, const char *left, const char *right)
-{
-    return compare(arena, left, "<", ">=", right);
-}
-
-Test test_nonzero(Arena *arena, const char *expression)
-{
-    return (Test){expression,
-                  arena_printf(arena, strchr(expression, ' ') ? "(%s)=0" : "%s=0", expression)};
-}
-
-const char *phrase_plus(Arena *arena, const char *expression, int number)
-{
-    return number ? arena_printf(arena, "%s%+d", expression, number) : expression;
-}
-
-const char *phrase_by_side(Arena *arena, const int values[2])
-{
-    return values[FIRST] > values[SECOND]
-               ? expression_between(arena, "en", 1, values[SECOND], values[FIRST])
-               : expression_between(arena, "sd", 1, values[FIRST], values[SECOND]);
-}
-
-const char *phrase_variable(const Backend *backend, int variable)
-{
-    static const char *const names[][2] = {
-        {"from", "fr"},  {"over", "vr"},   {"only", "nx"},     {"count", "ct"},
-        {"piece", "pc"}, {"forced", "fc"}, {"may_rest", "mr"}, {"other_count", "cu"},
-        {"stuck", "st"}, {"lost", "pr"},   {"behind", "bh"},   {"quiet_moves", "qm"}};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(names[i][0], backend->rules->variables.items[variable].name) == 0)
-            return names[i][1];
-    return arena_printf(backend->arena, "v%d", variable);
+    if (!ir->rule_number)
+        return TEXT(backend, "%d", ir->number);
+    return TEXT(backend, "(%s+%d)", key_of_number(backend, ir->rule_number),
+                ir->number - ir->rule_number->value);
 }
 
 /* Cells */
 
-typedef enum { FORM_EQUAL, FORM_BITS, FORM_LESS, FORMS } Form;
-
-/* The number with which a test of this form picks out just these cells, or -1. */
-static int find_operand(Cells all, Cells wanted, Form form)
+/* A piece of a side that is given as an expression, or else as the number that it must be. */
+static const char *piece_of(Backend *backend, const char *side, int cell)
 {
-    for (int operand = 0; operand <= LARGEST_MASK; operand++) {
-        Cells picked = 0;
-        for (int cell = 0; cell < CELL_VALUES; cell++)
-            if (form == FORM_EQUAL  ? cell == operand
-                : form == FORM_BITS ? cell & operand
-                                    : cell < operand)
-                picked |= CELLS(cell);
-        if ((picked & all) == wanted)
-            return operand;
-    }
-    return -1;
+    const Rules *rules = backend->rules;
+    int kind = rules_occupant(rules, cell).kind;
+    if (rules->game->kinds.count == 1)
+        return side;
+    const char *key = key_of_kind(backend, kind);
+    return rules->cell[FIRST][kind] && rules->cell[SECOND][kind]
+               ? TEXT(backend, "(%s+%s)", key, side)
+               : key;
 }
 
-static Test each_cell(Arena *arena, Cells first, Cells second, const char *cell)
+static const char *fixed_cell(Backend *backend, int cell)
 {
-    Buffer holds = {.arena = arena}, fails = {.arena = arena};
-    for (; first || second; first &= first - 1, second &= second - 1) {
-        const int cells[2] = {first ? __builtin_ctz(first) : NO_CELL,
-                              second ? __builtin_ctz(second) : NO_CELL};
-        Test one = compare(arena, cell, "=", "<>", phrase_by_side(arena, cells));
-        buffer_printf(&holds, "%s%s", holds.size ? " OR " : "", one.holds);
-        buffer_printf(&fails, "%s%s", fails.size ? " AND " : "", one.fails);
-    }
-    return (Test){buffer_string(&holds), buffer_string(&fails)};
+    if (cell == CELL_EMPTY || cell == CELL_OFF)
+        return cell ? "wall" : "0";
+    return piece_of(backend, TEXT(backend, "%d", cell & CELL_SIDES), cell);
 }
 
-Test phrase_cells(const Backend *backend, const Ir *ir, const char *cell)
+const char *phrase_cell(Backend *backend, Sides sides, const int cells[2])
 {
-    Arena *arena = backend->arena;
-    Cells all = backend->rules->cells;
-    for (int way = 0; way < 2 * FORMS; way++) {
-        Form form = (Form)(way / 2);
-        Cells reversal = way % 2 ? all : 0;
-        int operands[2];
-        for (int side = FIRST; side <= SECOND; side++)
-            operands[side] = find_operand(all, (ir->cells[side] & all) ^ reversal, form);
-        if (operands[FIRST] < 0 || operands[SECOND] < 0)
-            continue;
-        const char *operand = phrase_by_side(arena, operands);
-        Test test = form == FORM_EQUAL ? test_equal(arena, cell, operand)
-                    : form == FORM_LESS
-                        ? test_less(arena, cell, operand)
-                        : test_nonzero(arena, arena_printf(arena, "%s AND %s", cell, operand));
-        return reversal ? test_reversed(test) : test;
-    }
-    Cells first = ir->cells[FIRST] & all, second = ir->cells[SECOND] & all;
-    if (__builtin_popcount(first) + __builtin_popcount(second) > __builtin_popcount(all))
-        return test_reversed(each_cell(arena, first ^ all, second ^ all, cell));
-    return each_cell(arena, first, second, cell);
+    const Rules *rules = backend->rules;
+    if (cells[FIRST] == cells[SECOND])
+        return fixed_cell(backend, cells[FIRST]);
+    Occupant one = rules_occupant(rules, cells[FIRST]), two = rules_occupant(rules, cells[SECOND]);
+    if (one.present && two.present && one.kind == two.kind)
+        return piece_of(backend, one.side == FIRST ? sides.to_move : sides.other, cells[FIRST]);
+    return phrase_by_side(backend->arena, sides, cells);
 }
 
-Test phrase_beside(Arena *arena, const char *square, const int *steps, size_t count,
-                   const char *owner)
+/* A test as a choice of terms. */
+typedef struct {
+    Backend *backend;
+    const char *cell;
+    Cells left[2]; /* what no term has covered yet, for each side to move */
+    Buffer text;
+    int cost;
+} Terms;
+
+static void add_term(Terms *terms, int cost, const char *term)
 {
-    Buffer cells = {.arena = arena};
-    for (size_t i = 0; i < count; i++)
-        buffer_printf(&cells, "%sb(%s%+d)", i ? "OR " : "", square, steps[i]);
-    return test_nonzero(arena, arena_printf(arena, "(%s)AND %s", buffer_string(&cells), owner));
+    buffer_printf(&terms->text, " OR %s", term);
+    terms->cost += cost;
+}
+
+/* Whether both sets are still wanted. If so, they no longer are. */
+static bool cover(Terms *terms, Cells first, Cells second)
+{
+    if (!(first | second) || (terms->left[FIRST] & first) != first ||
+        (terms->left[SECOND] & second) != second)
+        return false;
+    terms->left[FIRST] &= ~first;
+    terms->left[SECOND] &= ~second;
+    return true;
+}
+
+/* All the pieces of one owner, if it has several sorts. */
+static void cover_owner(Terms *terms, Cells first, Cells second, const char *owner)
+{
+    bool several = first & (first - 1) || second & (second - 1);
+    if (several && cover(terms, first, second))
+        add_term(terms, 1, TEXT(terms->backend, "(%s AND %s)<>0", terms->cell, owner));
+}
+
+static void cover_cells(Terms *terms, Sides sides, int first, int second)
+{
+    if (cover(terms, CELLS(first), CELLS(second)))
+        add_term(terms, 1,
+                 TEXT(terms->backend, "%s=%s", terms->cell,
+                      phrase_cell(terms->backend, sides, (int[]){first, second})));
+}
+
+/* What is left concerns one side alone. */
+static void cover_for_side(Terms *terms, Sides sides, int side)
+{
+    const Rules *rules = terms->backend->rules;
+    Cells left = terms->left[side];
+    Terms own = {terms->backend, terms->cell, {left, left}, {.arena = terms->text.arena}, 0};
+    for (int owner = FIRST; owner <= SECOND; owner++) {
+        Cells pieces = rules_cells(rules, owner, ALL_KINDS);
+        cover_owner(&own, pieces, pieces, owner == FIRST ? "1" : "2");
+    }
+    for (int cell = 0; cell < CELL_VALUES; cell++)
+        cover_cells(&own, sides, cell, cell);
+    if (left)
+        add_term(terms, own.cost + 1,
+                 TEXT(terms->backend, "%s=%d AND (0%s)", sides.to_move, side + 1,
+                      buffer_string(&own.text)));
+}
+
+static Terms terms_for(Backend *backend, Sides sides, Cells first, Cells second, const char *cell)
+{
+    const Rules *rules = backend->rules;
+    Terms terms = {backend, cell, {first, second}, {.arena = backend->arena}, 0};
+    Cells ones = rules_cells(rules, FIRST, ALL_KINDS), twos = rules_cells(rules, SECOND, ALL_KINDS);
+    cover_owner(&terms, ones | twos, ones | twos, "3");
+    cover_owner(&terms, ones, twos, sides.to_move);
+    cover_owner(&terms, twos, ones, sides.other);
+    cover_owner(&terms, ones, ones, "1");
+    cover_owner(&terms, twos, twos, "2");
+    for (int value = 0; value < CELL_VALUES; value++)
+        cover_cells(&terms, sides, value, value);
+    for (int value = 0; value < CELL_OFF; value++)
+        if (value & CELL_SIDES && (value & CELL_SIDES) != CELL_SIDES)
+            cover_cells(&terms, sides, value, value ^ CELL_SIDES);
+    cover_for_side(&terms, sides, FIRST);
+    cover_for_side(&terms, sides, SECOND);
+    return terms;
+}
+
+const char *phrase_cells(Backend *backend, Sides sides, const Cells cells[2], const char *cell)
+{
+    Cells all = backend->rules->cells, first = cells[FIRST] & all, second = cells[SECOND] & all;
+    Terms among = terms_for(backend, sides, first, second, cell);
+    Terms others = terms_for(backend, sides, first ^ all, second ^ all, cell);
+    return others.cost < among.cost ? TEXT(backend, "(NOT (0%s))", buffer_string(&others.text))
+                                    : TEXT(backend, "(0%s)", buffer_string(&among.text));
 }
 
 /* Regions */
 
-/* Whether the squares follow each other, from `*lowest` to `*highest`. */
-static bool is_stretch(const Backend *backend, const Squares *squares, int *lowest, int *highest)
+/* A test for squares that follow each other; NULL if they do not. */
+static const char *stretch_of(const Backend *backend, const Squares *squares, const char *square)
 {
     const Description *game = backend->rules->game;
-    bool whole = true, ended = false;
-    *lowest = *highest = 0;
-    EACH_SQUARE (square, game->width, game->height) {
-        if (squares_have(squares, square)) {
-            *highest = rules_index(backend->rules, square) + backend->margin;
-            *lowest = *lowest ? *lowest : *highest;
-            whole &= !ended;
-        } else {
-            ended = *lowest;
-        }
+    int lowest = 0, highest = 0;
+    bool ended = false;
+    EACH_SQUARE (at, game->width, game->height) {
+        if (squares_have(squares, at) && ended)
+            return NULL;
+        if (squares_have(squares, at))
+            highest = numbering_square(backend->numbering, at);
+        else
+            ended = lowest;
+        lowest = lowest ? lowest : highest;
     }
-    return whole;
+    if (lowest == highest)
+        return lowest ? TEXT(backend, "%s=%d", square, lowest) : "0";
+    if (!ended)
+        return TEXT(backend, "%s>=%d", square, lowest);
+    if (lowest == backend->numbering.a1)
+        return TEXT(backend, "%s<=%d", square, highest);
+    return TEXT(backend, "%s>=%d AND %s<=%d", square, lowest, square, highest);
 }
 
-static int region_number(Backend *backend, const Ir *ir)
+const char *phrase_region(Backend *backend, Sides sides, const Ir *ir, const char *square)
 {
-    EACH (known, backend->regions)
-        if (region_equal(*(*known)->region, *ir->region))
-            return (int)(known - backend->regions.items) + 1;
-    PUSH(backend->arena, backend->regions, ir);
-    return (int)backend->regions.count;
-}
-
-Test phrase_region(Backend *backend, const Ir *ir, const char *square)
-{
-    Arena *arena = backend->arena;
     const Region *region = ir->region;
-    int lowest[2], highest[2];
-    if (!is_stretch(backend, &region->of[FIRST], &lowest[FIRST], &highest[FIRST]) ||
-        !is_stretch(backend, &region->of[SECOND], &lowest[SECOND], &highest[SECOND])) {
-        bool alike = region_equal(*region, region_of(region->of[FIRST]));
-        return test_nonzero(arena, arena_printf(arena, "r%d(%s)%s", region_number(backend, ir),
-                                                square, alike ? "" : " AND sd"));
-    }
-    const char *low = phrase_by_side(arena, lowest), *high = phrase_by_side(arena, highest);
-    const Description *game = backend->rules->game;
-    int last = rules_index(backend->rules, (Square){game->width - 1, game->height - 1});
-    if (strcmp(low, high) == 0)
-        return test_equal(arena, square, low);
-    if (highest[FIRST] == last + backend->margin && highest[SECOND] == highest[FIRST])
-        return test_reversed(test_less(arena, square, low));
-    return (Test){arena_printf(arena, "%s>=%s AND %s<=%s", square, low, square, high),
-                  arena_printf(arena, "%s<%s OR %s>%s", square, low, square, high)};
+    const char *first = stretch_of(backend, &region->of[FIRST], square);
+    const char *second = stretch_of(backend, &region->of[SECOND], square);
+    bool alike = region_equal(*region, region_of(region->of[FIRST]));
+    if (first && second)
+        return alike ? first
+                     : TEXT(backend, "%s=1 AND %s OR %s=2 AND %s", sides.to_move, first,
+                            sides.to_move, second);
+    return TEXT(backend, "(%s%s) AND %s)<>0", key_of_region(backend, ir), square,
+                alike ? "-1" : sides.to_move);
 }
 
-int phrase_numbers(Backend *backend, const int *numbers, size_t count)
+int phrase_steps(Backend *backend, const int *numbers, size_t count)
 {
-    size_t at = 0;
-    for (; at + count <= backend->numbers.count; at++)
-        if (memcmp(backend->numbers.items + at, numbers, count * sizeof *numbers) == 0)
+    for (size_t at = 0; at + count <= backend->steps.count; at++)
+        if (memcmp(backend->steps.items + at, numbers, count * sizeof *numbers) == 0)
             return (int)at + 1;
-    at = backend->numbers.count;
     for (size_t i = 0; i < count; i++)
-        PUSH(backend->arena, backend->numbers, numbers[i]);
-    return (int)at + 1;
+        PUSH(backend->arena, backend->steps, numbers[i]);
+    PUSH(backend->arena, backend->step_lists, backend->steps.count);
+    return (int)(backend->steps.count - count) + 1;
 }

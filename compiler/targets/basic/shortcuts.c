@@ -1,21 +1,25 @@
 /* Work that what has been proved of the rules makes needless. In a game that only fills its board:
  *
- *   mc    the moves made. The sides lay one piece each in turn, so a row of n takes 2n-1 moves; on
- *         a diagonal of stacked pieces it takes 1+2+...+n. Nobody is stuck until the board is full.
- *   np    the pieces of the side that has just moved: too few for a row along a rank.
- *   hg    the height of the tallest stack: too low for a row along a file or a diagonal.
- *   nb()  the squares next to a piece. The computer looks at no others, since none can make a row.
+ *   played  the moves made. The sides lay one piece each in turn, so a row of n takes 2n-1 moves.
+ *           Nobody is stuck until the board is full.
+ *   own     the most pieces that a side has: too few for a row along a rank.
+ *   height  that of the tallest stack: too low for a row along a file or a diagonal.
+ *   near()  the squares next to a piece. The computer looks at no others, since none can make a
+ * row.
+ *
+ * Each is written with the row's length by its name, so it still holds when a reader changes that.
  *
  * Where pieces are taken by flanking, the computer leaves out replies that end beside none of its
- * own. Neither that nor nb() changes which moves are legal. */
-#include "compiler/targets/basic/backend.h"
+ * own. Neither that nor near() changes which moves are legal. */
+#include "compiler/targets/basic/translator.h"
 
 #include <stdlib.h>
+
+enum { SMALL_BOARD = 25, ROW_TEST_LINE = 9000, ROW_TEST_ROOM = 200 };
 
 /* A piece with no neighbour makes no row. */
 static bool only_neighbours_matter(const Rules *rules)
 {
-    enum { SMALL_BOARD = 25 };
     const Properties *proved = &rules->proved;
     return proved->fills_from_empty && proved->moves.placing_always_legal &&
            proved->endings.only_rows_win && proved->endings.row_tests.count &&
@@ -32,14 +36,32 @@ static bool has_quiet_replies(const Rules *rules)
            movers & ~proved->endings.quiet_winners;
 }
 
-Shortcuts shortcuts_of(const Rules *rules)
+/* One move can then spoil a reply only by filling its square, and allow one only just above itself.
+ * With no strategy, there is nothing else to look for. */
+static bool only_rows_matter(const Rules *rules)
 {
     const Properties *proved = &rules->proved;
+    bool few_moves = proved->fills_by_gravity
+                         ? proved->moves.dropping_always_legal
+                         : proved->moves.placing_always_legal &&
+                               squares_count(&rules->game->squares) <= SMALL_BOARD;
+    return !has_frill(rules->game, FRILL_STRATEGY) && proved->fills_from_empty && few_moves &&
+           proved->stuck_only_when_full && proved->endings.plain_row &&
+           proved->endings.row_tests.count == 1 && !rules_use(rules, IR_REPEATED) &&
+           !rules_use(rules, IR_TRIAL);
+}
+
+Shortcuts shortcuts_of(const Rules *rules, EngineOptions options)
+{
+    const Properties *proved = &rules->proved;
+    if (options.no_fast_paths)
+        return (Shortcuts){0};
     return (Shortcuts){.counts_moves = proved->fills_from_empty,
                        .stacks = proved->fills_by_gravity,
                        .stuck_when_full = proved->fills_from_empty && proved->stuck_only_when_full,
                        .near_only = only_neighbours_matter(rules),
-                       .quiet_replies = has_quiet_replies(rules)};
+                       .quiet_replies = has_quiet_replies(rules),
+                       .tries_rows = only_rows_matter(rules)};
 }
 
 const RowTest *shortcut_row(const Backend *backend, const Ir *ir)
@@ -50,66 +72,116 @@ const RowTest *shortcut_row(const Backend *backend, const Ir *ir)
     return NULL;
 }
 
-static void skip_below(Lines *lines, const char *variable, int least, int skip)
+void shortcut_count(Translator *t, const Place *place)
 {
-    Test below = test_less(lines->arena, variable, arena_printf(lines->arena, "%d", least));
-    lines_jump_unless(lines, test_reversed(below), skip);
-}
-
-void shortcut_pieces(Lines *lines, int pieces, int skip)
-{
-    skip_below(lines, "mc", 2 * pieces - 1, skip);
-}
-
-void shortcut_directions(const Backend *backend, Lines *lines, const Ir *loop,
-                         const char *direction, const char *subroutine)
-{
-    enum { RANK, FILE_, DIAGONAL, AXES };
-    int length = shortcut_row(backend, loop)->length;
-    int after_rank = lines_new_label(lines), done = lines_new_label(lines);
-    for (int axis = RANK; axis < AXES; axis++) {
-        if (axis == RANK) {
-            skip_below(lines, "np", length, after_rank);
-        } else if (axis == FILE_) {
-            lines_label(lines, after_rank);
-            shortcut_pieces(lines, length, done);
-            skip_below(lines, "hg", length, done);
-        } else {
-            skip_below(lines, "mc", length * (length + 1) / 2, done);
-        }
-        EACH (step, loop->list) {
-            int size = abs(*step);
-            if (axis != (size == 1 ? RANK : size == backend->rules->stride ? FILE_ : DIAGONAL))
-                continue;
-            lines_say(lines, ITEM_STATEMENT, "%s=%d:GOSUB @@%s", direction, *step, subroutine);
-        }
-    }
-    lines_label(lines, done);
-}
-
-void shortcut_count(const Backend *backend, Lines *lines, const char *square)
-{
+    const Backend *backend = t->backend;
+    Numbering numbering = backend->numbering;
     if (backend->shortcuts.counts_moves)
-        lines_say(lines, ITEM_STATEMENT, "mc=mc+1");
+        emit(t, place, "played=played+1");
     if (backend->shortcuts.stacks)
-        lines_say(lines, ITEM_STATEMENT, "np=(mc+1)\\2:hg=MAX(hg,(%s)\\%d)",
-                  phrase_plus(backend->arena, square, -backend->margin), backend->rules->stride);
+        emit(t, place, "own=(played+1)\\2:height=MAX(height,finish\\%d-%d)", numbering.stride,
+             numbering.a1 / numbering.stride - 1);
 }
 
-const char *shortcut_lively(const Backend *backend, const char *start, const char *end)
+static const char *length_of(const Translator *t, const RuleNumber *number, int length)
+{
+    return number ? key_of_number(t->backend, number) : TEXT(t, "%d", length);
+}
+
+void shortcut_threats(Translator *t, const Place *place)
+{
+    const Row *row = t->backend->rules->threats;
+    if (row && t->backend->shortcuts.counts_moves)
+        emit(t, place, "IF played<2*%s-3 THEN RETURN", length_of(t, row->number, row->length));
+}
+
+/* How many pieces of a row must have been counted. A piece that is only tried has not been. */
+static const char *pieces_counted(const Translator *t, const RowTest *row)
+{
+    const Ir *test = row->loop->body;
+    while (test->next && !test->rule_number)
+        test = test->next;
+    return TEXT(t, "(%s-%d)", length_of(t, test->rule_number, row->length),
+                t->backend->shortcuts.tries_rows);
+}
+
+static void call_along(Translator *t, const RowTest *row, const Place *place, bool upright,
+                       const char *label)
+{
+    const Backend *backend = t->backend;
+    size_t first = place->out->count;
+    EACH (offset, row->loop->list) {
+        if (upright == (abs(*offset) != 1))
+            emit(t, place, "%s=%d:GOSUB @@%s", place->direction,
+                 numbering_step(backend->numbering, backend->rules, *offset), label);
+    }
+    if (!upright && first < place->out->count)
+        place->out->items[first]->joined = true;
+}
+
+/* The test of each direction is a subroutine, so that some can be left out. */
+static void test_stacked_rows(Translator *t, const RowTest *row, Place place, unsigned number)
+{
+    const char *label = TEXT(t, "row_%u", number), *pieces = pieces_counted(t, row);
+    place.direction = key_like(t->backend, "way", t->routine, ++place.loops);
+    Place along_rank = place;
+    emit_remark(t, "Short cuts: at first there are too few pieces, and too low",
+                "Raccourcis : au début, trop peu de pions, et trop bas");
+    emit_if(t, &along_rank, "own>=%s", pieces);
+    call_along(t, row, &along_rank, false, label);
+    emit(t, &place, "IF played<2*%s-1 OR height<%s THEN RETURN", pieces, pieces);
+    call_along(t, row, &place, true, label);
+    place.out =
+        emit_sub(t, label, number,
+                 (Bilingual){{TEXT(t, "Counts `count` along `%s`", place.direction),
+                              TEXT(t, "Compte `count` pions selon `%s`", place.direction)}});
+    translate(t, row->loop->body, NULL, place);
+}
+
+static void test_rows(Translator *t, const RowTest *row, Place place)
+{
+    emit_remark(t, "A short cut: at first there are too few pieces",
+                "Un raccourci : au début, il y a trop peu de pions");
+    emit_if(t, &place, "played>=2*%s-1", pieces_counted(t, row));
+    translate_directions(t, row->loop, place);
+}
+
+void shortcut_rows(Translator *t, const RowTest *row, Place place)
+{
+    const Backend *backend = t->backend;
+    size_t index = (size_t)(row - backend->rules->proved.endings.row_tests.items);
+    unsigned number = ROW_TEST_LINE + (unsigned)index * 2 * ROW_TEST_ROOM;
+    const char *label = index ? TEXT(t, "row_test_%zu", index) : "row_test";
+    if (!backend->shortcuts.stacks && !backend->shortcuts.tries_rows) {
+        test_rows(t, row, place);
+        return;
+    }
+    emit(t, &place, "GOSUB @@%s:IF winner<>0 THEN RETURN", label);
+    place.out =
+        emit_sub(t, label, number,
+                 (Bilingual){{TEXT(t, "A row through `%s` gives `winner`", place.base),
+                              TEXT(t, "Un alignement par `%s` donne `winner`", place.base)}});
+    if (backend->shortcuts.stacks)
+        test_stacked_rows(t, row, place, number + ROW_TEST_ROOM);
+    else
+        test_rows(t, row, place);
+}
+
+void values_of_quiet_replies(Backend *backend)
 {
     const Rules *rules = backend->rules;
-    Directions ways = rules->proved.effects.victim_ways;
+    Values *values = backend->values;
     Cells winners = rules->proved.endings.quiet_winners;
-    int steps[WAY_COUNT];
-    size_t count = 0;
+    bool quiet = backend->shortcuts.quiet_replies;
+    values_flag(values, "quiet_replies", quiet, NOWHERE);
+    values_set(values, "may_win_quietly",
+               template_expression(backend->tree, quiet ? phrase_cells(backend, plain_sides,
+                                                                       (Cells[]){winners, winners},
+                                                                       "board(starts(trial))")
+                                                        : "0"),
+               NOWHERE);
     for (int way = 0; way < WAY_COUNT; way++)
-        if (ways >> way & 1)
-            steps[count++] = rules_offset(rules, way_steps[way]);
-    Ir runners = {.op = IR_IS, .cells = {winners, winners}};
-    const char *takes = phrase_beside(backend->arena, end, steps, count, "sa").holds;
-    const char *piece = arena_printf(backend->arena, "b(%s)", start);
-    return runners.cells[FIRST] ? arena_printf(backend->arena, "%s OR(%s)", takes,
-                                               phrase_cells(backend, &runners, piece).holds)
-                                : takes;
+        if (rules->proved.effects.victim_ways >> way & 1)
+            values_number(values_row(values, "victim_ways", NOWHERE), "step",
+                          way_steps[way].rank * backend->numbering.stride + way_steps[way].file);
 }

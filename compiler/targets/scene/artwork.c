@@ -272,8 +272,9 @@ bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
                              carries || size == 1 ? FIGURE_HAND : FIGURE_CORNERS, ROLE_HAND);
     if (carries)
         artwork->closed_hand = draw(&studio, SUBJECT_CLOSED_HAND, FIGURE_FIST, ROLE_HAND);
-    artwork->last_move =
-        draw(&studio, SUBJECT_LAST_MOVE, carries ? FIGURE_CORNERS : FIGURE_DOT, ROLE_LAST_MOVE);
+    if (has_frill(scene->game, FRILL_MARKS))
+        artwork->last_move =
+            draw(&studio, SUBJECT_LAST_MOVE, carries ? FIGURE_CORNERS : FIGURE_DOT, ROLE_LAST_MOVE);
     if (picture_of(&studio, SUBJECT_TITLE))
         artwork->title = draw(&studio, SUBJECT_TITLE, FIGURE_DRAWN, ROLE_TITLE);
     artwork->tile_covers_all = scene->palette.hole == PEN_BACKGROUND && tile_covers_all(artwork);

@@ -76,8 +76,10 @@ void glyphs_cut(Arena *arena, Artwork *artwork, Drawing *drawing)
         merit[pen] += area * (int)runs[pen].count;
         under = merit[pen] > merit[under] ? pen : under;
     }
+    drawing->first_glyph = (int)artwork->glyphs.count;
     add_layer(arena, artwork, drawing, run_of(arena, sprite, ANY_PEN), under);
     for (int pen = 0; pen < PEN_COUNT; pen++)
         if (pen != under)
             add_layer(arena, artwork, drawing, runs[pen], pen);
+    drawing->own_glyphs = (int)artwork->glyphs.count - drawing->first_glyph;
 }

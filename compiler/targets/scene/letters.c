@@ -65,20 +65,16 @@ static const Letter signs[] = {
 };
 
 /* What word processors put in place of plain signs. */
-static const uint32_t plain_forms[][2] = {{U'’', '\''}, {U'‘', '\''}, {U'“', '"'}, {U'”', '"'},
-                                          {U'–', '-'},  {U'—', '-'},  {U'‑', '-'}};
+static const uint32_t plain_forms[][2] = {{U'’', '\''}, {U'‘', '\''},    {U'“', '"'},
+                                          {U'”', '"'},  {U'–', '-'},     {U'—', '-'},
+                                          {U'‑', '-'},  {U'\u00A0', ' '}};
 
 /* The signs that may be given up. The French ROM shows the first four as `french_forms`. */
 static const char spare[] = "{}@\\[]_#$%&*=+<>;";
 static const uint32_t french_forms[] = {U'é', U'è', U'à', U'ç'};
 
-static bool find_letter(uint32_t character, Letter *letter)
+static bool find_accented(uint32_t character, Letter *letter)
 {
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        *letter = signs[i];
-        if (letter->character == character)
-            return true;
-    }
     for (size_t i = 0; i < COUNT_OF(families) && character != ' '; i++) {
         const char *at = families[i].accented, *end = at + strlen(at);
         for (int accent = 0; accent < ACCENT_COUNT; accent++) {
@@ -92,6 +88,16 @@ static bool find_letter(uint32_t character, Letter *letter)
         }
     }
     return false;
+}
+
+static bool find_letter(uint32_t character, Letter *letter)
+{
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        *letter = signs[i];
+        if (letter->character == character)
+            return true;
+    }
+    return find_accented(character, letter);
 }
 
 static uint32_t next_character(const char **at, const char *end)
@@ -186,6 +192,20 @@ Phrase alphabet_write(Alphabet *alphabet, Text text)
         buffer_byte(&typed, (unsigned)code);
     }
     return (Phrase){text.text, buffer_string(&typed), -1, text.origin};
+}
+
+const char *without_accents(Arena *arena, const char *text)
+{
+    Buffer plain = {.arena = arena};
+    for (const char *end = text + strlen(text), *next = text; text < end; text = next) {
+        uint32_t character = next_character(&next, end);
+        Letter letter;
+        if (find_accented(character, &letter))
+            buffer_byte(&plain, (unsigned)letter.plain);
+        else
+            buffer_add(&plain, text, (size_t)(next - text));
+    }
+    return buffer_string(&plain);
 }
 
 const char *scene_plain_text(Arena *arena, const char *text)

@@ -21,4 +21,7 @@ void alphabet_reserve(Alphabet *alphabet, const char *text);
 /* Reports a character that has no glyph. */
 Phrase alphabet_write(Alphabet *alphabet, Text text);
 
+/* The same text in UTF-8, with `e` for `é`. Other signs stay as they are. */
+const char *without_accents(Arena *arena, const char *text);
+
 #endif

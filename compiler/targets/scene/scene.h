@@ -65,6 +65,7 @@ typedef struct {
     Origin origin;
     Sprite sprite; /* without pens if the game has no such drawing */
     LIST(Layer) layers;
+    int first_glyph, own_glyphs; /* those that no earlier drawing had */
 } Drawing;
 
 /* One look of an empty square. */

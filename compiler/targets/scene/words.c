@@ -25,6 +25,8 @@ typedef struct {
 static void order(Writer *writer, Phrase *phrase, Text text)
 {
     *phrase = (Phrase){.side_at = -1};
+    if (!has_frill(writer->game, FRILL_ACCENTS))
+        text.text = without_accents(writer->arena, text.text);
     PUSH(writer->arena, writer->orders, (Order){text, phrase});
 }
 
@@ -54,12 +56,14 @@ static void order_message(Writer *writer, Message message)
 
 static void order_messages(Writer *writer, const Manner *manner)
 {
-    static const Message always[] = {
-        MESSAGE_START,        MESSAGE_YOU,      MESSAGE_ME,      MESSAGE_CHOOSE, MESSAGE_MENU,
-        MESSAGE_YOUR_MOVE,    MESSAGE_THINKING, MESSAGE_YOU_WIN, MESSAGE_I_WIN,  MESSAGE_SIDE_WINS,
-        MESSAGE_SIDE_TO_MOVE, MESSAGE_DRAW,     MESSAGE_WINS};
+    static const Message always[] = {MESSAGE_START,        MESSAGE_YOU,       MESSAGE_ME,
+                                     MESSAGE_MENU,         MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
+                                     MESSAGE_YOU_WIN,      MESSAGE_I_WIN,     MESSAGE_SIDE_WINS,
+                                     MESSAGE_SIDE_TO_MOVE, MESSAGE_DRAW,      MESSAGE_WINS};
     for (size_t i = 0; i < COUNT_OF(always); i++)
         order_message(writer, always[i]);
+    order_message(writer,
+                  has_frill(writer->game, FRILL_CURSOR) ? MESSAGE_CHOOSE : MESSAGE_TYPE_NUMBER);
     if (manner->passes)
         order_message(writer, MESSAGE_PASS);
     if (writer->shown->totals.given)

@@ -2,8 +2,6 @@
  * two units to a pixel, from the bottom left. */
 #include "compiler/targets/screens/parts.h"
 
-#include <string.h>
-
 enum { UNITS = 2 * CHARACTER_PIXELS, TOP_UNIT = SCREEN_ROWS * UNITS - 1 };
 /* The graphics window's sides go by fours of pixels. */
 enum { FRAME = 2 * FRAME_PIXELS, RULE = 2 * RULE_PIXELS };
@@ -20,32 +18,27 @@ static int bottom_of(Box box)
 
 static void set_window(Values *values, const char *name, Box box)
 {
-    values_text(values, name, NOWHERE, "%d,%d,%d,%d", box.left, box.left + box.width - 1, box.top,
-                box.top + box.height - 1);
+    values_numbers(values, name,
+                   (int[]){box.left, box.left + box.width - 1, box.top, box.top + box.height - 1},
+                   4);
 }
 
 static void set_graphics_box(Values *values, const char *name, Box box, int wider, int higher)
 {
     int top = bottom_of(box) + UNITS * box.height - 1 + higher;
-    values_text(values, name, NOWHERE, "%d,%d,%d,%d", left_of(box) - wider,
-                left_of(box) + UNITS * box.width - 1 + wider, top > TOP_UNIT ? TOP_UNIT : top,
-                bottom_of(box) - higher);
+    values_numbers(values, name,
+                   (int[]){left_of(box) - wider, left_of(box) + UNITS * box.width - 1 + wider,
+                           top > TOP_UNIT ? TOP_UNIT : top, bottom_of(box) - higher},
+                   4);
 }
 
-/* A row of the screen or of the panel, for the side whose number is in i. */
-static void set_by_side(Values *values, const char *name, int first, int second)
-{
-    values_text(values, name, NOWHERE, "%s",
-                expression_between(values->arena, "i", 1, first, second));
-}
-
-static void describe_title(Values *values, const Scene *scene, unsigned font)
+static void describe_title(Values *values, const Scene *scene)
 {
     const Layout *layout = &scene->layout;
     values_flag(values, "small_title", false, NOWHERE);
     EACH (caption, layout->small_title) {
         Values *row = values_row(values, "small_title", caption->phrase.origin);
-        values_text(row, "text", NOWHERE, "%s", caption->phrase.typed);
+        values_text(row, "text", caption->phrase.typed, NOWHERE);
         values_number(row, "x", caption->left);
         values_number(row, "y", caption->top);
     }
@@ -55,16 +48,11 @@ static void describe_title(Values *values, const Scene *scene, unsigned font)
         return;
     Values *row = values_row(values, "large_title", large->phrase.origin);
     const int *pens = scene->palette.pens;
-    values_text(row, "text", NOWHERE, "%s", large->phrase.typed);
-    values_number(row, "length", (int)strlen(large->phrase.typed));
+    values_text(row, "text", large->phrase.typed, NOWHERE);
     values_number(row, "x", large->left);
-    values_text(row, "half_font", NOWHERE, "&%X",
-                font - CHARACTER_PIXELS / 2 * (unsigned)large->top);
-    values_number(row, "top", large->top);
-    values_number(row, "bottom", large->top + 1);
-    values_text(row, "pen", NOWHERE, "%s",
-                expression_between(values->arena, "y", large->top, pens[ROLE_TITLE],
-                                   pens[ROLE_TITLE_FOOT]));
+    values_number(row, "y", large->top);
+    values_number(row, "top_pen", pens[ROLE_TITLE]);
+    values_number(row, "foot_pen", pens[ROLE_TITLE_FOOT]);
 }
 
 static void describe_title_page(Values *values, const Scene *scene)
@@ -74,22 +62,15 @@ static void describe_title_page(Values *values, const Scene *scene)
     if (layout->title_picture.width) {
         Values *row = values_row(values, "title_picture", scene->artwork.title.origin);
         set_window(row, "window", layout->title_picture);
-        values_of_drawing(row, &scene->artwork.title);
     }
     values_flag(values, "credit", false, NOWHERE);
-    /* Lines share a PRINT for as long as it stays well short of the longest line of BASIC. */
-    enum { MOST_ADDED = 100 };
-    size_t added = MOST_ADDED;
     EACH (caption, layout->credit) {
         Values *row = values_row(values, "credit", caption->phrase.origin);
-        values_text(row, "text", NOWHERE, "%s", caption->phrase.typed);
-        values_number(row, "row", caption->top - layout->panel.top + 1);
+        values_text(row, "text", caption->phrase.typed, NOWHERE);
         values_number(row, "column", caption->left - layout->panel.left + 1);
-        added += strlen("TAB(99)\"\"") + strlen(caption->phrase.typed);
-        values_flag(row, "goes_on", added <= MOST_ADDED, NOWHERE);
-        added = added <= MOST_ADDED ? added : 0;
-        values_flag(row, "indent", caption->left > layout->panel.left, NOWHERE);
     }
+    if (layout->credit.count)
+        values_number(values, "credit_row", layout->credit.items->top - layout->panel.top + 1);
 }
 
 static void describe_trays(Values *values, const Scene *scene)
@@ -104,33 +85,27 @@ static void describe_trays(Values *values, const Scene *scene)
         set_window(row, "window", trays[side].box);
         room[side] = trays[side].per_row * trays[side].box.height / scene->layout.size;
     }
-    set_by_side(values, "tray_room", room[FIRST], room[SECOND]);
-    set_by_side(values, "tray_row", trays[FIRST].box.top, trays[SECOND].box.top);
+    values_number(values, "first_room", room[FIRST]);
+    values_number(values, "second_room", room[SECOND]);
+    values_number(values, "first_tray", trays[FIRST].box.top);
+    values_number(values, "second_tray", trays[SECOND].box.top);
     values_number(values, "tray_step", trays[FIRST].step);
     values_number(values, "per_row", trays[FIRST].per_row);
 }
 
 static void describe_panel(Values *values, const Scene *scene)
 {
-    enum { WINS_COLUMN = 16, LOSSES_COLUMN = 28 };
     const Layout *layout = &scene->layout;
     Box panel = layout->panel;
-    int step = layout->legend_step, row = layout->legend_top - panel.top + 1;
-    int wins = row + 1 + scene->manner.counts;
     set_window(values, "panel_window", panel);
     set_graphics_box(values, "panel_box", panel, 0, RULE);
     values_number(values, "panel_left", panel.left);
     values_number(values, "menu_row", layout->menu_hint.top - panel.top + 1);
     values_number(values, "menu_column", layout->menu_hint.left - panel.left + 1);
     values_flag(values, "menu_stacks", layout->menu_stacks, NOWHERE);
-    set_by_side(values, "legend_screen_row", layout->legend_top, layout->legend_top + step);
-    set_by_side(values, "name_row", row, row + step);
-    set_by_side(values, "count_row", row + 1, row + 1 + step);
-    set_by_side(values, "wins_row", wins, wins + step);
-    values_number(values, "name_column", layout->size + 2);
-    values_number(values, "count_column", layout->size + 1);
-    values_number(values, "wins_column", WINS_COLUMN);
-    values_number(values, "losses_column", LOSSES_COLUMN);
+    values_number(values, "legend_top", layout->legend_top);
+    values_number(values, "legend_row", layout->legend_top - panel.top + 1);
+    values_number(values, "legend_step", layout->legend_step);
     values_number(values, "comment_row", layout->comment_row);
 }
 
@@ -142,7 +117,6 @@ static void describe_rulings(Values *values, const Scene *scene)
     int units = UNITS * scene->layout.size, outer = scene->grid == GRID_RULED ? 2 : 0;
     int inset = outer ? 0 : units / 2, missing = outer ? 0 : units;
     Values *row = values_row(values, "rulings", scene->game->presentation->grid_origin);
-    values_flag(row, "square_board", board.width == board.height, NOWHERE);
     values_number(row, "pen", scene->palette.pens[ROLE_LINES]);
     values_number(row, "x", left_of(board) + inset - 2);
     values_number(row, "y", bottom_of(board) + inset);
@@ -175,10 +149,7 @@ static void describe_grid(Values *values, const Scene *scene)
         return;
     Values *row = values_row(values, "tiling", tile->drawing.origin);
     values_number(row, "pen", layer->pen);
-    values_number(row, "from", layer->first + 1);
     values_number(row, "last_row", scene->layout.board.height - 1);
-    for (int file = 0; file < scene->game->width; file++)
-        values_row(row, "columns", NOWHERE);
 }
 
 static void describe_board(Values *values, const Scene *scene)
@@ -187,10 +158,9 @@ static void describe_board(Values *values, const Scene *scene)
     Box board = layout->board, plinth = {board.left, board.top + board.height, board.width, 1};
     int size = layout->size;
     values_number(values, "size", size);
-    values_flag(values, "size_is_one", size == 1, NOWHERE);
-    values_number(values, "last_character", size - 1);
     values_number(values, "square_units", UNITS * size);
-    values_text(values, "board_left", scene->game->board_origin, "%d", board.left);
+    values_set(values, "board_left", expression_integer(values->arena, board.left),
+               scene->game->board_origin);
     values_number(values, "below_board", board.top + board.height);
     values_number(values, "hover_row", layout->hover_top);
     set_window(values, "board_window", board);
@@ -201,9 +171,9 @@ static void describe_board(Values *values, const Scene *scene)
     values_number(values, "number_y", bottom_of(board) - 2 - RULE);
 }
 
-void values_of_layout(Values *values, const Scene *scene, unsigned font)
+void values_of_layout(Values *values, const Scene *scene)
 {
-    describe_title(values, scene, font);
+    describe_title(values, scene);
     describe_title_page(values, scene);
     describe_panel(values, scene);
     describe_trays(values, scene);

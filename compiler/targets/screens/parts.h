@@ -4,16 +4,21 @@
 
 #include "compiler/targets/screens/program.h"
 
-void values_of_pictures(Values *values, const Scene *scene, const Rules *rules);
-/* `font` is where the shape of character 0 would be. */
-void values_of_layout(Values *values, const Scene *scene, unsigned font);
+void values_of_pictures(const ProgramPlan *plan);
+void values_of_layout(Values *values, const Scene *scene);
 void values_of_words(Values *values, const Scene *scene);
 
-/* The shortest expression that is `one` when the variable is `from`, and `other` when it is one
- * more. */
-const char *expression_between(Arena *arena, const char *variable, int from, int one, int other);
+/* codes.c: the character that each glyph becomes. */
+const int *glyph_codes(const ProgramPlan *plan, int *slot);
 
-/* Gives `values` the list `layers`. */
-void values_of_drawing(Values *values, const Drawing *drawing);
+/* Each drawing that the game has, in the order of the listing. */
+typedef struct {
+    const Drawing *drawing;
+    const char *sort; /* the flag that the template tells it by */
+    int number, side; /* of a tile; or a piece's kind and side */
+    bool has_slot;    /* it keeps its place whatever the others become */
+} Exhibit;
+typedef LIST(Exhibit) Exhibits;
+Exhibits exhibits_of(Arena *arena, const Scene *scene);
 
 #endif

@@ -1,8 +1,8 @@
 /* Inks, glyphs, and the pictures made of them. */
+#include "compiler/rules/prose/prose.h"
 #include "compiler/targets/screens/parts.h"
 
-/* The highest index of an array that has no DIM. */
-enum { UNDIMENSIONED = 10 };
+#include <string.h>
 
 static void describe_inks(Values *values, const Scene *scene)
 {
@@ -20,124 +20,120 @@ static void describe_inks(Values *values, const Scene *scene)
     const int *pens = palette->pens;
     values_number(values, "border", palette->inks[PEN_BACKGROUND]);
     values_number(values, "frame_pen", pens[ROLE_FRAME]);
-    values_flag(values, "frame_like_bar", pens[ROLE_FRAME] == pens[ROLE_SELECTION_PAPER], NOWHERE);
     values_number(values, "tray_paper", pens[ROLE_BOARD]);
     values_number(values, "bar_paper", pens[ROLE_SELECTION_PAPER]);
     values_number(values, "bar_pen", pens[ROLE_SELECTION]);
-    values_text(values, "option_pen", NOWHERE, "%s",
-                expression_between(values->arena, "(i=n)", -1, pens[ROLE_SELECTION], PEN_TEXT));
-    values_text(
-        values, "option_paper", NOWHERE, "%s",
-        expression_between(values->arena, "(i=n)", -1, pens[ROLE_SELECTION_PAPER], PEN_BACKGROUND));
-    values_flag(values, "bar_pen_is_text", pens[ROLE_SELECTION] == PEN_TEXT, NOWHERE);
     values_flag(values, "dark_piece",
                 pens[ROLE_FIRST] == PEN_BACKGROUND || pens[ROLE_SECOND] == PEN_BACKGROUND, NOWHERE);
 }
 
 /* SYMBOL takes the rows left out as blank. */
-static void describe_glyph(Values *values, const char *list, const Glyph *glyph)
+void values_of_glyph(Values *values, const char *list, const Glyph *glyph, int code)
 {
-    Buffer rows = {.arena = values->arena};
-    int count = CHARACTER_PIXELS;
-    while (count > 1 && !glyph->rows[count - 1])
-        count--;
-    for (int y = 0; y < count; y++)
-        buffer_printf(&rows, "%s%d", y ? "," : "", glyph->rows[y]);
+    int rows[CHARACTER_PIXELS];
+    size_t count = 1;
+    for (size_t y = 0; y < CHARACTER_PIXELS; y++) {
+        rows[y] = glyph->rows[y];
+        count = rows[y] ? y + 1 : count;
+    }
     Values *row = values_row(values, list, glyph->origin);
-    values_number(row, "code", glyph->code);
-    values_text(row, "rows", NOWHERE, "%s", buffer_string(&rows));
+    values_number(row, "char", code);
+    values_numbers(row, "rows", rows, count);
 }
 
-void values_of_drawing(Values *values, const Drawing *drawing)
+static void describe_drawing(Values *row, const Artwork *artwork, const Drawing *drawing,
+                             const int *codes)
 {
-    values_flag(values, "layers", false, NOWHERE);
+    values_flag(row, "glyphs", false, NOWHERE);
+    for (int i = drawing->first_glyph; i < drawing->first_glyph + drawing->own_glyphs; i++)
+        values_of_glyph(row, "glyphs", &artwork->glyphs.items[i], codes[i]);
+    values_flag(row, "layers", false, NOWHERE);
     EACH (layer, drawing->layers) {
-        Values *row = values_row(values, "layers", drawing->origin);
-        values_number(row, "pen", layer->pen);
-        values_number(row, "from", layer->first + 1);
-        values_number(row, "count", layer->count);
+        Values *part = values_row(row, "layers", NOWHERE);
+        values_number(part, "pen", layer->pen);
+        values_number(part, "char", codes[layer->first]);
+        values_number(part, "count", layer->count);
     }
 }
 
-static void dimension(Values *values, const char *array, int highest)
+/* Returns the variable that holds it. */
+static const char *describe_tile(const ProgramPlan *plan, Values *row, int number)
 {
-    if (highest > UNDIMENSIONED)
-        values_text(values_row(values, "arrays", NOWHERE), "array", NOWHERE, "%s(%d)", array,
-                    highest);
+    const Artwork *artwork = &plan->scene->artwork;
+    values_flag(row, "wipes", !artwork->tile_covers_all, NOWHERE);
+    values_number(row, "paper", artwork->tiles.items[number].paper);
+    values_number(row, "tile", number);
+    EACH_SQUARE (square, plan->scene->game->width, plan->scene->game->height)
+        if (number >= artwork->common_tiles && artwork->tile_at[square.rank][square.file] == number)
+            values_number(values_row(row, "squares", NOWHERE), "square",
+                          numbering_square(plan->numbering, square));
+    return artwork->tiles.count > 1 ? arena_printf(row->arena, "tile$(%d)", number) : "tile$";
 }
 
-static void describe_pieces(Values *values, const Scene *scene, const Rules *rules)
+static const char *describe_piece(const ProgramPlan *plan, Values *row, Prose *prose,
+                                  const Exhibit *piece)
 {
-    /* A sliding piece or the hand may pass over a missing square. */
-    int highest = values_find(values, "missing_squares")->holds ? CELL_OFF : 0;
-    for (int kind = 0; kind < MAX_KINDS; kind++) {
-        for (int side = FIRST; side <= SECOND; side++) {
-            int cell = rules->cell[side][kind];
-            if (!cell)
-                continue;
-            Values *row = values_row(values, "pieces", NOWHERE);
-            values_number(row, "value", cell);
-            values_of_drawing(row, &scene->artwork.pieces[side][kind]);
-            highest = cell > highest ? cell : highest;
-        }
-    }
-    dimension(values, "p$", highest);
+    values_text(row, "side_name", plan->scene->words.sides[piece->side].text, NOWHERE);
+    values_text(row, "kind_name", prose_kind(prose, piece->number).meaning, NOWHERE);
+    return arena_printf(row->arena, "piece$(%d)", plan->rules->cell[piece->side][piece->number]);
 }
 
-static void describe_tiles(Values *values, const Scene *scene, const Rules *rules)
+/* Each picture has a round number, with room for the lines of all its characters. */
+static void describe_exhibits(const ProgramPlan *plan, const int *codes, int slot)
 {
-    const Artwork *artwork = &scene->artwork;
-    const Description *game = scene->game;
-    EACH (tile, artwork->tiles) {
-        Values *row = values_row(values, "tiles", NOWHERE);
-        values_number(row, "number", (int)(tile - artwork->tiles.items));
-        values_number(row, "paper", tile->paper);
-        values_of_drawing(row, &tile->drawing);
+    enum { OTHER_LINES = 4, ROUND = 100 };
+    static const char *const sorts[] = {"tile", "piece", "hand", "fist", "mark", "poster"};
+    const Scene *scene = plan->scene;
+    Arena *arena = plan->values->arena;
+    Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);
+    Exhibits exhibits = exhibits_of(arena, scene);
+    int room = ((slot + OTHER_LINES) * LISTING_STEP + ROUND - 1) / ROUND * ROUND;
+    EACH (exhibit, exhibits) {
+        Values *row = values_row(plan->values, "pictures", exhibit->drawing->origin);
+        for (size_t i = 0; i < COUNT_OF(sorts); i++)
+            values_flag(row, arena_printf(arena, "is_%s", sorts[i]),
+                        strcmp(exhibit->sort, sorts[i]) == 0, NOWHERE);
+        values_flag(row, "wipes", false, NOWHERE);
+        values_flag(row, "squares", false, NOWHERE);
+        values_number(row, "offset", room * (exhibit - exhibits.items));
+        const char *variable =
+            strcmp(exhibit->sort, "tile") == 0    ? describe_tile(plan, row, exhibit->number)
+            : strcmp(exhibit->sort, "piece") == 0 ? describe_piece(plan, row, prose, exhibit)
+                                                  : arena_printf(arena, "%s$", exhibit->sort);
+        values_set(row, "picture", template_expression(plan->tree, variable), NOWHERE);
+        describe_drawing(row, &scene->artwork, exhibit->drawing, codes);
     }
-    values_flag(values, "tile_covers_all", artwork->tile_covers_all, NOWHERE);
-    values_flag(values, "tile_kinds", artwork->tiles.count > 1, NOWHERE);
-    values_flag(values, "chequered", artwork->common_tiles > 1, NOWHERE);
-    values_number(values, "legend_tile", artwork->common_tiles - 1);
-    dimension(values, "s$", (int)artwork->tiles.count - 1);
-    values_flag(values, "special_squares", false, NOWHERE);
-    EACH_SQUARE (square, game->width, game->height) {
-        int tile = artwork->tile_at[square.rank][square.file];
-        if (tile < artwork->common_tiles)
-            continue;
-        Values *row =
-            values_row(values, "special_squares", artwork->tiles.items[tile].drawing.origin);
-        values_number(row, "at", rules_index(rules, square));
-        values_number(row, "tile", tile);
-    }
-    if (values_find(values, "special_squares")->holds)
-        dimension(values, "t", rules_index(rules, (Square){game->width - 1, game->height - 1}));
 }
 
-void values_of_pictures(Values *values, const Scene *scene, const Rules *rules)
+void values_of_pictures(const ProgramPlan *plan)
 {
+    Values *values = plan->values;
+    const Scene *scene = plan->scene;
     const Artwork *artwork = &scene->artwork;
     describe_inks(values, scene);
     values_flag(values, "letters", false, NOWHERE);
     EACH (glyph, scene->words.letters)
-        describe_glyph(values, "letters", glyph);
-    values_flag(values, "glyphs", false, NOWHERE);
-    EACH (glyph, artwork->glyphs)
-        describe_glyph(values, "glyphs", glyph);
-    values_number(values, "last_glyph", FIRST_GLYPH + (int)artwork->glyphs.count - 1);
+        values_of_glyph(values, "letters", glyph, glyph->code);
+    bool needs_font = scene->words.letters.count || scene->layout.large_title.phrase.typed;
+    values_number(values, "first_character", needs_font ? ' ' : FIRST_GLYPH);
 
-    values_flag(values, "arrays", false, NOWHERE);
-    describe_tiles(values, scene, rules);
-    describe_pieces(values, scene, rules);
+    int slot, last = FIRST_GLYPH;
+    const int *codes = glyph_codes(plan, &slot);
+    for (size_t i = 0; i < artwork->glyphs.count; i++)
+        last = codes[i] > last ? codes[i] : last;
+    values_number(values, "last_character", last);
+    describe_exhibits(plan, codes, slot);
 
-    const struct {
-        const char *name;
-        const Drawing *drawing;
-    } others[] = {{"last_move", &artwork->last_move},
-                  {"hand", &artwork->hand},
-                  {"closed_hand", &artwork->closed_hand}};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        values_flag(values, others[i].name, false, NOWHERE);
-        if (others[i].drawing->sprite.pens)
-            values_of_drawing(values_row(values, others[i].name, NOWHERE), others[i].drawing);
-    }
+    const Drawing *commonest = &artwork->tiles.items[0].drawing;
+    if (commonest->layers.count)
+        values_number(values, "tile_char", codes[commonest->layers.items->first]);
+    values_flag(values, "tile_kinds", artwork->tiles.count > 1, NOWHERE);
+    values_flag(values, "chequered", artwork->common_tiles > 1, NOWHERE);
+    values_flag(values, "special_squares", (int)artwork->tiles.count > artwork->common_tiles,
+                NOWHERE);
+    values_number(values, "legend_tile", artwork->common_tiles - 1);
+    values_number(values, "highest_tile", (long)artwork->tiles.count - 1);
+    /* A sliding piece or the hand may pass over a missing square. */
+    Cells cells = plan->rules->cells & ~(rules_board_is_whole(plan->rules) ? CELLS(CELL_OFF) : 0);
+    values_number(values, "highest_piece", 31 - __builtin_clz(cells));
 }

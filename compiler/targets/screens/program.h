@@ -4,9 +4,10 @@
 #define TARGETS_SCREENS_PROGRAM_H
 
 #include "compiler/rules/ir/rules.h"
+#include "compiler/targets/contract.h"
 #include "compiler/targets/scene/scene.h"
-#include "compiler/targets/screens/values.h"
 #include "listings/listing.h"
+#include "listings/tree/template.h"
 
 /* The subroutine that the program calls at each moment. */
 extern const char *const moment_labels[MOMENT_COUNT];
@@ -17,16 +18,23 @@ enum { FONT_SIZE = (256 - ' ') * CHARACTER_PIXELS };
 typedef struct {
     const Scene *scene;
     const Rules *rules;
-    unsigned top; /* the first address that is not BASIC's */
-    /* Defines the macros of runtime/targets/screens/engine.bas, with the help of `values`. */
-    const Source *engine_template;
+    Tree *tree;
     Values *values;
-    /* The caller adds the subroutine of each moment that it asks for, after the program. */
+    ListingStyle style;
+    Numbering numbering;
+    unsigned code_start; /* of the machine code; 0 if there is none */
+    /* The caller adds the subroutine of each moment that it asks for. */
     bool moments[MOMENT_COUNT];
-    bool reads_board; /* defines FNw(file,rank): the side whose piece stands there */
 } ProgramPlan;
 
-/* Adds the program's lines. It never runs past the last, so subroutines can follow. */
-void program_add(Diagnostics *diag, ListingBuilder *builder, const ProgramPlan *plan);
+/* First this, which declares the screens' variables and gives the values of the game. */
+void program_describe(const ProgramPlan *plan);
+/* Then, once an engine has added what contract.h asks for, this. */
+void program_add(const ProgramPlan *plan);
+
+/* Adds a row to the list, for a SYMBOL line: `char` and `rows`. */
+void values_of_glyph(Values *values, const char *list, const Glyph *glyph, int code);
+/* For runtime/program/claim.bas, whose subroutine goes at this line. */
+void values_of_claim(Values *values, unsigned last_address, unsigned line);
 
 #endif

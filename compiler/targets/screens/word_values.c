@@ -5,24 +5,26 @@
 
 static void set_phrase(Values *values, const char *name, Phrase phrase)
 {
-    values_text(values, name, phrase.origin, "%s", phrase.typed);
+    values_text(values, name, phrase.typed, phrase.origin);
 }
 
-/* A message that may name a side is a row, with the texts `before` and `after` the name. */
+/* A message that may name a side gives the texts before and after the name. */
 static void describe_message(Values *values, Message message, Phrase phrase)
 {
-    char *name = arena_printf(values->arena, "%s", message_words[message].key);
+    Message key = message == MESSAGE_TYPE_NUMBER ? MESSAGE_CHOOSE : message;
+    char *name = arena_printf(values->arena, "%s", message_words[key].key);
     for (char *dash; (dash = strchr(name, '-'));)
         *dash = '_';
     if (!strstr(message_words[message].text[LANGUAGE_ENGLISH], SIDE_MARK)) {
         set_phrase(values, name, phrase);
         return;
     }
-    Values *row = values_row(values, name, phrase.origin);
-    int at = phrase.side_at < 0 ? (int)strlen(phrase.typed) : phrase.side_at;
-    values_flag(row, "names_side", phrase.side_at >= 0, NOWHERE);
-    values_text(row, "before", NOWHERE, "%.*s", at, phrase.typed);
-    values_text(row, "after", NOWHERE, "%s", phrase.typed + at);
+    Arena *arena = values->arena;
+    size_t at = phrase.side_at < 0 ? strlen(phrase.typed) : (size_t)phrase.side_at;
+    values_flag(values, arena_printf(arena, "%s_names", name), phrase.side_at >= 0, NOWHERE);
+    values_text(values, arena_printf(arena, "%s_before", name), arena_copy(arena, phrase.typed, at),
+                phrase.origin);
+    values_text(values, arena_printf(arena, "%s_after", name), phrase.typed + at, phrase.origin);
 }
 
 static void describe_question(Values *values, Ask ask, const Question *question)
@@ -31,7 +33,7 @@ static void describe_question(Values *values, Ask ask, const Question *question)
     values_flag(row, "is_level", ask == ASK_LEVEL, NOWHERE);
     values_flag(row, "is_setup", ask == ASK_SETUP, NOWHERE);
     set_phrase(row, "heading", question->heading);
-    values_number(row, "last", (int)question->options.count - 1);
+    values_number(row, "count", (long)question->options.count);
     EACH (option, question->options)
         set_phrase(values_row(row, "options", NOWHERE), "text", *option);
 }
@@ -41,36 +43,39 @@ static void describe_comments(Values *values, const Scene *scene)
     static const char *const outcomes[] = {"won", "lost", "drawn"};
     const Presentation *shown = scene->game->presentation;
     bool tallies = scene->layout.trays[FIRST].box.width;
-    values_flag(values, "comments", false, NOWHERE);
+    values_flag(values, "comments", shown->comments.count, NOWHERE);
+    for (size_t outcome = 0; outcome < COUNT_OF(outcomes); outcome++)
+        values_flag(values, outcomes[outcome], false, NOWHERE);
     for (size_t i = shown->comments.count; i-- > 0;) {
         const Comment *comment = &shown->comments.items[i];
-        Values *row = values_row(values, "comments", NOWHERE);
+        Values *row = values_row(values, outcomes[comment->outcome], NOWHERE);
         set_phrase(row, "text", scene->words.comments.items[i]);
-        for (size_t outcome = 0; outcome < COUNT_OF(outcomes); outcome++)
-            values_flag(row, outcomes[outcome], comment->outcome == outcome, NOWHERE);
         values_flag(row, "bounds", false, NOWHERE);
         EACH (bound, comment->bounds) {
             Values *test = values_row(row, "bounds", NOWHERE);
             values_flag(test, "of_losses", bound->of_losses, NOWHERE);
             values_flag(test, "at_most", bound->at_most, NOWHERE);
-            values_number(test, "beyond", bound->number + (bound->at_most ? 1 : -1));
+            values_number(test, "number", bound->number);
             tallies = true;
         }
     }
     values_flag(values, "tallies", tallies, shown->captures.origin);
 }
 
-/* Columns are numbered as HEX$ does. `unshifted` is what a French keyboard's digits give without
- * SHIFT, cut at the quote, which no string can hold. */
-static void describe_column_keys(Values *values, int width)
+/* Columns are numbered as HEX$ does. A French keyboard's first three digits give `&`, `{` and a
+ * quote without SHIFT, and the template has those. */
+static void describe_columns(Values *values, int width, int size)
 {
-    static const char *const unshifted[] = {"&{", "'(]}!\\"};
-    int before_quote = (int)strlen(unshifted[0]);
-    values_text(values, "column_keys", NOWHERE, "%.*s", width, "123456789ABCDEF");
-    values_flag(values, "letter_keys", width > 9, NOWHERE);
-    values_text(values_row(values, "azerty", NOWHERE), "keys", NOWHERE, "%s", unshifted[0]);
-    values_text(values_row(values, "azerty", NOWHERE), "keys", NOWHERE, "%.*s",
-                width - before_quote - 1, unshifted[1]);
+    enum { IN_TEMPLATE = 3 };
+    static const char digits[] = "123456789ABCDEF";
+    Arena *arena = values->arena;
+    Buffer numbers = {.arena = arena};
+    for (int file = 0; file < width; file++)
+        buffer_printf(&numbers, "%*c", file ? size : 1, digits[file]);
+    values_text(values, "column_numbers", buffer_string(&numbers), NOWHERE);
+    values_text(values, "column_keys", arena_copy(arena, digits, (size_t)width), NOWHERE);
+    values_text(values, "unshifted_keys",
+                arena_printf(arena, "%.*s", width - IN_TEMPLATE, "'(]}!\\"), NOWHERE);
 }
 
 void values_of_words(Values *values, const Scene *scene)
@@ -90,5 +95,5 @@ void values_of_words(Values *values, const Scene *scene)
             describe_question(values, (Ask)ask, &words->questions[ask]);
     }
     describe_comments(values, scene);
-    describe_column_keys(values, scene->game->width);
+    describe_columns(values, scene->game->width, scene->layout.size);
 }

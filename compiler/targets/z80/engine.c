@@ -182,7 +182,7 @@ static void write_drops(Backend *z, Code *head, Code *code, Code *data)
     splice(z, "drop_search", code);
 }
 
-static Code write_engine(Backend *z)
+static Code write_engine(Backend *z, unsigned start)
 {
     Code all = {.arena = z->arena}, code = all, data = all;
     write_legend(z, &all);
@@ -191,7 +191,7 @@ static Code write_engine(Backend *z)
     else
         write_general(z, &all, &code, &data);
     code_text(&all, "%s", "");
-    code_op(&all, "org &%X", ENGINE_START);
+    code_op(&all, "org &%X", start);
     code_append(&all, &code);
     splice(z, "think", &all);
     code_append(&all, &data);
@@ -208,10 +208,14 @@ static int find_counter(const Rules *rules)
     return -1;
 }
 
-static bool check_room(Diagnostics *diag, const Backend *z, const Engine *engine)
+static long bytes_needed(const Backend *z, const Engine *engine)
 {
-    long needed = (long)engine_address(engine, "log") + log_reserve(z) - ENGINE_START +
-                  (has_feature(z, "REPETITION") ? LEAST_HISTORY : 0);
+    return (long)engine_address(engine, "log") + log_reserve(z) - (long)engine->assembly.start +
+           (has_feature(z, "REPETITION") ? LEAST_HISTORY : 0);
+}
+
+static bool check_room(Diagnostics *diag, const Backend *z, long needed)
+{
     if (needed <= ENGINE_END - ENGINE_START)
         return true;
     diag_error(diag, z->rules->game->title.origin,
@@ -221,13 +225,14 @@ static bool check_room(Diagnostics *diag, const Backend *z, const Engine *engine
     return false;
 }
 
-const Engine *engine_build(Diagnostics *diag, const Rules *rules, EngineOptions options)
+static const Engine *build_at(Diagnostics *diag, const Rules *rules, EngineOptions options,
+                              unsigned start, long *needed)
 {
     Arena *arena = diag->arena;
     StandPat stand_pat = options.no_fast_paths ? (StandPat){0} : stand_pat_for(arena, rules);
     Backend z = {arena, stand_pat.rules ? stand_pat.rules : rules, options, stand_pat,
                  .counter = find_counter(rules)};
-    Code code = write_engine(&z);
+    Code code = write_engine(&z, start);
     Engine *engine = NEW(arena, Engine);
     Buffer text = {.arena = arena};
     EACH (line, code.lines) {
@@ -245,7 +250,19 @@ const Engine *engine_build(Diagnostics *diag, const Rules *rules, EngineOptions 
         diag_note(diag, own.list.items->origin, "here, in its engine");
         return NULL;
     }
-    return check_room(diag, &z, engine) ? engine : NULL;
+    *needed = bytes_needed(&z, engine);
+    return check_room(diag, &z, *needed) ? engine : NULL;
+}
+
+/* It moves by whole pages, which its tables keep to. */
+const Engine *engine_build(Diagnostics *diag, const Rules *rules, EngineOptions options)
+{
+    enum { PAGE = 256 };
+    long needed = 0;
+    const Engine *engine = build_at(diag, rules, options, ENGINE_START, &needed);
+    if (!engine || !options.high)
+        return engine;
+    return build_at(diag, rules, options, (unsigned)(ENGINE_END - needed) / PAGE * PAGE, &needed);
 }
 
 unsigned engine_address(const Engine *engine, const char *symbol)

@@ -19,7 +19,8 @@
 #include "compiler/rules/passes/stand_pat.h"
 #include "compiler/targets/contract.h"
 
-/* Code, then workspace, fill the memory from ENGINE_START up to ENGINE_END. */
+/* Code, then workspace, fill the memory up to ENGINE_END: from ENGINE_START, unless the engine is
+ * asked to lie higher. */
 enum { ENGINE_START = 0x7000, ENGINE_EVEN = 0x8000 };
 
 typedef struct {

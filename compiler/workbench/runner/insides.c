@@ -1,12 +1,17 @@
-/* The labels are those of runtime/targets, and variables.txt there explains the variables. */
+/* Labels and variables go by the names that the templates of runtime/targets give them. */
 #include "compiler/workbench/runner/insides.h"
 
 #include <math.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_CALL_SECONDS = 3600, SEEDING_LINE = 65000, NO_LIMIT = INT16_MAX };
+enum {
+    LONGEST_CALL_SECONDS = 3600,
+    SEEDING_LINE = 65000,
+    NO_LIMIT = INT16_MAX,
+    BEYOND_ANY_SCORE = 500000
+};
 
 static void PRINTF_LIKE(2, 3) note_fault(Insides *insides, const char *format, ...)
 {
@@ -28,20 +33,17 @@ void insides_note_state(Insides *insides, HostState state)
         note_fault(insides, "the program has ended");
 }
 
-/* Variables. An array's name ends with its opening bracket. */
+/* Variables. An array's key ends with its opening bracket. */
 
-static const Renaming *find_variable(const Insides *insides, const char *usual)
+/* Several of the templates' variables are dropped from a game that has no use for them. */
+static bool has(const Insides *insides, const char *key)
 {
-    EACH (variable, insides->game->variables)
-        if (strcasecmp(variable->usual, usual) == 0)
-            return variable;
-    return NULL;
+    return listing_name_of(insides->game->listing, key);
 }
 
-static const char *name_of(const Insides *insides, const char *usual)
+static const char *name_of(const Insides *insides, const char *key)
 {
-    const Renaming *variable = find_variable(insides, usual);
-    return variable ? variable->name : usual;
+    return has(insides, key) ? listing_name_of(insides->game->listing, key) : key;
 }
 
 static double read_number(Insides *insides, HostName name)
@@ -52,51 +54,40 @@ static double read_number(Insides *insides, HostName name)
     return number;
 }
 
-static double get_real(Insides *insides, const char *usual)
+static double get_real(Insides *insides, const char *key)
 {
-    return read_number(insides, (HostName){.name = name_of(insides, usual)});
+    return read_number(insides, (HostName){.name = name_of(insides, key)});
 }
 
-static int get(Insides *insides, const char *usual)
+static int get(Insides *insides, const char *key)
 {
-    return (int)get_real(insides, usual);
+    return (int)get_real(insides, key);
 }
 
-static void set(Insides *insides, const char *usual, int number)
+static void set(Insides *insides, const char *key, int number)
 {
-    if (!host_set_number(insides->host, (HostName){.name = name_of(insides, usual)}, number))
-        note_fault(insides, "%s cannot be set to %d", usual, number);
+    if (has(insides, key) &&
+        !host_set_number(insides->host, (HostName){.name = name_of(insides, key)}, number))
+        note_fault(insides, "%s cannot be set to %d", key, number);
 }
 
-static void get_elements(Insides *insides, const char *usual, int first, int count, int *numbers)
+static int element(Insides *insides, const char *key, int index)
 {
-    char name[LISTING_LINE_LIMIT];
-    const char *given = name_of(insides, usual);
-    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(given, "("), given);
-    for (int i = 0; i < count; i++)
-        numbers[i] = (int)read_number(insides, (HostName){name, 1, {first + i}});
+    return (int)read_number(insides, (HostName){name_of(insides, key), 1, {index}});
 }
 
-static int element(Insides *insides, const char *usual, int index)
+/* Between the referee's squares and the listing's. */
+static int theirs(const Insides *insides, int square)
 {
-    int number;
-    get_elements(insides, usual, index, 1, &number);
-    return number;
+    const LinkedGame *game = insides->game;
+    return square == ENGINE_ANY && !game->engine ? SQUARE_NONE
+           : game->engine                        ? square
+                          : numbering_index(game->numbering, game->rules, square);
 }
 
-/* The board's array starts some way before the referee's square 0. */
-static int margin(Insides *insides)
+static uint8_t ours(const Insides *insides, int square)
 {
-    const Rules *rules = insides->game->rules;
-    uint8_t board[BOARD_CELLS];
-    rules_fill_board(rules, rules->game->setups.items, board);
-    int square = 0;
-    while (square < BOARD_CELLS && board[square] == CELL_OFF)
-        square++;
-    int index = square;
-    while (element(insides, "b(", index) == CELL_OFF)
-        index++;
-    return index - square;
+    return (uint8_t)numbering_back(insides->game->numbering, insides->game->rules, square);
 }
 
 static unsigned line_of(const Insides *insides, const char *label)
@@ -110,7 +101,7 @@ static unsigned line_of(const Insides *insides, const char *label)
 unsigned insides_line(const Insides *insides, PlayMoment moment)
 {
     static const char *const labels[] = {
-        [MOMENT_OF_MENU] = "menu", [MOMENT_OF_TURN] = "turn", [MOMENT_OF_MOVE] = "move"};
+        [MOMENT_OF_MENU] = "menu", [MOMENT_OF_TURN] = "turn", [MOMENT_OF_MOVE] = "chosen"};
     return line_of(insides, labels[moment]);
 }
 
@@ -122,47 +113,48 @@ void insides_board(Insides *insides, uint8_t board[BOARD_CELLS])
                BOARD_CELLS);
         return;
     }
-    int cells[BOARD_CELLS],
-        count = game->rules->stride * (game->game->height + 1) + game->game->width;
-    count = count < BOARD_CELLS ? count : BOARD_CELLS;
-    get_elements(insides, "b(", margin(insides), count, cells);
-    for (int square = 0; square < BOARD_CELLS; square++)
-        board[square] = (uint8_t)(square < count ? cells[square] : CELL_OFF);
+    memset(board, CELL_OFF, BOARD_CELLS);
+    EACH_SQUARE (square, game->game->width, game->game->height)
+        board[rules_index(game->rules, square)] =
+            (uint8_t)element(insides, "board(", numbering_square(game->numbering, square));
 }
 
 Move insides_chosen(Insides *insides)
 {
-    return (Move){.from = (uint8_t)get(insides, "f"), .to = (uint8_t)get(insides, "t")};
+    return (Move){.from = ours(insides, get(insides, "start")),
+                  .to = ours(insides, get(insides, "finish"))};
 }
 
-void insides_choose(Insides *insides, int side, Move step)
+static void set_move(Insides *insides, Move move)
 {
-    set(insides, "s", 1 + side);
-    set(insides, "f", step.from);
-    set(insides, "t", step.to);
+    set(insides, "start", theirs(insides, move.from));
+    set(insides, "finish", theirs(insides, move.to));
+}
+
+void insides_choose(Insides *insides, Move step)
+{
+    set_move(insides, step);
     host_goto(insides->host, insides_line(insides, MOMENT_OF_MOVE));
 }
 
 int insides_hand(Insides *insides)
 {
-    return get(insides, "h");
+    return has(insides, "hand") ? ours(insides, get(insides, "hand")) : get(insides, "column") - 1;
 }
 
 bool insides_starts_blank(const Insides *insides, const char *name)
 {
-    static const char *const blank[] = {
-        "pair", "sec", "adv", "sk",  "su", /* the menu's first answers */
-        "g$",   "me",  "pg",  "r",         /* nothing drawn, and no game so far */
-        "nc",   "nf",  "nk",  "sc!",       /* empty lists, and a score that only a search reads */
-        "kf",   "kt",  "sw"};              /* no best reply yet, and no weights read */
+    static const char *const
+        blank[] = {"pair",    "second", "rival",
+                   "level",   "setup", /* the menu's first answers */
+                   "chars$",  "quit",   "computer",
+                   "turn", /* nothing drawn, and no game so far */
+                   "changes", "takes",  "turns",
+                   "score!", /* empty lists, and a score that only a search reads */
+                   "killer",  "loaded", "moves"}; /* no best reply yet, and no weights read */
     for (size_t i = 0; i < COUNT_OF(blank); i++)
-        if (strcasecmp(name, name_of(insides, blank[i])) == 0)
+        if (has(insides, blank[i]) && strcasecmp(name, name_of(insides, blank[i])) == 0)
             return true;
-    /* A count that no rule of this game ever adds to, such as its losses where nothing is taken. */
-    const Rules *rules = insides->game->rules;
-    for (size_t i = 0; i < rules->variables.count; i++)
-        if (strcmp(name, arena_printf(insides->arena, "v%zu", i)) == 0)
-            return rules->variables.items[i].kept;
     return false;
 }
 
@@ -215,12 +207,10 @@ static Bytes with_seeding(Arena *arena, Bytes program)
     return buffer_bytes(&both);
 }
 
-static unsigned first_line_of_section(const Listing *listing, const char *key)
+/* Otherwise each square has one move at most, and the computer only tries rows. */
+static bool lists_moves(const Insides *insides)
 {
-    EACH (section, listing->sections)
-        if (strcmp(section->key, key) == 0)
-            return listing->lines.items[section->first].number;
-    return 0;
+    return has(insides, "starts(");
 }
 
 Insides *insides_of_basic_edition(Arena *arena, const LinkedGame *game)
@@ -228,89 +218,98 @@ Insides *insides_of_basic_edition(Arena *arena, const LinkedGame *game)
     Insides *insides = NEW(arena, Insides);
     Host *host = host_new(arena, with_seeding(arena, game->listing->program), (HostOptions){0});
     *insides = (Insides){.arena = arena, .game = game, .host = host};
-    host_break_at(host, first_line_of_section(game->listing, "title"), true);
+    host_break_at(host, line_of(insides, "title"), true);
     HostState state = host_run(host, (HostLimit){.microseconds = 60 * HOST_SECOND});
     insides_note_state(insides, state);
     if (state != HOST_BREAKPOINT)
         note_fault(insides, "the program does not reach its title page");
-    host_break_at(host, line_of(insides, "make"), true);
-    call(insides, "prepare");
+    host_break_at(host, line_of(insides, lists_moves(insides) ? "make" : "row_test"), true);
+    call(insides, "start_engine");
     return insides;
 }
 
 void insides_set_up(Insides *insides, int setup)
 {
-    set(insides, "sp", setup);
+    set(insides, "setup", setup);
     call(insides, "set_up");
 }
 
 int insides_side(Insides *insides)
 {
-    return get(insides, "sd") == 2 ? SECOND : FIRST;
+    return get(insides, "side") == 2 ? SECOND : FIRST;
 }
 
 Result insides_result(Insides *insides)
 {
-    return (Result)(get(insides, "rs") & RESULT_DRAW);
+    return (Result)(get(insides, "winner") & RESULT_DRAW);
 }
 
 bool insides_in_chain(Insides *insides)
 {
-    return find_variable(insides, "nx") && get(insides, "nx") > SQUARE_PASS;
+    return has(insides, "only") && get(insides, "only") > SQUARE_PASS;
 }
 
-static Move listed_move(Insides *insides, int number, int shift)
+static Move listed_move(Insides *insides, int number)
 {
-    int from = element(insides, "fs(", number), to = element(insides, "ts(", number);
-    return (Move){.from = (uint8_t)(from > SQUARE_PASS ? from - shift : from),
-                  .to = (uint8_t)(to > SQUARE_PASS ? to - shift : to)};
+    return (Move){.from = ours(insides, element(insides, "starts(", number)),
+                  .to = ours(insides, element(insides, "ends(", number))};
 }
 
 static void add_listed(Insides *insides, Moves *moves)
 {
-    int count = get(insides, "nm"), shift = count ? margin(insides) : 0;
+    int count = get(insides, "moves");
     for (int number = 1; number <= count && !insides->fault; number++)
-        PUSH(insides->arena, *moves, listed_move(insides, number, shift));
+        PUSH(insides->arena, *moves, listed_move(insides, number));
 }
 
 void insides_moves_from(Insides *insides, int square, Moves *moves)
 {
-    set(insides, "f", square);
-    set(insides, "t", ENGINE_ANY);
+    set_move(insides, (Move){.from = (uint8_t)square, .to = ENGINE_ANY});
     call(insides, "check");
-    add_listed(insides, moves);
+    if (lists_moves(insides))
+        add_listed(insides, moves);
+    else if (get(insides, "legal"))
+        PUSH(insides->arena, *moves, insides_chosen(insides));
 }
 
 bool insides_candidates(Insides *insides, Moves *moves)
 {
-    /* `check` leaves the list's limit in mx. */
-    set(insides, "ck", 0);
+    const Rules *rules = insides->game->rules;
+    if (!lists_moves(insides)) {
+        EACH_SQUARE (square, rules->game->width, rules->game->height)
+            insides_moves_from(insides, rules_index(rules, square), moves);
+        return true;
+    }
+    /* `check` leaves the list's limit in `room`. */
+    set(insides, "listed", 0);
     insides_moves_from(insides, SQUARE_PASS, &(Moves){0});
-    set(insides, "ck", 0);
-    set(insides, "nm", 0);
+    set(insides, "listed", 0);
+    set(insides, "moves", 0);
     call(insides, "generate");
     add_listed(insides, moves);
-    return !find_variable(insides, "nb(") && get(insides, "nm") < get(insides, "mx");
+    return !has(insides, "near(") &&
+           (!has(insides, "room") || get(insides, "moves") < get(insides, "room"));
 }
 
 bool insides_play(Insides *insides, Move move)
 {
-    set(insides, "f", move.from);
-    set(insides, "t", move.to);
+    set_move(insides, move);
+    call(insides, "check");
+    if (!get(insides, "legal"))
+        return false;
     call(insides, "play");
-    return get(insides, "mv") != 0;
+    return true;
 }
 
 void insides_forget_positions(Insides *insides)
 {
-    if (find_variable(insides, "nh"))
-        set(insides, "nh", NO_LIMIT);
+    set(insides, "noted", NO_LIMIT);
 }
 
 /* The program's values of a win and a loss are far beyond any other. */
-static int as_score(Insides *insides, double value)
+static int as_score(double value)
 {
-    if (fabs(value) > get_real(insides, "ww!") / 2)
+    if (fabs(value) > BEYOND_ANY_SCORE)
         return value > 0 ? SCORE_WIN : -SCORE_WIN;
     return (int)fmax(-SCORE_DECIDED, fmin(SCORE_DECIDED, floor(value)));
 }
@@ -319,17 +318,20 @@ Choice insides_think(Insides *insides, Level level, int opponent, int seed)
 {
     host_set_number(insides->host, (HostName){.name = "seed!"}, seed);
     call_line(insides, SEEDING_LINE);
-    set(insides, "dp", level.depth);
-    set(insides, "tk", level.milliseconds ? ENGINE_TICKS(level.milliseconds) : NO_LIMIT);
-    set(insides, "er", level.error);
-    set(insides, "sy", opponent);
+    set(insides, "depth", level.depth);
+    set(insides, "ticks", level.milliseconds ? ENGINE_TICKS(level.milliseconds) : NO_LIMIT);
+    set(insides, "blur", level.error);
+    set(insides, "rival", opponent);
     insides->moves_made = 0;
     call(insides, "think");
     Choice choice = {.move = insides_chosen(insides), .nodes = insides->moves_made};
-    if (get(insides, "nr") > 1) {
-        bool wins = get(insides, "wq");
+    if (!lists_moves(insides)) {
+        choice.depth = 2;
+        choice.score = get(insides, "winning") ? SCORE_WIN : 0;
+    } else if (get(insides, "choices") > 1) {
+        bool wins = get(insides, "winning");
         choice.depth = wins ? 1 : 2;
-        choice.score = wins ? SCORE_WIN : as_score(insides, get_real(insides, "vb!"));
+        choice.score = wins ? SCORE_WIN : as_score(get_real(insides, "top!"));
     }
     return choice;
 }
@@ -337,15 +339,17 @@ Choice insides_think(Insides *insides, Level level, int opponent, int seed)
 FirstLooks insides_first_looks(Insides *insides)
 {
     FirstLooks looks = {0};
-    int count = get(insides, "nr"), shift = margin(insides);
-    double before = get(insides, "sg") * get_real(insides, "sc!");
-    set(insides, "rp", 0);
+    int count = lists_moves(insides) ? get(insides, "choices") : 0;
+    bool scores = has(insides, "score!");
+    double before = scores ? get(insides, "view") * get_real(insides, "score!") : 0;
+    set(insides, "deep", 0);
     for (int number = 1; count > 1 && number <= count && !insides->fault; number++) {
-        set(insides, "mv", number);
+        set(insides, "trial", number);
         call(insides, "try");
-        PUSH(insides->arena, looks,
-             (FirstLook){listed_move(insides, number, shift),
-                         as_score(insides, get_real(insides, "vm!") - before)});
+        int gain = as_score(get_real(insides, "value!") - before);
+        PUSH(
+            insides->arena, looks,
+            (FirstLook){listed_move(insides, number), scores || abs(gain) == SCORE_WIN ? gain : 0});
     }
     return looks;
 }

@@ -30,10 +30,10 @@ typedef enum {
 
 unsigned insides_line(const Insides *insides, PlayMoment moment);
 void insides_board(Insides *insides, uint8_t board[BOARD_CELLS]);
-/* At MOMENT_OF_MOVE. A person's drop or placing may have ENGINE_ANY for its end. */
+/* At MOMENT_OF_MOVE. */
 Move insides_chosen(Insides *insides);
-/* At MOMENT_OF_TURN: goes on as if that side had chosen this step. */
-void insides_choose(Insides *insides, int side, Move step);
+/* At MOMENT_OF_TURN: goes on as if the side to move had chosen this step. */
+void insides_choose(Insides *insides, Move step);
 /* The square under the hand, or in a game of drops alone the file under the waiting piece. */
 int insides_hand(Insides *insides);
 /* Whether the program counts on this variable being 0 or "" until it is first set. */

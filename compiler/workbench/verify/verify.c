@@ -73,7 +73,8 @@ static void compare_positions(Check *check)
     if (host.result != driven.result)
         differ(check, "the result is %s, not %s", result_name(driven.result),
                result_name(host.result));
-    if (host.side != driven.side || host.in_chain != driven.in_chain)
+    if (host.result == RESULT_NONE &&
+        (host.side != driven.side || host.in_chain != driven.in_chain))
         differ(check, "the wrong side is to move");
 }
 

@@ -1,25 +1,94 @@
-; Stands in for runtime/targets/screens/engine.bas, which says what each macro means. The board is the array
-; b(), in which a square's number is {margin} more than the screens' own, so that no step leaves it.
+; The variables of an engine in BASIC, and how the screens reach it: compiler/targets/contract.h says
+; what they ask. The rules add variables of their own.
 
-#define load GOSUB @@prepare
-#define new_game [several_setups:sp=%:]GOSUB @@set_up
-#define check GOSUB @@check
-#define play GOSUB @@play
-#define think [styles_differ:sy=%:]GOSUB @@think
+CONST first | premier   ' the side that starts | le camp qui commence
+VAR board() | jeu       ' the board: 0 for an empty square | le plateau : 0 pour une case vide
+VAR other | autre       ' the other side | l'autre camp
+VAR sign | signe        ' 1 when side 1 is to move, and -1 when side 2 is
+                        | 1 quand le camp 1 a le trait, -1 quand c'est le camp 2
+VAR over | sautee       ' the square that a move hops over, or 0 | la case que saute un coup, ou 0
 
-#define cell b(%+{margin})
-#define legal mv
-#define landing ts(mv)-{margin}
-#define turn sd
-#define result rs
-#define only (nx+[wide_margin:{margin}*](nx>1))
+; For the rules. Several variables may have one of these meanings, and are then numbered.
+TEMP count | compte     ' counts pieces or squares, such as those in a row
+                        | compte des pièces ou des cases, par exemple celles d'un alignement
+TEMP content | contenu  ' what the square being examined holds | le contenu de la case examinée
+TEMP around | autour    ' the sides whose pieces stand round a square
+                        | les camps dont les pièces entourent une case
+TEMP victim | victime   ' the square of the piece being taken | la case de la pièce que l'on prend
+TEMP placed | posee     ' the square of the piece whose captures are sought
+                        | la case de la pièce dont on cherche les prises
+TEMP before | base      ' how many changes there were before a trial
+                        | le nombre de changements avant un essai
+TEMP oldhash! | exsomme! ' the position's number before a trial | le nombre de la position avant un essai
+VAR steps() | pas       ' lists of steps and of squares | des listes de pas et de cases
+VAR zone()              ' a map of the board, for a rule that depends on the square
+                        | une carte du plateau, pour une règle qui dépend de la case
+VAR takes | prises      ' how many pieces are to be taken | le nombre de pièces à prendre
+VAR taken() | prise     ' their squares | leurs cases
+VAR turns | retours     ' how many pieces are to be turned | le nombre de pièces à retourner
+VAR turned() | retour   ' their squares | leurs cases
 
-#define each_change FOR u=nc TO 1 STEP-1:q=uq(u)-{margin}
-#define taken uv(u)
-#define next_change NEXT
+; Short cuts.
+VAR played | joues      ' the moves so far: while they are too few for a row, we skip most checks
+                        | le nombre de coups joués : tant qu'il ne permet aucun alignement, nous sautons la plupart des tests
+VAR own | siens         ' the most pieces that a side has: while they are too few, we skip the horizontal check
+                        | le plus grand nombre de pièces d'un camp : tant qu'il est trop petit, nous sautons le test horizontal
+VAR height | hauteur    ' the height of the tallest column: while it is too low, we skip the upright and diagonal checks
+                        | la hauteur de la plus haute colonne : tant qu'elle est trop basse, nous sautons les tests verticaux et diagonaux
+VAR near() | pres       ' 1 for the squares next to a piece | 1 pour les cases voisines d'une pièce
 
-#define open_page :pg=%
-#define on_title pg
-#define in_game pg=0
-#define note_turn :tn=(s+me+1)AND 1
-#define my_turn tn*me OR pg
+; The list of moves.
+VAR moves | coups       ' the length of the list of moves | la longueur de la liste des coups
+VAR room | limite       ' the length at which the list stops | la longueur où s'arrête la liste
+VAR starts() | de       ' where each listed move starts | le départ de chaque coup de la liste
+VAR ends() | vers       ' where each listed move ends | l'arrivée de chaque coup de la liste
+VAR overs() | saut      ' what each listed move hops over | la case que saute chaque coup de la liste
+VAR listed | listee     ' the square whose moves are in the list, or 0
+                        | la case dont les coups sont dans la liste, ou 0
+VAR trial | essai       ' the place in the list of the move being tried
+                        | la place dans la liste du coup essayé
+TEMP target | but       ' where the move being listed ends | l'arrivée du coup que l'on note
+TEMP free | libre       ' 1 if the side can move | 1 si le camp peut jouer
+VAR hint() | piste      ' the square that last gave each side a move
+                        | la dernière case d'où chaque camp a pu jouer
+
+; Changes to the board, and positions already seen.
+TEMP spot | lieu        ' the square to change | la case à modifier
+TEMP fresh | neuf       ' what to put there | ce qu'il faut y mettre
+VAR changes | modifs    ' how many changes have been noted | le nombre de changements notés
+VAR spots() | lieux     ' the squares that were changed | les cases modifiées
+VAR old() | ancien      ' what they held before | leur contenu précédent
+TEMP keep | garde       ' how many changes to keep | le nombre de changements à garder
+VAR hash! | somme!      ' a number that stands for the position | un nombre qui résume la position
+VAR luck!() | hasard!   ' a random number for each square | un nombre tiré au sort pour chaque case
+VAR seen!() | vu!       ' the positions already seen | les positions déjà vues
+VAR noted | notees      ' how many positions have been noted | le nombre de positions notées
+VAR most | record       ' the most times that any position has occurred
+                        | le plus grand nombre d'apparitions d'une même position
+TEMP times | fois       ' how often the position has occurred | le nombre de fois où l'on a vu la position
+TEMP slot | casier      ' a place among the positions seen | une place parmi les positions vues
+
+; What a position is worth.
+VAR score!              ' the worth of the position, for side 1 | la valeur de la position, pour le camp 1
+VAR worth() | valeur    ' the worth of each piece on each class of square
+                        | la valeur de chaque pièce sur chaque classe de case
+VAR class() | classe    ' the class of each square | la classe de chaque case
+VAR weight() | poids    ' the weight of each thing that the opponent values
+                        | le poids de chaque critère de l'adversaire
+VAR threat() | menace   ' the sides that would complete a row on each square
+                        | les camps qui feraient un alignement sur chaque case
+VAR threats | menaces   ' how many threats the last move has made
+                        | le nombre de menaces créées par le dernier coup
+VAR marked() | marquee  ' their squares | leurs cases
+VAR marker | marqueur   ' the side whose threats they are | le camp qui les a créées
+VAR winning | gagnante  ' a square that wins for the computer, or 0
+                        | une case qui fait gagner l'ordinateur, ou 0
+
+DEF cell(q)=board(q)
+DEF computers_turn=turn=1 AND computer<>0
+
+DEF first_change=changes
+DEF is_change(c)=c>0
+DEF changed_square(c)=spots(c)
+DEF taken_piece(c)=old(c)
+DEF next_change(c)=c-1

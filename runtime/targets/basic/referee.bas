@@ -1,50 +1,78 @@
-#section referee: The referee / L'arbitre
-; The rules add moves to a list, fs() ts() vs(), whose length is nm. They stop when it reaches mx.
+; The rules add moves to a list, and change the board through `change`.
 
-; Minus the margin if % is a square, and 0 if it stands for a pass.
-#define inside [wide_margin:{margin}*](%>1)
-; Makes move mv of the list.
-#define make fr=fs(mv):[hops:vr=vs(mv):]p1=ts(mv):GOSUB @@make
-#define foresee [foresees::f1=p1:GOSUB @@foresee]
+SECTION referee 13000 ' The referee | L'arbitre
+SUB check 13000 ENTRY ' `legal` is the place in the list of the move from `start` to `finish`, or 0
+                      | `legal` : place dans la liste du coup de `start` à `finish`, ou 0
+  IF start<>listed THEN listed=start:moves=0:room={most_moves}:GOSUB @@moves_from
+  legal=0
+  FOR i=moves TO 1 STEP -1
+    IF ends(i)=finish OR finish=any THEN legal=i
+  NEXT
+  IF {drops} AND legal<>0 THEN finish=ends(legal)
+END SUB
 
-; Sets mv to the move from f to t, or to 0 if there is none. The list is kept while f stays the same.
-check:
-IF f<>ck THEN ck=f:nm=0:mx={most_moves}:m1=f-{inside:f}:GOSUB @@moves_from
-m1=t-{inside:t}:mv=0:FOR ix=nm TO 1 STEP-1:IF ts(ix)=m1 OR t={any} THEN mv=ix
-NEXT:RETURN
+SUB play 13100 ENTRY ' Plays the legal move from `start` to `finish`
+                     | Joue le coup permis de `start` à `finish`
+  GOSUB @@check:IF {repeats} THEN IF NOT {may_chain} OR only<=1 THEN GOSUB @@remember
+  listed=0:changes=0:IF {hops} THEN over=overs(legal)
+  GOSUB @@make:IF {asks_for_move} THEN start=starts(legal)
+  IF {foresees} THEN GOSUB @@foresee
+  IF {near_only} THEN
+    FOR square=finish-{stride} TO finish+{stride} STEP {stride}
+      near(square-1)=1:near(square)=1:near(square+1)=1
+    NEXT
+  END IF
+END SUB
 
-; Plays the move from f to t if it is legal.
-play:
-GOSUB @@check:IF mv=0 THEN RETURN
-#if repeats
-; The table of positions starts afresh before it is full.
-IF nh>450 THEN nh=0:hm=0:ERASE hp!:DIM hp!(508)
-[may_chain:IF nx<2 THEN ]GOSUB @@seen:hp!(ih)=hs!+sd:nh=nh+1:hm=MAX(hm,sn)
-#end
-ck=0:nc=0:{make}{foresee}
-#if near_only
-  :FOR ix=p1-{stride} TO p1+{stride} STEP {stride}:nb(ix-1)=1:nb(ix)=1:nb(ix+1)=1:NEXT
-#end
-  :RETURN
+SUB offer 13250 ' Lists the move from `start` to `target` | Note le coup de `start` à `target`
+  moves=moves+1:starts(moves)=start:ends(moves)=target:IF {hops} THEN overs(moves)=over
+END SUB
 
-; Puts cv on square cq, and notes the change.
-change:
-nc=nc+1:uq(nc)=cq:uv(nc)=b(cq):[repeats:hs!=hs!+ky!(cq)*(cv-b(cq)):]b(cq)=cv:RETURN
-; Takes back all but the first nu changes.
-take_back:
-FOR iu=nc TO nu+1 STEP-1:b(uq(iu))=uv(iu):NEXT:nc=nu:RETURN
-#if asks_for_move
+SUB change 13300 ' Puts `fresh` on `spot`, and notes what was there
+                 | Met `fresh` sur `spot`, et note ce qui s'y trouvait
+  changes=changes+1:spots(changes)=spot:old(changes)=board(spot)
+  IF {repeats} THEN hash!=hash!+luck!(spot)*(fresh-board(spot))
+  board(spot)=fresh
+END SUB
 
-; Sets cm if the side to move has a move. The square that last gave it one is tried first.
-can_move:
-mx=nm+1:m1=cw(sd):GOSUB @@moves_from:IF nm<mx THEN GOSUB @@generate
-cm=nm=mx:IF cm THEN cw(sd)=fs(nm):nm=nm-1
-RETURN
-#end
-#if repeats
+SUB take_back 13400 ' Takes back all but the first `keep` changes
+                    | Annule les changements, sauf les `keep` premiers
+  FOR change=changes TO keep+1 STEP -1
+    board(spots(change))=old(change)
+  NEXT:changes=keep
+END SUB
 
-; Sets sn to how often this position has now occurred, and ih to a free place for it in hp!().
-; A position is known by the sum hs!, in which each square counts for a random number.
-seen:
-sn=1:ih=hs!-INT(hs!/509)*509:WHILE hp!(ih):sn=sn-(hp!(ih)=hs!+sd):ih=(ih+1)MOD 509:WEND:RETURN
-#end
+SUB can_move 13500 ' `free` is 1 if `side` has a move | `free` vaut 1 si `side` peut jouer
+  room=moves+1:free=0
+  IF {large_board} THEN
+    ' The square that last gave it one often does again
+    | La dernière case qui en a fourni un sert souvent encore
+    start=hint(side):GOSUB @@moves_from
+    IF moves<room THEN GOSUB @@generate
+  ELSE
+    GOSUB @@generate
+  END IF
+  IF moves=room THEN free=1:hint(side)=starts(moves):moves=moves-1
+END SUB
+
+SUB look_up 13600 ' Gives `times`, how often we have met this position, and a free `slot`
+                  | Donne `times`, le nombre de passages par cette position, et un `slot` libre
+  ' `hash!` adds up a random number for each piece | `hash!` additionne un nombre au hasard par pièce
+  times=1:slot=hash!-INT(hash!/509)*509
+  WHILE seen!(slot)<>0
+    IF seen!(slot)=hash!+side THEN times=times+1
+    slot=(slot+1) MOD 509
+  WEND
+END SUB
+
+SUB remember 13700 ' Notes the position; the table starts afresh before it is full
+                   | Note la position ; la table repart de zéro avant d'être pleine
+  IF noted>450 THEN noted=0:most=0:ERASE seen!():DIM seen!(508)
+  GOSUB @@look_up:seen!(slot)=hash!+side
+  noted=noted+1:most=MAX(most,times)
+END SUB
+
+SUB mark_threat 13800 ' Marks `spot` as a threat of `marker` | Marque `spot` comme une menace de `marker`
+  threat(spot)=threat(spot)+marker
+  threats=threats+1:marked(threats)=spot
+END SUB

@@ -1,96 +1,198 @@
-#section search: The computer's move / Le coup de l'ordinateur
-; A first look gives each move a value, and stops at one that wins. A second takes the moves from
-; the best down and tries every reply to each, until one is found that does not lose; then it goes
-; on for as long as the level allows. Values are the computer's, and a win is worth ww!, a million.
+; A first look gives each move a value, and stops at one that wins. A second takes the moves from the
+; best down and tries every reply to each, until one is found that does not lose. With a strategy, it
+; then goes on for as long as the level allows. Values are the computer's.
 
+CONST win! | gain!      ' the value of a win | la valeur d'une victoire
+VAR choices | nombre    ' how many moves there are to choose from | le nombre de coups possibles
+TEMP choice | candidat  ' the move being weighed | le coup que l'on pèse
+VAR best | elu          ' the best move so far | le meilleur coup trouvé
+VAR top! | mieux!       ' its value | sa valeur
+VAR value! | note!      ' the value of the move tried | la valeur du coup essayé
+VAR guess!() | avis!    ' each move's value at the first look | la note de chaque coup au premier examen
+TEMP prior! | apriori!    ' the value that the first look gave the move tried
+                        | la note donnée au coup essayé lors du premier examen
+VAR worst!() | pire!    ' the value after the best reply so far | la valeur après la meilleure réponse trouvée
+VAR me | moi            ' the side that is choosing | le camp qui choisit
+VAR view | optique      ' 1 or -1, to see the score from its side | 1 ou -1, pour voir le score de son côté
+VAR deep | examen       ' 0 during the first look, 1 during the second
+                        | 0 pendant le premier examen, 1 pendant le second
+VAR ply | prof          ' how many moves ahead we are | le nombre de coups d'avance
+VAR began! | debut!     ' when the search began | l'instant où la recherche a commencé
+TEMP limit! | fin!      ' when the search must end | l'instant où la recherche doit finir
+TEMP brisk! | hate!     ' when it stops improving on a safe move
+                        | l'instant où elle cesse d'améliorer un coup sûr
+VAR killer | riposte    ' where the last best reply started | le départ de la dernière meilleure réponse
+VAR blow | cible        ' where it ended | son arrivée
+VAR extrial() | exessai ' the move tried at each depth | le coup essayé à chaque profondeur
+VAR exmoves() | excoups ' the length of the list at each depth | la longueur de la liste à chaque profondeur
+VAR exchange() | exmodif ' the number of changes at each depth | le nombre de changements à chaque profondeur
+VAR exside() | excamp   ' the side to move at each depth | le camp qui a le trait à chaque profondeur
+VAR exscore!()          ' the score at each depth | le score à chaque profondeur
+
+; TIME counts 300ths of a second.
+DEF seconds(s)=300*s
 ; With more moves than this, the computer has no fear of being stuck after one reply.
-#define free 20
-; TIME counts 300ths of a second: the two looks end after 30 s and 60 s whatever they have found.
-#define first_limit 9000
-#define second_limit 18000
-#define longest_extra 900
-; Where the first look is over within 6 s, nothing optional starts later than that.
-#define brisk 1800
+DEF plenty=20
+DEF worth_here=EITHER({classes},worth(class(square),board(square)),worth(board(square)))
+DEF judgement=EITHER({scores},view*score!,0)
 
-think:
-tm!=TIME:ck=0:nm=0:mx={most_moves}:GOSUB @@generate:nr=nm:mb=1+INT(RND*nr):IF pg OR nr=1 THEN @@chose
-#if styles_differ
-IF sw<>2*sy+sd THEN sw=2*sy+sd:GOSUB @@weigh
-#end
-sc!=0
-#if weighs_board
-  :FOR ix={bottom_rank} TO {last_corner}:IF b(ix)AND 3 THEN sc!=sc!+wt([classes:cs(ix)+]b(ix))
-NEXT
-#end
-  :sa=sd:sg=en-sd:nc=0:py=0:GOSUB @@save:wq=0:rp=0
-FOR ma=1 TO nr:vm!=-ww!/2:IF TIME<tm!+{first_limit} THEN mv=ma:GOSUB @@try:IF vm!=ww! THEN wq=ts(ma):mb=ma
-va!(ma)=vm!+RND*(er+1):IF wq THEN @@chose
-NEXT:rp=1:vb!=-ww!:te!=tm!+{second_limit}:tq!=tm!+{brisk}:IF TIME>tq! THEN tq!=te!
+SECTION search 14000 ' The computer thinks | L'ordinateur réfléchit
+SUB think 14000 ENTRY ' Chooses `start` and `finish` | Choisit `start` et `finish`
+  began!=TIME:listed=0:moves=0:room={most_moves}
+  GOSUB @@generate:choices=moves
+  best=1+INT(RND*choices):winning=0
+  IF page=0 AND choices>1 THEN
+    GOSUB @@first_look
+    IF winning=0 THEN GOSUB @@second_look
+  END IF
+  start=starts(best):finish=ends(best)
+END SUB
+
+SUB first_look 14150 ' Fills `guess!(`, or finds a `winning` square; 30 seconds at most
+                     | Remplit `guess!(`, ou trouve une case `winning` ; 30 secondes au plus
+  IF {styles_differ} THEN GOSUB @@weigh
+  score!=0:IF {weighs_board} THEN GOSUB @@weigh_board
+  me=side:view=sign:changes=0:ply=0:deep=0:GOSUB @@save
+  FOR choice=1 TO choices
+    value!=-win!/2
+    IF TIME<began!+seconds(30) THEN trial=choice:GOSUB @@try
+    guess!(choice)=value!+RND*(blur+1)
+    IF value!=win! THEN winning=ends(choice):best=choice:RETURN
+  NEXT
+END SUB
+
+SUB weigh_board 14300 ' Adds up the pieces, so as not to take a draw when ahead
+                      | Additionne les pièces, pour ne pas annuler quand on mène
+  FOR square={a1} TO {last_square}
+    IF (board(square) AND 3)<>0 THEN score!=score!+worth_here
+  NEXT
+END SUB
+
+SUB second_look 14400 ' Tries the replies to the best moves, and gives `best`
+                      | Essaie les réponses aux meilleurs coups, et donne `best`
+  deep=1:top!=-win!:blow=0:limit!=began!+seconds(60)
+  IF {strategy} THEN
+    ' If the first look was quick, we are brisk too | Si le premier examen fut bref, on reste vif
+    brisk!=began!+seconds(6):IF TIME>brisk! THEN brisk!=limit!
+  END IF
+  GOSUB @@next_choice:IF choice<>0 THEN best=choice
+  WHILE choice<>0 AND TIME<limit!
+    prior!=guess!(choice):guess!(choice)=-win!
+    trial=choice:GOSUB @@try
+    IF value!>top! THEN
+      top!=value!:best=choice:IF NOT {strategy} THEN RETURN
+      IF {strategy} THEN
+        IF depth=1 THEN RETURN
+        limit!=MIN(limit!,brisk!,TIME+MIN(ticks,seconds(3)))
+      END IF
+    END IF
+    GOSUB @@next_choice
+  WEND
+END SUB
 
 ; A reply seldom does the computer good, so a move that is no better even before it is left alone.
-candidate:
-vm!=vb!:ma=0:FOR ix=1 TO nr:IF va!(ix)>vm! THEN vm!=va!(ix):ma=ix
-#if fills
-; While every move has lost, the one that takes the winning reply's square comes next.
-IF rp=2 AND vb!=-ww! THEN IF ts(ix)=kt AND va!(ix)>vb! THEN ma=ix:ix=nr
-#end
-NEXT:IF ma=0 THEN @@chose ELSE IF rp=1 THEN mb=ma:rp=2
-[!may_chain:vf!=va!(ma):]va!(ma)=-ww!:mv=ma:GOSUB @@try:IF vm!>vb! THEN vb!=vm!:mb=ma:te!=MIN(te!,tq!,TIME-(dp>1)*MIN(tk,{longest_extra}))
-IF TIME<te! THEN @@candidate
-chose:
-f=fs(mb)+{inside:fs(mb)}:t=ts(mb)+{inside:ts(mb)}:RETURN
+SUB next_choice 14600 ' `choice` is the best guess above `top!`, or 0
+                      | `choice` : le meilleur avis qui dépasse `top!`, ou 0
+  value!=top!:choice=0
+  FOR i=1 TO choices
+    IF guess!(i)>value! THEN value!=guess!(i):choice=i
+    IF {fills} THEN
+      ' While every move loses, try the square of the winning reply
+      | Tant que tout perd, essayons la case de la réponse gagnante
+      IF ends(i)=blow AND top!=-win! AND guess!(i)>top! THEN choice=i:RETURN
+    END IF
+  NEXT
+END SUB
 
-; Sets vm! to the value of move mv. A reply is worth only what it changes of the score.
-try:
-[may_chain:umv(py)=mv:]{make}:IF rs THEN vm!=ww!*((rs=3-sa)-(rs=sa)):GOTO @@restore
-#if may_chain
-IF nx>1 THEN vm!=sg*sc!:ON 1-(py<{chain_levels})GOTO @@restore,@@deeper
-#end
-IF sd=sa THEN vm!=sg*sc!:GOTO @@restore
-#if may_chain
-[evaluates:GOSUB @@evaluate:]vm!=sg*sc!:IF rp=0 THEN @@restore
-#else
-; The second look starts from the value that the first one found.
-IF rp=0 THEN [foresees:f1=p1:GOSUB @@foresee:][evaluates:GOSUB @@evaluate:]vm!=sg*sc!:GOTO @@restore
-sc!=sg*vf!
-#end
-deeper:
-py=py+1:GOSUB @@save:GOSUB @@replies:py=py-1:nm=unm(py)
-restore:
-nu=unc(py):GOSUB @@take_back:rs=0:sd=usd(py):en=3-sd:sc!=usc!(py)[may_chain::mv=umv(py)]
-#each saved
-& {name}=u{name}(py)
-#end
-  :RETURN
-save:
-unc(py)=nc:unm(py)=nm:usd(py)=sd:usc!(py)=sc!
-#each saved
-& u{name}(py)={name}
-#end
-  :RETURN
+SUB try 14700 ENTRY ' Plays move `trial`, gives its `value!`, and takes it back
+                    | Joue le coup `trial`, donne sa `value!`, et le reprend
+  start=starts(trial):finish=ends(trial):IF {hops} THEN over=overs(trial)
+  GOSUB @@make:IF {may_chain} THEN extrial(ply)=trial
+  value!=judgement
+  IF winner<>0 THEN
+    value!=0
+    IF winner=me THEN value!=win!
+    IF winner=3-me THEN value!=-win!
+  ELSE IF {may_chain} AND only>1 THEN
+    IF ply<{chain_levels} THEN GOSUB @@deeper
+  ELSE IF side<>me THEN
+    IF deep=0 OR {may_chain} THEN GOSUB @@appraise ELSE IF {scores} THEN score!=view*prior!
+    IF deep=1 THEN GOSUB @@deeper
+  END IF
+  GOSUB @@restore
+END SUB
 
-; Sets vm! to the value after the best reply, or after any that leaves the move no better than vb!.
-; The reply from kf to kt was the best against the last move, and is tried first.
-replies:
-#if may_chain
-; Amid its own chain, the computer takes the best way on.
-IF sd<>sa THEN @@enemy
-mx=nm+{most_moves}:GOSUB @@generate:unm(py)=nm:uvb!(py)=-ww!
-  :FOR mv=unm(py-1)+1 TO nm:GOSUB @@try:uvb!(py)=MAX(uvb!(py),vm!):NEXT:vm!=uvb!(py):RETURN
-enemy:
-#end
-mx=nm+{most_moves}:m1=kf:GOSUB @@moves_from:unm(py)=nm:FOR mv=unm(py-1)+1 TO nm
-IF ts(mv)=kt THEN GOSUB @@try:IF vm!<=vb! THEN RETURN
-NEXT:nm=unm(py-1):mx=nm+{most_moves}:GOSUB @@generate:unm(py)=nm:uvb!(py)=ww!
-#if lively
-; A quiet reply leaves the score as it is, and is not tried.
-  :IF nr>{free} THEN uvb!(py)=sg*sc!
-FOR mv=unm(py-1)+1 TO nm:p1=ts(mv):IF({lively} OR nr<={free})=0 THEN @@tried
-GOSUB @@try
-#else
-FOR mv=unm(py-1)+1 TO nm:GOSUB @@try
-#end
-  :IF vm!<uvb!(py)THEN uvb!(py)=vm!:[may_chain:IF py=1 THEN ]kf=fs(mv):kt=ts(mv)
-IF uvb!(py)<=vb! OR TIME>tm!+{second_limit} THEN mv=nm
-tried:
-NEXT:vm!=uvb!(py):RETURN
+SUB appraise 14900 ' The `value!` of the position after my move | La `value!` de la position après mon coup
+  IF {foresees} THEN
+    GOSUB @@foresee
+    ' Its threats were only supposed | Ses menaces n'étaient que supposées
+    FOR i=1 TO threats:threat(marked(i))=threat(marked(i))-marker:NEXT
+  END IF
+  IF {evaluates} THEN GOSUB @@evaluate
+  IF {foresees} OR {evaluates} THEN value!=judgement
+  IF NOT {strategy} AND {side_effects} THEN
+    ' The more squares it changes, the better | Plus il change de cases, mieux c'est
+    IF deep=0 THEN value!=4*changes
+  END IF
+END SUB
+
+SUB deeper 15000 ' Goes one move further, and gives its `value!`
+                 | Va un coup plus loin, et donne sa `value!`
+  ply=ply+1:GOSUB @@save
+  IF {may_chain} AND side=me THEN GOSUB @@hop_on ELSE GOSUB @@replies
+  ply=ply-1:moves=exmoves(ply)
+END SUB
+
+SUB list_all 15050 ' Adds every move to the list | Ajoute tous les coups à la liste
+  moves=exmoves(ply-1):room=moves+{most_moves}
+  GOSUB @@generate:exmoves(ply)=moves
+END SUB
+
+SUB hop_on 15100 ' Amid my own chain: the `value!` of the best way on
+                 | Dans ma propre rafle : la `value!` de la meilleure suite
+  GOSUB @@list_all:worst!(ply)=-win!
+  FOR trial=exmoves(ply-1)+1 TO moves
+    GOSUB @@try:worst!(ply)=MAX(worst!(ply),value!)
+  NEXT:value!=worst!(ply)
+END SUB
+
+SUB replies 15200 ' The `value!` after your best reply; `top!` is enough
+                  | La `value!` après votre meilleure réponse ; `top!` suffit
+  IF {has_killer} THEN
+    ' The best reply to the last move comes first | La meilleure réponse au coup précédent d'abord
+    room=moves+{most_moves}:start=killer:GOSUB @@moves_from:exmoves(ply)=moves
+    FOR trial=exmoves(ply-1)+1 TO moves
+      IF ends(trial)=blow THEN GOSUB @@try:IF value!<=top! THEN RETURN
+    NEXT
+  END IF
+  GOSUB @@list_all:worst!(ply)=win!
+  IF {quiet_replies} THEN
+    ' A quiet reply changes nothing, and is not tried | Une réponse calme ne change rien : on l'ignore
+    IF choices>plenty THEN worst!(ply)=judgement
+  END IF
+  FOR trial=exmoves(ply-1)+1 TO moves
+    IF {quiet_replies} THEN finish=ends(trial):around=ANY({victim_ways},board(finish+{step}))
+    IF NOT {quiet_replies} OR (around AND me)<>0 OR {may_win_quietly} OR choices<=plenty THEN
+      GOSUB @@try
+      IF value!<worst!(ply) THEN
+        worst!(ply)=value!
+        IF NOT {may_chain} OR ply=1 THEN killer=starts(trial):blow=ends(trial)
+      END IF
+      IF worst!(ply)<=top! OR TIME>began!+seconds(60) THEN trial=moves
+    END IF
+  NEXT:value!=worst!(ply)
+END SUB
+
+SUB save 15500 ' Keeps the state of the game at depth `ply` | Garde l'état du jeu à la profondeur `ply`
+  exchange(ply)=changes:exmoves(ply)=moves
+  exside(ply)=side:IF {scores} THEN exscore!(ply)=score!
+  FOR EACH {saved}:{kept}(ply)={variable}:NEXT
+END SUB
+
+SUB restore 15600 ' Goes back to that state | Revient à cet état
+  keep=exchange(ply):GOSUB @@take_back:winner=0
+  side=exside(ply):other=3-side:sign=other-side
+  IF {scores} THEN score!=exscore!(ply)
+  IF {may_chain} THEN trial=extrial(ply)
+  FOR EACH {saved}:{variable}={kept}(ply):NEXT
+END SUB

@@ -1,89 +1,114 @@
-#section tables: Arrays and tables / Tableaux
 ; A map is a word of DATA for each rank, from the top, with a digit for each square. A dot is 0.
 
-#define each_square FOR iy={top_rank} TO {bottom_rank} STEP-{stride}:%FOR ix=iy TO iy+{last_file}
-#define read_map {each_square:READ z$:}:%:NEXT ix,iy
-#define digit INSTR("123456789ABCDEFX",MID$(z$,ix-iy+1,1))
+TEMP rank$ | rang$ ' a rank read from DATA | une rangée lue dans les DATA
+VAR loaded | lu    ' whose values have been read | l'adversaire dont les valeurs sont en place
 
-; Runs once. An array that is used by ply has room enough without a DIM.
-prepare:
-DIM b({last_mark}),fs({all_moves}),ts({all_moves}),[hops:vs({all_moves}),]va!({most_moves}),uq({all_changes}),uv({all_changes})
-  [dooms_taken:,qk({most_doomed})][dooms_turned:,qf({most_doomed})][near_only:,nb({last_cell})]
-  [worths:,wt({last_worth})][weights:,wg({last_weight})][classes:,cs({last_cell})]
-#if repeats
-  ,hp!(508),ky!({last_mark})
-FOR ix=0 TO {last_cell}:ky!(ix)=INT(RND*{key_range}000):NEXT
-#end
-ww!=1E6:FOR ix=0 TO {last_cell}:b(ix)={off}:NEXT:RESTORE @@table_data
-table_data:
-#each numbers
-DIM dr({count}):FOR ix=1 TO {count}:READ dr(ix):NEXT
-#each data
-DATA {items}
-#end
-#end
-#each regions
-DIM r{number}({last_cell}):{read_map:r{number}(ix)={digit}}
-#each data
-DATA {items}
-#end
-#end
-#if classes
-#each class_map
-{read_map:cs(ix)={cells}*{digit}}
-#each data
-DATA {items}
-#end
-#end
-#end
-#if styles_differ|!styles
-RETURN
-#end
-#if styles
+DEF here=square_at(file,rank)
+DEF opponent=EITHER({ask_opponent},rival,0)
+DEF map_digit=INSTR({digits},MID$(rank$,file,1))
 
-; Reads what the opponent values: wt() for each piece on each class of square, and wg().
-weigh:
-[styles_differ:RESTORE @@weigh:FOR iz=1 TO sw:]
-  [worths:FOR iy=0 TO {last_class} STEP {cells}:FOR ix=1 TO {largest_cell}:READ wt(iy+ix):NEXT ix,iy:]
-  [weights:FOR ix=0 TO {last_weight}:READ wg(ix):NEXT:][styles_differ:NEXT:]RETURN
-#each styles
-#each data
-DATA {items}
-#end
-#end
-#end
+SECTION tables {tables_line} ' The board and the tables | Le plateau et les tables
+SUB start_engine {tables_line} ENTRY ' Square {a1} is at the bottom left, and a rank higher is {stride} more
+                                     | La case {a1} est en bas à gauche ; un rang plus haut, {stride} de plus
+  DIM board({last_cell}),near({last_cell}),threat({last_cell}),class({last_cell})
+  IF {lists_moves} THEN
+    DIM starts({all_moves}),ends({all_moves}),overs({all_moves}),guess!({most_moves})
+    DIM spots({all_changes}),old({all_changes}),taken({most_doomed}),turned({most_doomed})
+    DIM EITHER({classes},worth({last_class},{largest_cell}),worth({largest_cell})),weight({last_weight})
+    win!=1000000
+  END IF
+  FOR square=0 TO {last_cell}:board(square)=wall:NEXT
+  IF {repeats} THEN
+    DIM seen!(508),luck!({last_cell})
+    FOR square=0 TO {last_cell}:luck!(square)=INT(RND*{key_range}):NEXT
+  END IF
+  GOSUB @@read_steps:GOSUB @@read_zones:GOSUB @@read_classes:IF {styles} AND NOT {styles_differ} THEN GOSUB @@weigh
+END SUB
 
-; Sets up position sp.
-set_up:
-sd=1:en=2:rs=0:ck=0[repeats::nh=999:hm=0]
-#each saved
-& {name}=0
-#end
-#if near_only
-& ERASE nb:DIM nb({last_cell}):nb({middle})=1
-#end
-#if foresees
-FOR ix={marks} TO {last_mark}:b(ix)=0:NEXT
-#end
-#if bare
-{each_square:}:b(ix)=0:NEXT ix,iy
-#else
-RESTORE @@set_up:[several_setups:FOR ix=1 TO {height}*sp:READ z$:NEXT:]{read_map:b(ix)={digit}}
-#end
-#each positions
-#if several_setups
-#each starts
-IF sp={number} THEN {name}={value}
-#end
-#else
-#each starts
-& {name}={value}
-#end
-#end
-#if !bare
-#each data
-DATA {items}
-#end
-#end
-#end
-& RETURN
+SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
+  side=first:other=3-side:sign=other-side
+  winner=0:listed=0:IF {repeats} THEN noted=999:most=0
+  FOR EACH {zeroed}:{variable}=0:NEXT
+  IF {near_only} THEN ERASE near():DIM near({last_cell}):near({middle_square})=1
+  IF {foresees} THEN ERASE threat():DIM threat({last_cell})
+  IF NOT {bare} THEN RESTORE @@positions
+  IF {several_setups} AND NOT {bare} THEN FOR i=1 TO {height}*setup:READ rank$:NEXT
+  FOR rank={height} TO 1 STEP -1:IF NOT {bare} THEN READ rank$
+    FOR file=1 TO {width}
+      board(here)=EITHER({bare},0,map_digit)
+    NEXT
+  NEXT
+  FOR EACH {positions}
+    FOR EACH {starts}
+      IF NOT {several_setups} OR setup={number} THEN {variable}={value}
+    NEXT
+  NEXT
+END SUB
+
+LINES positions {tables_line}+400 ' Each position, from its top rank: a square's content, or a dot
+                                  | Chaque position, du haut en bas : le contenu d'une case, ou un point
+  FOR EACH {positions}
+    FOR EACH {ranks}
+      DATA {word}
+    NEXT
+  NEXT
+END LINES
+
+SUB read_steps {tables_line}+700 ' The lists in `steps(` | Les listes de `steps(`
+  IF {steps} THEN
+    DIM steps({step_count}):RESTORE @@read_steps
+    FOR i=1 TO {step_count}:READ steps(i):NEXT
+    FOR EACH {steps}
+      DATA {numbers}
+    NEXT
+  END IF
+END SUB
+
+SUB read_zones {tables_line}+900 ' The squares that a rule singles out | Les cases que distingue une règle
+  IF {regions} THEN RESTORE @@read_zones
+  FOR EACH {regions}
+    DIM {region}({last_cell})
+    FOR rank={height} TO 1 STEP -1:READ rank$
+      FOR file=1 TO {width}:{region}(here)=map_digit:NEXT
+    NEXT
+    DATA EACH({ranks},{word})
+  NEXT
+END SUB
+
+SUB read_classes {tables_line}+1300 ' The class of each square, from the top rank
+                                    | La classe de chaque case, du haut en bas
+  FOR EACH {classes}
+    RESTORE @@read_classes
+    FOR rank={height} TO 1 STEP -1:READ rank$
+      FOR file=1 TO {width}:class(here)=map_digit:NEXT
+    NEXT
+    DATA EACH({ranks},{word})
+  NEXT
+END SUB
+
+SUB weigh {tables_line}+1500 ' Reads what the opponent values | Lit ce que vise l'adversaire
+  IF {styles_differ} THEN
+    IF loaded=2*opponent+side THEN RETURN
+    loaded=2*opponent+side:RESTORE @@values
+    FOR i=1 TO loaded:GOSUB @@read_values:NEXT
+  ELSE
+    RESTORE @@values:GOSUB @@read_values
+  END IF
+END SUB
+
+SUB read_values {tables_line}+1600 ' Reads one set of values | Lit une série de valeurs
+  IF {classes} THEN
+    FOR j=0 TO {last_class}
+      FOR piece=1 TO {largest_cell}:READ worth(j,piece):NEXT
+    NEXT
+  ELSE IF {worths} THEN
+    FOR piece=1 TO {largest_cell}:READ worth(piece):NEXT
+  END IF
+  IF {weights} THEN FOR j=0 TO {last_weight}:READ weight(j):NEXT
+END SUB
+
+LINES values {tables_line}+1700 ' The values, for side 1 | Les valeurs, vues du camp 1
+  FOR EACH {styles}
+    DATA {numbers}
+  NEXT
+END LINES

@@ -1,8 +1,31 @@
-; The piece waits above column h. A digit drops it at once; the arrows move it, and fire drops it.
+; A game of drops alone. A digit drops the piece at once. With a cursor, the piece also waits above
+; a column: the arrows move it, and fire drops it.
 
-hover:
-x={board_left}+{size}*h:y={hover_row}:a$=[dark_piece:FNs$({tray_paper})+]p$({dropped}):GOSUB @@stamp
-  :GOSUB @@key:a$=FNs$(0):GOSUB @@stamp:IF k=13 THEN @@menu
-d=INSTR(d$,[letter_keys:UPPER$(k$)][!letter_keys:k$]):IF d THEN h=(d-1)MOD {width}
-   ELSE h=(h+dx+{width})MOD {width}:IF NOT fire THEN @@hover
-f={top_left}+h:t={any}[missing_squares::{sink}]
+DEF typed=EITHER({width}>9,UPPER$(press$),press$)
+
+SECTION player 3000 ' Your move | Le coup du joueur
+SUB person 3000 ' Gives `column`, `start` and `finish` | Donne `column`, `start` et `finish`
+  IF computer<>0 THEN text$={your_move} ELSE text$=side_to_move
+  GOSUB @@say:WHILE INKEY$<>"":WEND
+  REPEAT
+    IF {cursor} THEN GOSUB @@hover ELSE GOSUB @@key:column=INSTR({column_keys},typed)
+    legal=0
+    IF EITHER({cursor},fire=1,column>0) THEN
+      start={top_left}-1+column:IF {checks_finish} THEN finish=any
+      IF {missing_squares} THEN GOSUB @@sink
+      GOSUB @@check:IF {sounds} AND legal=0 THEN SOUND 1,900,9
+    END IF
+  UNTIL legal<>0 OR quit=1
+END SUB
+
+SUB hover 3200 ' The piece waits for a key, which changes `column` or sets `fire`
+               | Le pion attend une touche, qui change `column` ou donne `fire`
+  x={board_left}-{size}+{size}*column:y={hover_row}
+  image$=EITHER({dark_piece},FNwipe$({tray_paper}),"")+piece$(emblem(side)):GOSUB @@stamp
+  GOSUB @@key:image$=FNwipe$(0):GOSUB @@stamp
+  digit=INSTR(digits$,typed)
+  IF digit<>0 THEN column=digit:fire=1
+  column=1+(column+dx+({width}-1)) MOD {width}
+END SUB
+
+INCLUDE "targets/screens/sink.bas"

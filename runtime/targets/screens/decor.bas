@@ -1,20 +1,46 @@
 ; What stays on the screen: the title, two rules for the panel, and the board's frame.
 
-#each small_title
-& LOCATE {x},{y}:PRINT"{text}"
-#end
-#each large_title
-; The title is there at once, and then grows: each half of a letter is read from the font, and
-; printed with its rows doubled.
-a$="{text}":LOCATE {x},{bottom}:PRINT a$:FOR y={top} TO {bottom}:LOCATE {x},y:PEN {pen}:FOR i=1 TO {length}
-a={half_font}+8*ASC(MID$(a$,i))+4*y:p=PEEK(a):q=PEEK(a+1):u=PEEK(a+2):v=PEEK(a+3)
-  :SYMBOL 255,p,p,q,q,u,u,v,v:PRINT CHR$(255);:NEXT i,y
-#end
-; Clearing the graphics window is the quickest way to fill a box.
-ORIGIN 0,0,0,639,19,0:CLG {bar_paper}:ORIGIN 0,0,{panel_box}:CLG[!frame_like_bar: {frame_pen}]:CLS#2
-#if by_column
-; TAG prints at any pixel, so each number can be centred under its column.
-& ORIGIN 0,0,{plinth_box}:CLG:PLOT 0,0,{number_pen}
-  :TAG:FOR i=1 TO {width}:MOVE {number_x}+{square_units}*i,{number_y}:PRINT HEX$(i);:NEXT:TAGOFF
-#end
-& ORIGIN 0,0,{frame_box}:CLG
+SECTION decor 18000 ' The title and the frame | Le titre et le cadre
+SUB decor 18000
+  FOR EACH {small_title}
+    LOCATE {x},{y}:PRINT {text}
+  NEXT
+  GOSUB @@large_title:GOSUB @@frame
+  IF {by_column} AND NOT {frame} THEN LOCATE {board_left}+({size}-1)\2,{below_board}:PRINT {column_numbers}
+END SUB
+
+SUB large_title 18100 ' Tall letters: each row of pixels is read from the font, and doubled
+                      | Grandes lettres : chaque ligne de points est lue, puis doublée
+  FOR EACH {large_title}
+    ; The title is there at once, and then grows.
+    text$={text}:LOCATE {x},{y}+1:PRINT text$
+    FOR half=0 TO 1
+      LOCATE {x},{y}+half:PEN {top_pen}+({foot_pen}-{top_pen})*half
+      FOR i=1 TO LEN(text$)
+        ' The font starts just above HIMEM | Les caractères sont rangés juste après HIMEM
+        shape=UNT(HIMEM-255+8*ASC(MID$(text$,i))+4*half)
+        r1=PEEK(shape):r2=PEEK(shape+1)
+        r3=PEEK(shape+2):r4=PEEK(shape+3)
+        SYMBOL 255,r1,r1,r2,r2,r3,r3,r4,r4:PRINT CHR$(255);
+      NEXT
+    NEXT
+    IF {foot_pen}<>1 AND ({comments} OR {totals} OR {has_extras} OR NOT {frame}) THEN PEN 1
+  NEXT
+END SUB
+
+SUB frame 18300 ' Fills boxes, by clearing a graphics window
+                | Remplit des rectangles, en effaçant une fenêtre graphique
+  IF {frame} THEN
+    ORIGIN 0,0,0,639,19,0:CLG {bar_paper}
+    ORIGIN 0,0,{panel_box}:CLG {frame_pen}:CLS#2
+    IF {by_column} THEN
+      ORIGIN 0,0,{plinth_box}:CLG
+      ' TAG prints at any pixel | TAG écrit au point près
+      PLOT 0,0,{number_pen}:TAG
+      FOR i=1 TO {width}
+        MOVE {number_x}+{square_units}*i,{number_y}:PRINT HEX$(i);
+      NEXT:TAGOFF
+    END IF
+    ORIGIN 0,0,{frame_box}:CLG
+  END IF
+END SUB

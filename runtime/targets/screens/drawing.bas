@@ -1,78 +1,70 @@
-#section drawing: Drawing / Affichage
+; On a chequered board, the dark squares have picture 1. So has a1.
+DEF parity(q)=q+EITHER({stride} MOD 2=0,q\{stride},0)
+DEF shade=(parity(square)+(parity({a1})+1) MOD 2) MOD 2
+DEF its_look=EITHER({special_squares},EITHER({chequered},MAX(look(square),shade),look(square)),shade)
+DEF tile_numbered(t)=EITHER({tile_kinds},tile$(t),tile$)
 
-; The number of square q's picture. On a chequered board the dark squares have number 1.
-#define parity [odd_stride:q AND 1][!odd_stride:q+q\{stride} AND 1]
-#define look [special_squares&chequered:MAX(t(q),{parity})][special_squares&!chequered:t(q)][!special_squares:{parity}]
-#define square s$[tile_kinds:({look})]
+SECTION drawing 5300 ' Drawing | Affichage
+SUB show 5300 ' Draws `square` as it now is | Dessine `square` telle qu'elle est
+  IF {carries} THEN
+    image$=tile_numbered(its_look)
+    IF {marks} AND (square=left OR square=last) THEN image$=image$+mark$
+    IF square<>held THEN image$=image$+piece$(cell(square))
+  ELSE
+    image$=tile_numbered(its_look)+piece$(cell(square))
+    IF {marks} AND square=last THEN image$=image$+mark$
+  END IF
+  GOSUB @@put
+END SUB
 
-; Square q as it now is.
-show:
-#if carries
-a$={square}:IF q=mt OR q=mf THEN a$=a$+m$
-IF q<>up THEN a$=a$+p$({cell:q})
-#else
-a$={square}+p$({cell:q}):IF q=mt THEN a$=a$+m$
-#end
-; The picture a$, on square q or at x,y.
-put:
-x={board_left}+[!size_is_one:{size}*](q MOD {stride}):y={below_board}-[!size_is_one:{size}*](q\{stride})
-stamp:
-WINDOW#1,x,x[!size_is_one:+{last_character}],y,y[!size_is_one:+{last_character}]:PRINT#1,a$;
-; Whatever the demonstration is drawing, a key ends it. That happens only once, so the subroutines
-; and loops that it leaves unfinished do no harm.
-watch:
-IF {in_game} THEN RETURN ELSE IF INKEY$="" THEN RETURN ELSE @@menu
+SUB put 5400 ' Draws `image$` on `square` | Dessine `image$` sur `square`
+  x=({board_left}-{size}*({a1} MOD {stride}))+{size}*(square MOD {stride})
+  y=({below_board}+{size}*({a1}\{stride}-1))-{size}*(square\{stride})
+  GOSUB @@stamp
+END SUB
 
-; The empty board: its commonest square in the quickest way, then the others one by one.
-grid:
-WINDOW#1,{board_window}:PRINT#1,FNs$({board_paper});
-#each rulings
-#if square_board
-  :FOR i=0 TO {last_x} STEP {square_units}:MOVE {x}+i,{bottom}:DRAWR 0,{high},{pen}:MOVE {left},{y}+i:DRAWR {wide},0:NEXT
-#else
-  :FOR i=0 TO {last_x} STEP {square_units}:MOVE {x}+i,{bottom}:DRAWR 0,{high},{pen}:NEXT
-  :FOR i=0 TO {last_y} STEP {square_units}:MOVE {left},{y}+i:DRAWR {wide},0:NEXT
-#end
-#end
-#each tiling
-  :PEN#1,{pen}:FOR i=0 TO {last_row}:a$=MID$(g$,{from}+{size}*(i MOD {size}),{size}):PRINT#1,[columns:a$];:GOSUB @@watch:NEXT
-#end
-#if tile_kinds|square_by_square
-FOR q={first_square} TO {last_square}:IF q MOD {stride}<{width}[!square_by_square: AND({look})>0] THEN a$={square}:GOSUB @@put
-NEXT
-#end
-  :RETURN
+SUB stamp 5500 ' Draws `image$` at `x`,`y` | Dessine `image$` en `x`,`y`
+  WINDOW#1,x,x+({size}-1),y,y+({size}-1):PRINT#1,image$;
+END SUB
 
-; Each side's piece and name, and perhaps its wins.
-players:
-FOR i=1 TO 2:x={panel_left}:y={legend_screen_row}:a$=s$[tile_kinds:({legend_tile})]+p$({emblem}):GOSUB @@stamp
-  :LOCATE#2,{name_column},{name_row}:PRINT#2,n$(i);
-#if counts_wins&!totals
-  :IF {in_game} THEN LOCATE#2,{name_column},{wins_row}:PRINT#2,"{wins}"w(i XOR me);
-NEXT:RETURN
-#else
-  :NEXT:RETURN
-#end
-#if tallies
+; Its commonest square is drawn in the quickest way, and then the others one by one.
+SUB grid 5600 ' Draws the empty board | Dessine la grille vide
+  WINDOW#1,{board_window}:PRINT#1,FNwipe$({board_paper});
+  FOR EACH {rulings}
+    FOR i=0 TO {last_x} STEP {square_units}
+      MOVE {x}+i,{bottom}:DRAWR 0,{high},{pen}
+      IF {last_x}={last_y} THEN MOVE {left},{y}+i:DRAWR {wide},0
+    NEXT
+    IF {last_x}<>{last_y} THEN
+      FOR i=0 TO {last_y} STEP {square_units}
+        MOVE {left},{y}+i:DRAWR {wide},0
+      NEXT
+    END IF
+  NEXT
+  FOR EACH {tiling}
+    PEN#1,{pen}:FOR i=0 TO {last_row}
+      image$=MID$(chars$,({tile_char}-127)+{size}*(i MOD {size}),{size})
+      FOR j=1 TO {width}:PRINT#1,image$;:NEXT
+    NEXT
+  NEXT
+  IF {tile_kinds} OR {square_by_square} THEN
+    FOR square={a1} TO {last_square}
+      IF file_of(square)<{width} AND ({square_by_square} OR its_look>0) THEN image$=tile_numbered(its_look):GOSUB @@put
+    NEXT
+  END IF
+END SUB
 
-; One more piece v has been lost.
-lose:
-i=v AND 3:c(i)=c(i)+1
-#if trays
-  :j=(c(i)-1)MOD({tray_room}):x={panel_left}+{tray_step}*(j MOD {per_row}):y={tray_row}+{size}*(j\{per_row})
-  :a$=p$(v):IF {in_game} THEN GOSUB @@stamp
-RETURN
-#else
-  :RETURN
-#end
-#end
+DEF shows_wins={counts_wins} AND NOT {totals}
 
-; The message a$, unless the demonstration is running.
-say:
-IF {in_game} THEN CLS#3:LOCATE#3,21-LEN(a$)\2,1:PRINT#3,a$;
-RETURN
-#if totals
-decor:
-#include decor.bas
-  :RETURN
-#end
+SUB players 5800 ' Each side's piece and name | Le pion et le nom de chaque camp
+  FOR i=1 TO 2
+    x={panel_left}:y=by_side(i,{legend_top},{legend_top}+{legend_step})
+    image$=tile_numbered({legend_tile})+piece$(emblem(i)):GOSUB @@stamp
+    LOCATE#2,{size}+2,legend_row(i):PRINT#2,name$(i);
+    IF shows_wins AND page=0 THEN LOCATE#2,{size}+2,legend_row(i)+EITHER({counts},2,1):PRINT#2,{wins};wins(i XOR computer);
+  NEXT
+END SUB
+
+SUB say 5900 ' Shows the message `text$` | Affiche le message `text$`
+  CLS#3:LOCATE#3,21-LEN(text$)\2,1:PRINT#3,text$;
+END SUB

@@ -1,56 +1,103 @@
-#section end: End of the game / Fin de partie
-; w() counts wins: those of sides 1 and 2 between two people, yours in w(3) and mine in w(0).
+; XOR numbers the players so that your wins stay yours, whichever side you take.
+DEF player(s)=s XOR computer
 
-over:
-#each line
-v={cell:t}[ways::d={step}:GOSUB @@row]
-#end
-IF {on_title} THEN {linger:600}:GOTO @@demonstration
-IF r=3 THEN a$="{draw}" ELSE [counts_wins:w(r XOR me)=w(r XOR me)+1:]
-  IF me=0 THEN a$=[side_wins:{about:r}] ELSE IF r=me THEN a$="{i_win}" ELSE a$="{you_win}"
-GOSUB @@say
-#if counts_wins&!totals
-  :GOSUB @@players
-#end
-#if sounds
-; Harmonics of one note: rising, or falling if the computer has won.
-  :FOR i=4 TO 8:SOUND 1,956\ABS(i+12*(r=me)),0,15,1:NEXT
-#end
-#if totals
-WINDOW#1,1,40,1,2:PAPER#1,{bar_paper}:PEN#1,{bar_pen}:CLS#1
-  :FOR i=1 TO 2:LOCATE#1,2,i:PRINT#1,n$(i)TAB({wins_column})"{wins}"w(i XOR me)
-  TAB({losses_column})"{losses}"w(3-i XOR me);:NEXT
-#end
-#if comments
-; The comments are tried from the last to the first, so the first that fits is the one that stays.
-; The player has taken c(me) pieces, and lost c(3-me).
-a$="":IF me=0 THEN @@again
-#each comments
-IF r=[won:{yours}][lost:{mine}][drawn:3][bounds: AND c([of_losses:{yours}][!of_losses:{mine}])[at_most:<][!at_most:>]{beyond}]
-   THEN a$="{text}"
-#end
-#if comment_row
-PEN 1:LOCATE 21-LEN(a$)\2,{comment_row}:PRINT a$;
-#else
-IF a$>"" THEN {pause:2500}:GOSUB @@say
-#end
-again:
-#end
-[at_end:GOSUB @@at_end:]{flush}:GOSUB @@key[comments&comment_row&!totals::LOCATE 1,{comment_row}:PRINT CHR$(18);]:GOTO @@menu
-#each line
+SECTION end 4300 ' End of the game | Fin de partie
+SUB the_end 4300
+  text$={you_win}
+  IF winner=computer THEN text$={i_win}
+  IF computer=0 THEN text$=about(winner,{side_wins_before},{side_wins_names},{side_wins_after})
+  IF winner=3 THEN text$={draw}
+  GOSUB @@say:GOSUB @@tally:GOSUB @@tune
+  IF {comments} AND computer<>0 THEN GOSUB @@comment
+  IF {at_end} THEN GOSUB @@at_end
+  WHILE INKEY$<>"":WEND:GOSUB @@key:IF {totals} THEN CLS:GOSUB @@decor
+  IF {comments} AND {comment_row}>0 AND NOT {totals} THEN LOCATE 1,{comment_row}:PRINT CHR$(18);
+END SUB
 
-; Marks the pieces in line with square t, by steps of d, if there are enough of them.
-; Where only some kinds make a row, `members` has a 1 for each of their cells.
-#define in_row [one_kind:{cell:%}=v][!one_kind:MID$(a$,{cell:%}+1,1)="1"]
-row:
-#if may_vanish
-IF(v AND 3)=0 THEN RETURN
-#end
-#if !one_kind
-a$="{first_members}":IF v AND 2 THEN a$="{second_members}"
-IF NOT({in_row:t})THEN RETURN
-#end
-q=t:u=t:WHILE {in_row:q-d}:q=q-d:WEND:WHILE {in_row:u+d}:u=u+d:WEND
-IF u-q[exactly:=][!exactly:>=]{steps}*d THEN FOR q=q TO u STEP d:a$=m$:GOSUB @@put[sounds::SOUND 1,60,4]:NEXT
-RETURN
-#end
+SUB tally 4400 ' Counts the win, and shows the totals | Compte la victoire, et affiche les totaux
+  IF {counts_wins} THEN
+    ' XOR gives 3 for you and 0 for me, on either side
+    | XOR donne 3 pour vous et 0 pour moi, quel que soit le camp
+    IF winner<3 THEN wins(player(winner))=wins(player(winner))+1
+    IF NOT {totals} THEN GOSUB @@players
+  END IF
+  IF {totals} THEN
+    WINDOW#1,1,40,1,2:PAPER#1,{bar_paper}:PEN#1,{bar_pen}:CLS#1
+    FOR i=1 TO 2
+      LOCATE#1,2,i:PRINT#1,name$(i);TAB(16);{wins};wins(player(i));
+      PRINT#1,TAB(28);{losses};wins(player(3-i));
+    NEXT
+  END IF
+END SUB
+
+SUB tune 4500 ' A tune that rises, or falls if I have won | Un air qui monte, ou descend si je gagne
+  IF {sounds} THEN
+    FOR i=4 TO 8
+      IF winner=computer THEN note=12-i ELSE note=i
+      SOUND 1,956\note,0,15,1
+    NEXT
+  END IF
+END SUB
+
+DEF in_row(q)=EITHER({one_kind},cell(q)=piece,MID$(kinds$,cell(q)+1,1)="1")
+DEF is_long_enough=EITHER({exactly},far-square=({row_length}-1)*way,far-square>=({row_length}-1)*way)
+
+SUB rows 4600 ' Marks the winning rows through `finish` | Marque les alignements gagnants de `finish`
+  FOR EACH {line}
+    piece=cell(finish):IF {may_vanish} AND (piece AND 3)=0 THEN RETURN
+    IF NOT {one_kind} THEN
+      IF (piece AND 1)=1 THEN kinds$={first_members} ELSE kinds$={second_members}
+      IF NOT in_row(finish) THEN RETURN
+    END IF
+    FOR EACH {ways}:way={step}:GOSUB @@row:NEXT
+  NEXT
+END SUB
+
+FOR EACH {line}
+  SUB row 4700 ' Marks the row along `way`, if it is long enough
+               | Marque l'alignement selon `way`, s'il est assez long
+    square=finish:far=finish
+    WHILE in_row(square-way):square=square-way:WEND
+    WHILE in_row(far+way):far=far+way:WEND
+    IF is_long_enough THEN
+      FOR square=square TO far STEP way
+        image$=mark$:GOSUB @@put:IF {sounds} THEN SOUND 1,60,4
+      NEXT
+    END IF
+  END SUB
+NEXT
+
+; You have taken what the computer has lost.
+DEF pieces=lost(EITHER({of_losses},3-computer,computer))
+DEF comment_fits=ALL({bounds},EITHER({at_most},pieces<={number},pieces>={number}))
+
+SUB comment 4800 ' A word on your play: the last that fits is kept
+                 | Un mot sur votre jeu : on garde le dernier qui convient
+  text$=""
+  IF winner=3-computer THEN GOSUB @@if_won
+  IF winner=computer THEN GOSUB @@if_lost
+  IF winner=3 THEN GOSUB @@if_drawn
+  IF {comment_row}>0 THEN
+    LOCATE 21-LEN(text$)\2,{comment_row}:PRINT text$;
+  ELSE
+    IF text$<>"" THEN FOR i=1 TO 2500:NEXT:GOSUB @@say
+  END IF
+END SUB
+
+SUB if_won 4900 ' If you have won | Si vous avez gagné
+  FOR EACH {won}
+    IF comment_fits THEN text$={text}
+  NEXT
+END SUB
+
+SUB if_lost 5000 ' If you have lost | Si vous avez perdu
+  FOR EACH {lost}
+    IF comment_fits THEN text$={text}
+  NEXT
+END SUB
+
+SUB if_drawn 5100 ' After a draw | Après une partie nulle
+  FOR EACH {drawn}
+    IF comment_fits THEN text$={text}
+  NEXT
+END SUB

@@ -1,65 +1,97 @@
-; The hand is on square h. If it carries a piece, `up` is the square that the piece came from.
+; A move is made with a hand, which points at a square or carries a piece to one.
 
-#if chains
-up={only}:IF up THEN h=up:GOTO @@lift
-#end
-#each hand_rest
-x={x}:y={y}:a$=h$:GOSUB @@stamp
-rest:
-GOSUB @@key:IF k<>13 AND NOT fire THEN @@rest
-a$=FNs$(0):GOSUB @@stamp:IF k=13 THEN @@menu
-#end
-u=h
-; The hand is drawn on its new square before the old one is mended, so that it answers sooner.
-hand:
-#if carries
-q=h:IF up THEN a$=p$({cell:up})+j$ ELSE a$=h$
-GOSUB @@put
-#else
-q=h:a$=h$:GOSUB @@put
-#end
-  :IF u<>h THEN q=u:GOSUB @@show
-wait:
-u=h:t=h:GOSUB @@key:IF k=13 THEN @@menu ELSE IF fire THEN @@press
-seek:
-t=t+dx+{stride}*dy:IF t=h OR [!missing_squares:{cell:t}={off}]
-  [missing_squares:t<{first_square} OR t>{last_square} OR t MOD {stride}>={width}] THEN @@wait
-#if guided
-; A hand that carries goes on to the next square where the piece may be put down.
-f=up:IF f>0 AND f<>t THEN {check}:IF {legal}=0 THEN @@seek
-#end
-h=t:GOTO @@hand
-press:
-#if plays_at_once
-f=h
-#else
-#if carries
-IF up THEN @@put_down
-#end
-f=h:t={any}:{check}
-#if drops
-; Any empty square stands for its column, if the side drops and the top of the column is free.
-  :IF {legal}+{cell:h}=0[lone_dropper: AND s={lone_dropper}] THEN f={top_left}+h MOD {stride}[missing_squares::{sink}]
-  :IF {cell:f}=0 THEN {check}
-#end
-IF {legal}=0 THEN @@refuse
-#if carries
-  [places|drops: ELSE IF {cell:h}=0 THEN @@let_go]
-lift:
-up=h:u=h:q=h:GOSUB @@show[sounds::SOUND 1,120,3]:GOTO @@hand
-put_down:
-f=up:{check}
-#if copies
-; A piece carried to a neighbouring square stands for a copy of it.
-  :IF {legal}=0 AND ABS(t MOD {stride}-f MOD {stride})<2 AND ABS(t\{stride}-f\{stride})<2 THEN f=t:{check}
-#end
-IF {legal}=0 AND h<>up THEN @@refuse
-#end
-let_go:
-#if copies
-; The piece that was carried to make a copy is still on its own square.
-q=up:up=0:IF q THEN GOSUB @@show
-#end
-; From here on t is a real square, even if any would have done.
-[places|drops:t={landing}:][carries&!copies:up=0:]q=h:GOSUB @@show[carries::IF {legal}=0 THEN @@hand]
-#end
+SECTION player 2800 ' Your move | Le coup du joueur
+SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `start` à `finish`
+  IF computer<>0 THEN text$={your_move} ELSE text$=side_to_move
+  GOSUB @@say:WHILE INKEY$<>"":WEND
+  IF {chains} AND only<>0 THEN
+    ' Amid a chain, the hand keeps its piece | Dans une rafle, la main garde sa pièce
+    hand=only:GOSUB @@lift
+  ELSE
+    IF {hand_rest} THEN GOSUB @@rest
+    GOSUB @@show_hand
+  END IF
+  chosen=0
+  WHILE chosen=0 AND quit=0
+    GOSUB @@key
+    IF fire=0 THEN GOSUB @@steer ELSE IF {carries} AND held<>0 THEN GOSUB @@put_down ELSE GOSUB @@pick
+  WEND
+  IF {copies} THEN
+    ' A piece that was copied is still on its square | Une pièce copiée est restée sur sa case
+    square=held:held=0:IF square<>0 THEN GOSUB @@show
+  END IF
+  held=0:square=hand:GOSUB @@show
+END SUB
+
+FOR EACH {hand_rest}
+  SUB rest 3000 ' The hand rests until it is called | La main se repose jusqu'à ce qu'on l'appelle
+    x={x}:y={y}:image$=hand$:GOSUB @@stamp
+    REPEAT:GOSUB @@key:UNTIL fire=1 OR quit=1
+    image$=FNwipe$(0):GOSUB @@stamp
+  END SUB
+NEXT
+
+DEF is_outside(q)=EITHER({missing_squares},q<{a1} OR q>{last_square} OR file_of(q)>={width},cell(q)=wall)
+
+SUB steer 3100 ' Moves `hand` by `dx` and `dy` | Déplace `hand` selon `dx` et `dy`
+  finish=hand
+  REPEAT
+    finish=finish+dx+{stride}*dy
+    IF finish=hand OR is_outside(finish) THEN RETURN
+    IF {guided} THEN
+      ' A piece is carried only where it may go | On ne porte une pièce que là où elle peut aller
+      legal=1:IF held<>0 AND held<>finish THEN start=held:GOSUB @@check
+    END IF
+  UNTIL NOT {guided} OR legal<>0
+  ; The hand is drawn on its new square before the old one is mended, so that it answers sooner.
+  stage=hand:hand=finish:GOSUB @@show_hand
+  square=stage:GOSUB @@show
+END SUB
+
+DEF may_drop=cell(hand)=0 AND ({lone_dropper}=0 OR side={lone_dropper})
+
+SUB pick 3200 ' Fire with an empty hand: may set `chosen`, or take up a piece
+              | Tir, la main vide : donne `chosen`, ou prend une pièce
+  start=hand:IF {checks_finish} THEN finish=EITHER({carries} OR {drops},any,hand)
+  GOSUB @@check
+  IF {drops} AND legal=0 AND may_drop THEN
+    ' An empty square stands for its column | Une case vide désigne sa colonne
+    start={top_left}+file_of(hand):IF {missing_squares} THEN GOSUB @@sink
+    IF cell(start)=0 THEN GOSUB @@check
+  END IF
+  IF legal=0 THEN GOSUB @@refuse:RETURN
+  IF NOT {carries} OR ({adds} AND cell(hand)=0) THEN
+    chosen=1:IF {carries} AND NOT {drops} THEN finish=hand
+  ELSE
+    GOSUB @@lift
+  END IF
+END SUB
+
+SUB put_down 3300 ' Fire with a piece in hand: may set `chosen`, or put the piece back
+                  | Tir, une pièce en main : donne `chosen`, ou repose la pièce
+  start=held:finish=hand:GOSUB @@check
+  IF {copies} THEN
+    ' Next to its own square, it makes a copy | À côté de sa case, elle fait une copie
+    across=file_of(hand)-file_of(held):up=hand\{stride}-held\{stride}
+    IF legal=0 AND ABS(across)<2 AND ABS(up)<2 THEN start=hand:GOSUB @@check
+  END IF
+  IF legal<>0 THEN chosen=1:RETURN
+  IF hand<>held THEN GOSUB @@refuse:RETURN
+  held=0:square=hand:GOSUB @@show:GOSUB @@show_hand
+END SUB
+
+SUB lift 3400 ' Takes up the piece under the hand | Soulève la pièce qui est sous la main
+  held=hand:square=hand:GOSUB @@show:IF {sounds} THEN SOUND 1,120,3
+  GOSUB @@show_hand
+END SUB
+
+SUB show_hand 3450 ' Draws the hand on square `hand` | Dessine la main sur la case `hand`
+  IF {carries} AND held<>0 THEN image$=piece$(cell(held))+fist$ ELSE image$=hand$
+  square=hand:GOSUB @@put
+END SUB
+
+SUB refuse 3500 ' That move is not allowed | Ce coup n'est pas permis
+  IF {sounds} THEN SOUND 1,900,9
+END SUB
+
+INCLUDE "targets/screens/sink.bas"

@@ -1,19 +1,52 @@
-#if joystick
-#section keys: Keys and joystick / Clavier et manette
-#else
-#section keys: Keys / Clavier
-#end
+SECTION keys 6000 ' The keys | Le clavier
+SUB key 6000 ' Waits for the key `press$`; RETURN sets `quit`
+             | Attend la touche `press$` ; RETURN donne `quit`
+  REPEAT:press$=INKEY$:UNTIL press$<>""
+  code=ASC(press$):IF code=13 THEN quit=1
+  IF {cursor} OR NOT {by_column} THEN
+    ; The joystick gives the codes 8 to 11, and X or Z for fire.
+    ' Arrows give `dx` and `dy`, and SPACE gives `fire`
+    | Les flèches donnent `dx` et `dy`, et ESPACE donne `fire`
+    dx=0:dy=0:fire=0
+    IF code=240 OR {joystick} AND code=11 THEN dy=1
+    IF code=241 OR {joystick} AND code=10 THEN dy=-1
+    IF code=242 OR {joystick} AND code=8 THEN dx=-1
+    IF code=243 OR {joystick} AND code=9 THEN dx=1
+    IF code=32 OR {joystick} AND (code=88 OR code=90) THEN fire=1
+  END IF
+END SUB
 
-; Reads a question and its options, and lets the player change n, the number of the one chosen.
-ask:
-READ a$,j:[!menu_stacks:CLS#2:]PRINT#2:PRINT#2,a$:y=VPOS(#2):FOR i=0 TO j:READ c$(i):NEXT
-option:
-FOR i=0 TO j:LOCATE#2,1,y+i:PAPER#2,{option_paper}[!bar_pen_is_text::PEN#2,{option_pen}]
-  :PRINT#2," "c$(i)CHR$(18);:NEXT:PAPER#2,0[!bar_pen_is_text::PEN#2,1]
-GOSUB @@key:IF fire THEN PRINT#2:RETURN ELSE n=(n+dx-dy+j+1)MOD(j+1):GOTO @@option
+IF {cursor} THEN
+  SUB ask 6200 ' Reads a question, and lets you change `answer`
+               | Lit une question, et vous laisse changer `answer`
+    READ text$,options:IF NOT {menu_stacks} THEN CLS#2
+    PRINT#2:PRINT#2,text$:y=VPOS(#2)
+    FOR i=0 TO options-1:READ option$(i):NEXT
+    REPEAT
+      FOR i=0 TO options-1
+        IF i=answer THEN PAPER#2,{bar_paper}:IF {bar_pen}<>1 THEN PEN#2,{bar_pen}
+        LOCATE#2,1,y+i:PRINT#2," ";option$(i);CHR$(18);
+        PAPER#2,0:IF {bar_pen}<>1 THEN PEN#2,1
+      NEXT
+      GOSUB @@key
+      answer=(answer+dx-dy+options) MOD options
+    UNTIL fire=1
+    PRINT#2
+  END SUB
+ELSE
+  SUB ask 6200 ' Reads a question, and gives `answer`, from 0
+               | Lit une question, et donne `answer`, à partir de 0
+    READ text$,options:CLS#2:PRINT#2,text$
+    FOR i=1 TO options
+      IF {names_opponent} THEN READ option$(i-1):text$=option$(i-1) ELSE READ text$
+      PRINT#2,HEX$(i);" ";text$
+    NEXT
+    REPEAT:GOSUB @@key:answer=code-49:UNTIL answer>=0 AND answer<options
+  END SUB
+END IF
 
-; Waits for key k. The joystick gives codes 8 to 11, and X or Z for fire.
-key:
-k$=INKEY$:IF k$="" THEN @@key
-k=ASC(k$):dx=(k=242[joystick: OR k=8])-(k=243[joystick: OR k=9])
-  :dy=(k=241[joystick: OR k=10])-(k=240[joystick: OR k=11]):fire=k=32[joystick: OR k=88 OR k=90]:RETURN
+SUB linger 6400 ' Waits `delay` turns; a key sets `quit` | Attend `delay` tours ; une touche donne `quit`
+  WHILE delay>0 AND quit=0
+    delay=delay-1:IF INKEY$<>"" THEN quit=1
+  WEND
+END SUB

@@ -1,53 +1,82 @@
-; A game's program, from top to bottom. docs/templates.md explains the notation, and
-; variables.txt what each variable holds.
+; A game's program, from top to bottom. docs/templates.md explains the notation.
 ;
 ; Streams: #1 is the square being drawn, #2 the panel, #3 the message line.
 
-; A message that may name the side whose number is given.
-#define about [names_side:[before:"{before}"+]n$(%)[after:+"{after}"]][!names_side:"{before}"]
-; A pause of so many milliseconds, near enough.
-#define pause FOR i=1 TO %:NEXT
-; The same in the demonstration, in 200ths of a second.
-#define linger FOR i=1 TO %:GOSUB @@watch:NEXT
-; The sides of the computer and of its opponent.
-#define mine [ask_first:me][!ask_first:{my_side}]
-#define yours [ask_first:3-me][!ask_first:{your_side}]
-#define flush WHILE INKEY$>"":WEND
-; Lowers f to the highest square of its column that is not missing.
-#define sink WHILE {cell:f}={off} AND f>={second_rank}:f=f-{stride}:WEND
-#define drawing [layers:[!first:+]FNp$({pen},{from},{count})][!layers:""]
+SECTION main 10
+LINES heading 10 ENTRY
+  TITLE {title}
+  REM damier @@edition
+END LINES
 
-REM damier @@edition
-; The game stops at once if some of its memory is another's: see listings/claim.h.
-; SYMBOL AFTER 256 gives back the characters of an earlier RUN, without which MEMORY would leave
-; no way to have new ones. The whole font then lies just below the engine.
-{claim_memory}SYMBOL AFTER 256:MEMORY {himem}:SYMBOL AFTER 32:DEFINT a-z
-MODE 1:BORDER {border}[inks::INK {pen},{colour}]
-WINDOW#2,{panel_window}:WINDOW#3,1,40,25,25
-  [bar_paper::PAPER#3,{bar_paper}][!bar_pen_is_text::PEN#3,{bar_pen}]
-#if by_column
-; A French keyboard needs SHIFT for its digits, so what those keys give without it will do too.
-; Its ROM is known by the shape of character 124, a bar elsewhere.
-d$="{column_keys}":IF PEEK({font_probe})<>24 THEN d$=d$+[azerty:[!first:+CHR$(34)+]"{keys}"]
-#end
-#each letters
-& SYMBOL {code},{rows}
-#end
-#if totals
-GOSUB @@decor
-#else
-#include decor.bas
-#end
-#include pictures.bas
-#include title.bas
-#include menu.bas
-#include turn.bas
-#if by_column
-#include columns.bas
-#else
-#include hand.bas
-#end
-#include move.bas
-#include end.bas
-#include drawing.bas
-#include keys.bas
+LINES main 100 ENTRY ' MAIN PROGRAM | PROGRAMME PRINCIPAL
+  GOSUB @@prepare ' get ready | préparation
+  GOSUB @@title ' title page | page de titre
+  REPEAT
+    GOSUB @@menu ' menu | menu
+    GOSUB @@game ' a game | une partie
+    IF quit=0 THEN GOSUB @@the_end ' its result | son résultat
+  FOREVER
+END LINES
+
+SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` ou `quit`
+  GOSUB @@new_game
+  REPEAT
+    @@turn:
+    IF {machine_code} THEN GOSUB @@status
+    IF {counts} THEN GOSUB @@count
+    IF winner<>0 THEN GOSUB @@rows:RETURN
+    IF {passes} AND only=1 THEN
+      GOSUB @@pass
+    ELSE
+      IF page=1 OR computers_turn THEN GOSUB @@computer ELSE GOSUB @@person
+      IF quit=1 THEN RETURN
+      @@chosen:
+      GOSUB @@move
+    END IF
+    IF {alternates} THEN IF NOT {may_chain} OR only<=1 THEN turn=1-turn
+  FOREVER
+END SUB
+
+SECTION start 400 ' Getting ready | Préparation
+SUB prepare 400
+  IF {machine_code} THEN
+    GOSUB @@claim
+    ; Without the first SYMBOL AFTER, a second RUN could have no characters after MEMORY.
+    ' The machine code goes above our characters | Le code machine ira au-dessus de nos caractères
+    SYMBOL AFTER 256:MEMORY {himem}
+  END IF
+  SYMBOL AFTER {first_character}:DEFINT A-Z
+  GOSUB @@numbers:MODE 1:BORDER {border}
+  FOR EACH {inks}:INK {pen},{colour}:NEXT
+  ' #2 is the panel, #3 the message line | #2 est le panneau, #3 la ligne des messages
+  WINDOW#2,{panel_window}:WINDOW#3,1,40,25,25
+  IF {bar_paper}<>0 THEN PAPER#3,{bar_paper}:IF {bar_pen}<>1 THEN PEN#3,{bar_pen}
+  IF {bar_paper}=0 AND {bar_pen}<>1 THEN PEN#3,{bar_pen}
+  GOSUB @@letters:GOSUB @@decor:GOSUB @@pictures
+  IF {by_column} AND {cursor} THEN
+    ' A French keyboard's digits, with or without SHIFT
+    | Les chiffres d'un clavier français, avec ou sans SHIFT
+    digits$={column_keys}+"&{"+CHR$(34)+{unshifted_keys}
+  END IF
+  DEF FNowner(file,rank)=cell(square_at(file,rank)) AND 3
+END SUB
+
+SUB numbers 600 ' The numbers of the game | Les nombres du jeu
+  FOR EACH {constants}
+    {constant}={value} ' {meaning} | {meaning}
+  NEXT
+  wall={off} ' off the board | hors du plateau
+  any={anywhere} ' any square | n'importe quelle case
+END SUB
+
+IF {machine_code} THEN INCLUDE "program/claim.bas"
+INCLUDE "targets/screens/title.bas"
+INCLUDE "targets/screens/menu.bas"
+INCLUDE "targets/screens/turn.bas"
+IF {by_column} THEN INCLUDE "targets/screens/columns.bas" ELSE INCLUDE "targets/screens/hand.bas"
+INCLUDE "targets/screens/move.bas"
+INCLUDE "targets/screens/end.bas"
+INCLUDE "targets/screens/drawing.bas"
+INCLUDE "targets/screens/keys.bas"
+INCLUDE "targets/screens/decor.bas"
+INCLUDE "targets/screens/pictures.bas"

@@ -1,32 +1,54 @@
-#section menu: Menu / Menu
-; Each question starts from its last answer.
+; With a cursor, each question starts from its last answer.
 
-menu:
-#if totals
-IF r>0 AND {in_game} THEN CLS:GOSUB @@decor
-#end
-me=0{open_page:0}:CLS#2:a$="{choose}":GOSUB @@say:GOSUB @@grid:RANDOMIZE TIME
-RESTORE @@questions:n=pair:GOSUB @@ask:pair=n
-  :IF pair THEN n$(1)="{first_side}":n$(2)="{second_side}":GOTO [ask_setup:@@setup][!ask_setup:@@new_game]
-[ask_first:n=sec:GOSUB @@ask:sec=n:me=2-n][!ask_first:me={my_side}]:n$({yours})="{you}"
-  [!names_opponent::n$({mine})="{me}"]
-  [ask_opponent::n=adv:GOSUB @@ask:adv=n[names_opponent::n$({mine})=c$(n)]]
-#if ask_level
-& n=sk:GOSUB @@ask:sk=n:FOR i=0 TO n:READ dp,tk,er:NEXT
-#else
-& [levels:dp={depth}:tk={ticks}:er={error}]
-#end
-questions:
-#each questions
-#if is_setup
-setups:
-#end
-DATA "{heading}",{last}[options:,"{text}"]
-#if is_level
-DATA [levels:[!first:,]{depth},{ticks},{error}]
-#end
-#end
-#if ask_setup
-setup:
-RESTORE @@setups:n=su:GOSUB @@ask:su=n
-#end
+SECTION menu 1500 ' Menu | Menu
+SUB menu 1500 ENTRY
+  CLS#2:text$={choose}:GOSUB @@say
+  GOSUB @@grid:RANDOMIZE TIME
+  name$(1)={first_side}:name$(2)={second_side}
+  RESTORE @@questions:IF {cursor} THEN answer=pair
+  GOSUB @@ask:pair=answer:computer=0:turn=0
+  IF answer=0 THEN GOSUB @@against_me
+  IF {ask_setup} THEN
+    RESTORE @@setups:IF {cursor} THEN answer=setup
+    GOSUB @@ask:setup=answer
+  END IF
+  quit=0
+END SUB
+
+SUB against_me 1700 ' Against the computer: gives its side, `computer`
+                    | Contre l'ordinateur : donne son camp, `computer`
+  IF {ask_first} THEN
+    IF {cursor} THEN answer=second:GOSUB @@ask:second=answer ELSE GOSUB @@ask
+    IF {alternates} THEN turn=answer
+    IF answer=1 THEN computer=first ELSE computer=3-first
+  ELSE
+    computer={my_side}:IF {alternates} AND computer=first THEN turn=1
+  END IF
+  name$(3-computer)={you}:IF NOT {names_opponent} THEN name$(computer)={me}
+  IF {ask_opponent} THEN
+    IF {cursor} THEN answer=rival:GOSUB @@ask ELSE GOSUB @@ask
+    rival=answer:IF {names_opponent} THEN name$(computer)=option$(rival)
+  END IF
+  IF {ask_level} THEN
+    IF {cursor} THEN answer=level:GOSUB @@ask:level=answer ELSE GOSUB @@ask
+    FOR i=0 TO answer:READ depth,ticks,blur:NEXT
+  ELSE
+    FOR EACH {levels}:depth={depth}:ticks={ticks}:blur={blur}:NEXT
+  END IF
+END SUB
+
+LINES questions 1900 ' The questions: each has a count, then its options
+                     | Les questions, chacune avec ses réponses
+  FOR EACH {questions}
+    IF {is_level} THEN AT 2000
+    IF {is_setup} THEN
+      AT 2200
+      @@setups:
+    END IF
+    DATA {heading},{count},EACH({options},{text})
+    IF {is_level} THEN
+      ' For each level: `depth`, `ticks`, `blur` | Pour chaque niveau : `depth`, `ticks`, `blur`
+      DATA EACH({levels},{level})
+    END IF
+  NEXT
+END LINES

@@ -1,53 +1,70 @@
-#section move: Play the move / Le coup est joué
-; The move is played first and then shown. mt and mf are the squares that carry its marks.
+; The move is played first, and then shown.
 
-#define unmark IF mt THEN q=mt:mt=0:GOSUB @@show[carries::q=mf:mf=0:GOSUB @@show]
-#define refusal [sounds:SOUND 1,900,9:]GOTO [by_column:@@hover][!by_column:@@wait]
+DEF slides={animation} AND {carries}
+DEF needs_piece=slides OR {tallies} AND {sacrifices}
 
-move:
-#if plays_at_once
-{play}:IF {legal}=0 THEN {refusal}
-{unmark}
-#else
-{unmark}
-; v is the piece that moves or comes in, and n what it lands on.
-[animation|tallies:v={cell:f}:][tallies&tramples:n={cell:t}:]{play}[drops|places&tallies&sacrifices::IF v=0 THEN v={dropped}]
-#end
-#if by_column
-t={landing}
-#if animation
-  :FOR u=f TO t STEP-{stride}:q=u:a$=p$({dropped}):GOSUB @@put:IF u<f THEN q=u+{stride}:GOSUB @@show
-NEXT
-#end
-#end
-#if !plays_at_once&animation
-; The computer's piece slides there, or jumps if the way is not straight.
-x=t MOD {stride}-f MOD {stride}:y=t\{stride}-f\{stride}:d=SGN(x)+{stride}*SGN(y)
-  [leaps::IF x*y*(ABS(x)-ABS(y))THEN d=t-f]
-IF f=t OR(s AND me)=0 THEN @@arrived
-FOR u=f+d TO t STEP d:q=u:a$=p$(v):GOSUB @@put:q=u-d:GOSUB @@show:NEXT
-arrived:
-#end
-[carries:mf=f:q=f:GOSUB @@show:]mt=t:q=t:GOSUB @@show[sounds::SOUND 1,240+80*s,0,12,1]
-#if tallies&sacrifices
-IF {cell:t}=0 THEN [plays_at_once:v={dropped}:]GOSUB @@lose
-#end
-#if tallies&tramples
-IF n AND 3 AND NOT s THEN v=n:GOSUB @@lose
-#end
-#if side_effects
-{each_change}:IF q<>t[carries: AND q<>f] THEN GOSUB @@show[sounds::SOUND 1,90,3]
-  [tallies&takes::IF {cell:q}=0 THEN v={taken}:GOSUB @@lose]
-{next_change}
-#end
-#if after_move
-IF {in_game} THEN GOSUB @@after_move
-#end
-#if !by_column
-IF {on_title} THEN {linger:99}
-#end
-GOTO @@turn
-#if !plays_at_once
-refuse:
-{refusal}
-#end
+SECTION move 3700 ' The move is played | Le coup est joué
+SUB move 3700 ' From `start` to `finish` | De `start` à `finish`
+  mover=side:IF {marks} THEN GOSUB @@unmark
+  IF needs_piece THEN
+    piece=cell(start):IF {adds} AND piece=0 THEN piece=emblem(side)
+  END IF
+  prey=cell(finish):GOSUB @@play:IF {animation} AND {by_column} THEN GOSUB @@fall
+  IF slides AND start<>finish AND (page=1 OR mover=computer) THEN GOSUB @@slide
+  IF {carries} THEN left=start:square=start:GOSUB @@show
+  last=finish:square=finish:GOSUB @@show:IF {sounds} THEN SOUND 1,240+80*mover,0,12,1
+  IF {tallies} AND {sacrifices} AND cell(finish)=0 THEN GOSUB @@lose
+  IF {tallies} AND {tramples} AND (prey AND 3)=3-mover THEN piece=prey:GOSUB @@lose
+  IF {side_effects} THEN GOSUB @@changes
+  IF {after_move} AND page=0 THEN GOSUB @@after_move
+END SUB
+
+SUB unmark 3850 ' Wipes the marks of the last move | Efface les marques du coup précédent
+  IF last=0 THEN RETURN
+  square=last:last=0:GOSUB @@show
+  IF {carries} THEN square=left:left=0:GOSUB @@show
+END SUB
+
+SUB fall 3900 ' The piece falls from `start` to `finish` | Le pion tombe de `start` à `finish`
+  FOR stage=start TO finish STEP -{stride}
+    square=stage:image$=piece$(emblem(mover)):GOSUB @@put
+    IF stage<start THEN square=stage+{stride}:GOSUB @@show
+  NEXT
+END SUB
+
+SUB slide 3900 ' `piece` slides from `start` to `finish` | `piece` glisse de `start` à `finish`
+  across=finish MOD {stride}-start MOD {stride}
+  up=finish\{stride}-start\{stride}
+  way=SGN(across)+{stride}*SGN(up)
+  IF {leaps} THEN
+    ' It jumps if its way is not straight | Il saute si son chemin n'est pas droit
+    IF across*up<>0 AND ABS(across)<>ABS(up) THEN way=finish-start
+  END IF
+  FOR stage=start+way TO finish STEP way
+    square=stage:image$=piece$(piece):GOSUB @@put
+    square=stage-way:GOSUB @@show
+  NEXT
+END SUB
+
+SUB changes 4050 ' Shows the other squares that have changed | Montre les autres cases modifiées
+  change=first_change
+  WHILE is_change(change)
+    square=changed_square(change)
+    IF square<>finish AND (NOT {carries} OR square<>start) THEN
+      GOSUB @@show:IF {sounds} THEN SOUND 1,90,3
+      IF {tallies} AND {takes} AND cell(square)=0 THEN piece=taken_piece(change):GOSUB @@lose
+    END IF
+    change=next_change(change)
+  WEND
+END SUB
+
+SUB lose 4200 ' One more `piece` has been lost | Un `piece` de plus est perdu
+  owner=piece AND 3:lost(owner)=lost(owner)+1
+  IF {trays} THEN
+    IF page=1 THEN RETURN
+    place=(lost(owner)-1) MOD by_side(owner,{first_room},{second_room})
+    x={panel_left}+{tray_step}*(place MOD {per_row})
+    y=by_side(owner,{first_tray},{second_tray})+{size}*(place\{per_row})
+    image$=piece$(piece):GOSUB @@stamp
+  END IF
+END SUB

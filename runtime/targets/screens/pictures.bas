@@ -1,35 +1,51 @@
-#section pictures: Pictures / Dessins
 ; A picture is a string that prints layers of redefined characters over each other, in a window of
-; its own size. FNp$ is a layer: a pen, n characters from the ith, and the way back to the corner.
-; FNs$ wipes the window.
+; its own size.
 
-#each glyphs
-& SYMBOL {code},{rows}
-#end
-#if title_picture
-; There are many, and two at a time is quicker.
-FOR i=128 TO {last_glyph} STEP 2:g$=g$+CHR$(i)+CHR$(i+1):NEXT
-#else
-FOR i=128 TO {last_glyph}:g$=g$+CHR$(i):NEXT
-#end
-  :PRINT#1,CHR$(22)CHR$(1);
-DEF FNp$(p,i,n)=CHR$(15)+CHR$(p)+MID$(g$,i,n)+CHR$(30)
-DEF FNs$(p)=CHR$(14)+CHR$(p)+CHR$(12)
-#if arrays
-DIM [arrays:[!first:,]{array}]
-#end
-#each tiles
-& s$[tile_kinds:({number})]=[tile_covers_all:{drawing}][!tile_covers_all:FNs$({paper})[layers:+FNp$({pen},{from},{count})]]
-#end
-#each special_squares
-& t({at})={tile}
-#end
-#each pieces
-& p$({value})={drawing}
-#end
-& [last_move:m$={drawing}]
-& [hand:h$={drawing}]
-& [closed_hand:j$={drawing}]
-#if sounds
-& ENV 1,12,-1,1
-#end
+DEF layers=SUM({layers},FNlayer$({pen},{char},{count}))
+
+SECTION pictures 19000 ' The pictures | Les dessins
+SUB pictures 19000
+  IF {last_character}<180 THEN
+    FOR i=128 TO {last_character}:chars$=chars$+CHR$(i):NEXT
+  ELSE
+    ; There are many, and two at a time is quicker.
+    FOR i=128 TO {last_character} STEP 2
+      chars$=chars$+CHR$(i)+CHR$(i+1)
+    NEXT
+  END IF
+  ' A layer is `n` characters from `char`, in pen `p`, printed over the last
+  | Une couche : `n` caractères depuis `char`, au stylo `p`, en surimpression
+  DEF FNlayer$(p,char,n)=CHR$(15)+CHR$(p)+MID$(chars$,char-127,n)+CHR$(30)
+  PRINT#1,CHR$(22);CHR$(1);
+  DEF FNwipe$(p)=CHR$(14)+CHR$(p)+CHR$(12)
+  DIM piece$({highest_piece}),tile$({highest_tile}),look({last_square})
+  IF {sounds} THEN ENV 1,12,-1,1
+  FOR EACH {pictures}
+    AT 19100+{offset}
+    IF {is_tile} THEN
+      ' An empty square | Une case vide
+    ELSE IF {is_piece} THEN
+      ' {side_name}: {kind_name} | {side_name} : {kind_name}
+    ELSE IF {is_hand} THEN
+      ' The hand | La main
+    ELSE IF {is_fist} THEN
+      ' The closed hand | La main fermée
+    ELSE IF {is_mark} THEN
+      ' The mark of the last move | La marque du dernier coup
+    ELSE
+      ' The title page's picture | L'image de la page de titre
+    END IF
+    FOR EACH {glyphs}
+      SYMBOL {char},{rows}
+    NEXT
+    {picture}=EITHER({wipes},FNwipe$({paper}),"")+layers
+    FOR EACH {squares}:look({square})={tile}:NEXT
+  NEXT
+END SUB
+
+SUB letters 23500 ' Accented letters, in place of signs that we do not use
+                  | Les lettres accentuées, à la place de signes inutilisés
+  FOR EACH {letters}
+    SYMBOL {char},{rows}
+  NEXT
+END SUB

@@ -1,22 +1,36 @@
-#section title: Title page / Page de titre
-; The demonstration is an ordinary game in which the computer has both sides.
+SECTION title 1000 ' Title page | Page de titre
+SUB title 1000 ENTRY ' The computer plays both sides until a key is pressed
+                     | L'ordinateur joue seul jusqu'à une touche
+  IF NOT {title_picture} THEN GOSUB @@credit
+  GOSUB @@start_engine:IF {at_start} THEN GOSUB @@at_start
+  text$={start}:GOSUB @@say
+  page=1:depth=2:ticks={demo_ticks}:blur={demo_blur}
+  delay=1:GOSUB @@linger
+  IF quit=0 THEN GOSUB @@poster
+  WHILE quit=0
+    GOSUB @@grid:GOSUB @@game
+    delay=600:GOSUB @@linger
+  WEND
+  page=0
+END SUB
 
-#if !title_picture
-#include credit.bas
-#end
-#if reads_board
-DEF FNw(x,y)={cell:x-1+{stride}*y}AND 3
-#end
-{load}[at_start::GOSUB @@at_start]:a$="{start}":GOSUB @@say:me=3{open_page:1}:dp=2:tk={demo_ticks}:er={demo_error}
-#if title_picture
-; A picture takes its time, so keys come first.
-  :GOSUB @@watch
-#each title_picture
-WINDOW#1,{window}:PRINT#1,{drawing};
-#end
-#include credit.bas
-#else
-  :n$({your_side})="{you}":n$({my_side})="{me}":GOSUB @@players
-#end
-demonstration:
-GOSUB @@grid:GOTO @@new_game
+FOR EACH {title_picture}
+  SUB poster 1200 ' The picture and the credit | L'image et la signature
+    WINDOW#1,{window}:PRINT#1,poster$;
+    GOSUB @@credit
+  END SUB
+NEXT
+IF NOT {title_picture} THEN
+  SUB poster 1200 ' You and me | Vous et moi
+    name$({your_side})={you}:name$({my_side})={me}
+    GOSUB @@players
+  END SUB
+END IF
+
+; A TAB to the left of the cursor starts a new line.
+SUB credit 1300 ' The credit | La signature
+  IF {credit} THEN
+    LOCATE#2,1,{credit_row}
+    PRINT#2,EACH({credit},TAB({column}),{text})
+  END IF
+END SUB

@@ -1,37 +1,48 @@
-#section game: New game / Nouvelle partie
+SECTION game 2300 ' New game | Nouvelle partie
+SUB new_game 2300
+  GOSUB @@set_up:hand={middle_square}:IF {cursor} THEN column={middle_column}
+  lost(1)=0:lost(2)=0:held=0:left=0:last=0
+  FOR EACH {setup_pieces}
+    FOR square={lowest} TO {highest}
+      IF (cell(square) AND 3)<>0 THEN image$=piece$(cell(square)):GOSUB @@put
+    NEXT
+  NEXT
+  IF page=1 THEN RETURN
+  CLS#2:GOSUB @@players
+  LOCATE#2,{menu_column},{menu_row}:PRINT#2,{menu};
+  IF {trays} THEN
+    ' Empty trays for the lost pieces | Des casiers vides pour les pièces perdues
+    PAPER#1,{tray_paper}
+    FOR EACH {trays}
+      WINDOW#1,{window}:CLS#1
+    NEXT
+  END IF
+END SUB
 
-new_game:
-{new_game:[ask_setup:su][!ask_setup:0]}:mt=0:h={first_hand}[carries::mf=0:up=0][tallies::c(1)=0:c(2)=0]
-#each setup_pieces
-FOR q={lowest} TO {highest}:IF {cell:q}AND 3 THEN a$=p$({cell:q}):GOSUB @@put
-NEXT
-#end
-IF {in_game} THEN CLS#2:GOSUB @@players:LOCATE#2,{menu_column},{menu_row}:PRINT#2,"{menu}";
-#if trays
-  :PAPER#1,{tray_paper}[trays::WINDOW#1,{window}:CLS#1]
-#end
+SECTION turn 2500 ' The computer's turn | Le tour de l'ordinateur
+SUB computer 2500 ' Gives its move, from `start` to `finish` | Donne son coup, de `start` à `finish`
+  IF page=1 THEN delay=EITHER({by_column},1,99):GOSUB @@linger ELSE text$={thinking}:GOSUB @@say
+  IF quit=0 THEN GOSUB @@think
+END SUB
 
-#section turn: Whose turn? / Tour de jeu
+IF {passes} THEN
+  SUB pass 2600 ' The side has no move, and passes | Le camp ne peut pas jouer : il passe
+    text$=about(side,{pass_before},{pass_names},{pass_after})
+    IF page=0 THEN GOSUB @@say
+    FOR i=1 TO 1500:NEXT
+    ' A pass goes from square 1 to square 1 | Passer, c'est aller de la case 1 à la case 1
+    start=1:finish=1:GOSUB @@play
+  END SUB
+END IF
 
-turn:
-#if counts
-#if title_picture
-IF {on_title} THEN @@counted
-#end
-FOR i=0 TO 2:n(i)=0:NEXT:FOR q={first_square} TO {last_square}:v={cell:q} AND 3:n(v)=n(v)+1:NEXT
-  :FOR i=1 TO 2:LOCATE#2,{count_column},{count_row}:PRINT#2,n(i);:NEXT
-counted:
-#end
-s={turn}{note_turn}:r={result}:IF r THEN @@over
-#if passes
-IF {only}=1 THEN a$=[pass:{about:s}]:GOSUB @@say:{pause:1500}:f=1:t=1:{play}:GOTO @@turn
-#end
-; The engine stops the firmware's clock while it thinks, so a note still playing would hang on.
-IF {my_turn} THEN a$="{thinking}":GOSUB @@say[sounds::WHILE SQ(1)>127:WEND]
-  :{think:[ask_opponent:adv][!ask_opponent:0]}:GOTO @@move
-
-#section player: Your move / Coup du joueur
-
-IF me THEN a$="{your_move}" ELSE a$=[side_to_move:{about:s}]
-; Keys pressed before this moment make no move.
-GOSUB @@say:{flush}
+SUB count 2700 ' Counts each side's pieces | Compte les pièces de chaque camp
+  IF {title_picture} AND page=1 THEN RETURN
+  FOR i=0 TO 2:total(i)=0:NEXT
+  FOR square={a1} TO {last_square}
+    owner=cell(square) AND 3
+    total(owner)=total(owner)+1
+  NEXT
+  FOR i=1 TO 2
+    LOCATE#2,{size}+1,legend_row(i)+1:PRINT#2,total(i);
+  NEXT
+END SUB

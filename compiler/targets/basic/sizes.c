@@ -1,0 +1,189 @@
+/* What the templates of runtime/targets/basic ask of the rules: what can happen, and how large the
+ * arrays must be. */
+#include "compiler/targets/basic/backend.h"
+
+/* MOST_MOVES bounds a list of moves, where the rules do not. A search follows a chain until it is
+ * CHAIN_LEVELS deep, which BASIC's stack of 512 bytes can hold. */
+enum { MOST_MOVES = 400, CHAIN_LEVELS = 7, SMALL_BOARD = 25 };
+/* The tables come after the search, which is short in a game that only tries rows. */
+enum { TABLES_LINE = 16000, EARLY_TABLES_LINE = 9700 };
+
+bool goes_both_ways(const Ir *loop)
+{
+    size_t paired = 0;
+    EACH (one, loop->list)
+        EACH (other, loop->list)
+            paired += *one == -*other;
+    return paired == loop->list.count;
+}
+
+static bool may_chain(const Rules *rules)
+{
+    return rules->proved.effects.may_chain;
+}
+
+/* On how many squares a loop over the board may find a side's pieces. */
+static int most_pieces(const Rules *rules)
+{
+    const Description *game = rules->game;
+    int most = 0;
+    EACH (setup, game->setups) {
+        for (int side = FIRST; side <= SECOND; side++)
+            most = setup_count(setup, side, ALL_KINDS) > most ? setup_count(setup, side, ALL_KINDS)
+                                                              : most;
+    }
+    const Properties *proved = &rules->proved;
+    return proved->moves.may_add || proved->effects.may_turn ? game->width * game->height : most;
+}
+
+/* How often an instruction's body may run. Walks in opposite directions share one line. */
+static int most_rounds(const Rules *rules, const Ir *ir, bool both_ways)
+{
+    const Description *game = rules->game;
+    int line = game->width > game->height ? game->width : game->height;
+    if (ir->op == IR_WALK)
+        return both_ways ? line / 2 : line;
+    if (ir->op == IR_EACH_SQUARE)
+        return most_pieces(rules);
+    if (ir->op == IR_EACH_VICTIM)
+        return game->width * game->height;
+    return ir->list.count ? (int)ir->list.count : 1;
+}
+
+/* No fewer than the moves that these instructions can offer, up to MOST_MOVES. */
+static int most_offers(const Rules *rules, const Ir *ir, bool both_ways)
+{
+    int sum = 0;
+    for (; ir; ir = ir->next) {
+        bool within = ir->op == IR_EACH_DIRECTION ? goes_both_ways(ir) : both_ways;
+        sum += (ir->op == IR_OFFER) +
+               most_rounds(rules, ir, both_ways) * most_offers(rules, ir_body(rules, ir), within);
+    }
+    return sum < MOST_MOVES ? sum : MOST_MOVES;
+}
+
+static int most_moves(const Rules *rules)
+{
+    return most_offers(rules, rules->routines[ROUTINE_GENERATE], false);
+}
+
+static bool asks_for_move(const Backend *backend)
+{
+    return rules_use(backend->rules, IR_CAN_MOVE) && !backend->shortcuts.stuck_when_full;
+}
+
+bool list_may_stop(const Backend *backend)
+{
+    return asks_for_move(backend) || most_moves(backend->rules) == MOST_MOVES ||
+           backend->rules->proved.moves.may_carry;
+}
+
+int largest_cell(const Rules *rules)
+{
+    return 31 - __builtin_clz((rules->cells & ~CELLS(CELL_OFF)) | 1);
+}
+
+static void add_state(Backend *backend, const char *key, bool is_saved)
+{
+    Symbol *symbol = tree_symbol(backend->tree, key);
+    values_symbol(values_row(backend->values, "zeroed", NOWHERE), "variable", symbol);
+    if (!is_saved)
+        return;
+    Values *row = values_row(backend->values, "saved", NOWHERE);
+    values_symbol(row, "variable", symbol);
+    values_symbol(row, "kept", tree_symbol(backend->tree, key_of_kept(backend, key)));
+}
+
+/* The variables that a move may change, and that taking it back must restore. */
+static void describe_state(Backend *backend)
+{
+    const Rules *rules = backend->rules;
+    uint32_t written = rules->effects[ROUTINE_MAKE].variables_written |
+                       rules->effects[ROUTINE_FORESEE].variables_written |
+                       rules->effects[ROUTINE_EVALUATE].variables_written;
+    /* Finding moves sets its own afresh each time. */
+    uint32_t afresh = rules->effects[ROUTINE_GENERATE].variables_written;
+    values_flag(backend->values, "saved", false, NOWHERE);
+    values_flag(backend->values, "zeroed", false, NOWHERE);
+    for (int variable = VARIABLE_ONLY; variable < (int)rules->variables.count; variable++)
+        if (rules->variables.items[variable].kept && !(afresh >> variable & 1))
+            add_state(backend, key_of_variable(backend, variable), written >> variable & 1);
+    if (rules_use(rules, IR_REPEATED))
+        add_state(backend, "hash!", true);
+    if (backend->shortcuts.counts_moves)
+        add_state(backend, "played", true);
+    if (backend->shortcuts.stacks) {
+        add_state(backend, "height", true);
+        if (backend->shortcuts.tries_rows)
+            add_state(backend, "own", false);
+    }
+}
+
+static void describe_sizes(const Backend *backend)
+{
+    const Rules *rules = backend->rules;
+    const Description *game = rules->game;
+    int levels = may_chain(rules) ? CHAIN_LEVELS + 1 : 1;
+    int in_chain = 1 + (may_chain(rules) ? rules->proved.moves.most_in_chain : 0);
+    const struct {
+        const char *name;
+        int number;
+    } numbers[] = {
+        {"last_cell", backend->size - 1},
+        {"chain_levels", CHAIN_LEVELS},
+        {"most_moves", most_moves(rules)},
+        {"all_moves", 2 * most_moves(rules) + levels * in_chain + 1},
+        {"all_changes", (levels + 2) * rules->most_changes},
+        {"most_doomed",
+         rules->most_changes * (1 + rules_count(rules, IR_ADD_VICTIM, IR_ANY_NUMBER))},
+        /* BASIC's real numbers hold a whole number of 32 bits exactly. */
+        {"key_range",
+         INT32_MAX / (game->width * game->height * largest_cell(rules) + 1) / 1000 * 1000},
+        {"tables_line", backend->shortcuts.tries_rows ? EARLY_TABLES_LINE : TABLES_LINE},
+    };
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        values_number(backend->values, numbers[i].name, numbers[i].number);
+}
+
+/* Whether a draw may be on offer while one side is well ahead. */
+static bool draws_early(const Rules *rules)
+{
+    return rules->proved.endings.may_draw_by_rule && !rules->proved.effects.only_fills;
+}
+
+void values_of_engine(Backend *backend)
+{
+    const Rules *rules = backend->rules;
+    const Description *game = rules->game;
+    bool strategy = has_frill(game, FRILL_STRATEGY),
+         large = game->width * game->height > SMALL_BOARD;
+    bool worths = strategy && rules_use(rules, IR_WORTH);
+    const struct {
+        const char *name;
+        bool holds;
+        Origin origin;
+    } flags[] = {
+        {"hops", ir_writes(rules, rules->routines[ROUTINE_GENERATE], VARIABLE_OVER), NOWHERE},
+        {"may_chain", may_chain(rules), rules->display.chains},
+        {"repeats", rules_use(rules, IR_REPEATED), rules_origin_of(rules, IR_REPEATED)},
+        {"asks_for_move", asks_for_move(backend), NOWHERE},
+        {"foresees", rules->routines[ROUTINE_FORESEE], NOWHERE},
+        {"evaluates", rules->routines[ROUTINE_EVALUATE], NOWHERE},
+        {"strategy", strategy, NOWHERE},
+        {"scores", worths || (strategy && rules_use(rules, IR_SCORE)), NOWHERE},
+        {"worths", worths, NOWHERE},
+        {"weighs_board", worths && draws_early(rules), NOWHERE},
+        {"fills", backend->shortcuts.counts_moves, NOWHERE},
+        {"stacks", backend->shortcuts.stacks, NOWHERE},
+        {"near_only", backend->shortcuts.near_only, NOWHERE},
+        {"lists_moves", !backend->shortcuts.tries_rows, NOWHERE},
+        {"checks_finish", !backend->shortcuts.tries_rows, NOWHERE},
+        {"large_board", large, NOWHERE},
+        {"has_killer", large || strategy, NOWHERE},
+        {"several_setups", game->setups.count > 1, NOWHERE},
+    };
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        values_flag(backend->values, flags[i].name, flags[i].holds, flags[i].origin);
+    describe_sizes(backend);
+    describe_state(backend);
+}

@@ -1,0 +1,118 @@
+/* Adds statements to the tree, each with the sentence behind it and any remark above it. */
+#include "compiler/targets/basic/translator.h"
+
+#include <string.h>
+
+static void add(Translator *t, const Place *place, Statement *statement)
+{
+    statement->remarks = t->remarks;
+    t->remarks = (Remarks){0};
+    PUSH(t->arena, *place->out, statement);
+}
+
+static void give_origin(void *context, Statement *statement)
+{
+    const Translator *t = context;
+    origins_add(t->arena, &statement->sentences, t->origin);
+    statement->place = t->backend->rules->game->origin;
+}
+
+static Statement *emit_text(Translator *t, const Place *place, const char *text)
+{
+    Block line = template_statements(t->backend->tree, text);
+    block_visit(line, give_origin, t);
+    EACH (statement, line)
+        add(t, place, *statement);
+    return line.count ? line.items[line.count - 1] : NEW(t->arena, Statement);
+}
+
+Statement *emit(Translator *t, const Place *place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(t->arena, format, arguments);
+    va_end(arguments);
+    return emit_text(t, place, text);
+}
+
+void emit_if(Translator *t, Place *place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(t->arena, format, arguments);
+    va_end(arguments);
+    const Expression *condition = template_expression(t->backend->tree, text);
+    if (condition->kind == EXPRESSION_NUMBER) {
+        place->out = condition->number ? place->out : NEW(t->arena, Block);
+        return;
+    }
+    Statement *test = statement_new(t->arena, (Statement){.kind = STATEMENT_IF});
+    PUSH(t->arena, test->items, condition);
+    give_origin(t, test);
+    add(t, place, test);
+    place->out = &test->body;
+}
+
+void emit_label(const Translator *t, const Place *place, const char *label)
+{
+    PUSH(t->arena, *place->out,
+         statement_new(t->arena, (Statement){STATEMENT_LABEL, .text = label}));
+}
+
+void emit_jump(Translator *t, const Place *place, const char *label)
+{
+    Statement *jump = statement_new(t->arena, (Statement){STATEMENT_GOTO, .text = label});
+    give_origin(t, jump);
+    add(t, place, jump);
+}
+
+/* Keeps the backquotes, which plain text would lose. */
+static const char *in_plain_letters(const Tree *tree, const char *text)
+{
+    Buffer plain = {.arena = tree->arena};
+    for (size_t length; *text; text += length + (text[length] != '\0')) {
+        length = strcspn(text, "`");
+        buffer_printf(&plain, "%s%.1s",
+                      tree->plain(tree->arena, arena_copy(tree->arena, text, length)),
+                      text + length);
+    }
+    return buffer_string(&plain);
+}
+
+void emit_remark(Translator *t, const char *english, const char *french)
+{
+    const Tree *tree = t->backend->tree;
+    PUSH(t->arena, t->remarks, in_plain_letters(tree, tree->french ? french : english));
+}
+
+static const RuleNumber *first_number(const Ir *ir)
+{
+    const RuleNumber *number = ir->rule_number;
+    for (const Ir *inner = ir->body; inner && !number; inner = inner->next)
+        number = first_number(inner);
+    return number;
+}
+
+void emit_caption(Translator *t, const Ir *ir)
+{
+    Backend *backend = t->backend;
+    const Tree *tree = backend->tree;
+    const char *caption = prose_caption(backend->prose[tree->french], ir);
+    if (!caption)
+        return;
+    caption = tree->plain(t->arena, caption);
+    const char *mark = first_number(ir) ? strchr(caption, '#') : NULL;
+    if (mark)
+        caption = TEXT(t, "%.*s`%s`%s", (int)(mark - caption), caption,
+                       key_of_number(backend, first_number(ir)), mark + 1);
+    PUSH(t->arena, t->remarks, caption);
+}
+
+Block *emit_sub(Translator *t, const char *name, unsigned number, Bilingual heading)
+{
+    Tree *tree = t->backend->tree;
+    return &tree_add_part(tree, (Part){name, .number = number, .returns = true,
+                                       .heading = in_plain_letters(tree, heading.in[tree->french]),
+                                       .place = t->backend->rules->game->origin})
+                ->body;
+}

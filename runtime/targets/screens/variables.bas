@@ -1,0 +1,129 @@
+; The variables of a game's screens, and those that it shares with its engine.
+; Each has its English name, its French name if that differs, and its meaning in both languages.
+
+; Shared with the engine: see compiler/targets/contract.h.
+VAR side | camp       ' the side to move, 1 or 2 | le camp qui a le trait, 1 ou 2
+VAR start | depart    ' the square where a move starts | la case de départ d'un coup
+VAR finish | arrivee  ' the square where a move ends | la case d'arrivée d'un coup
+VAR legal | permis    ' more than 0 if the move is legal | plus de 0 si le coup est permis
+VAR winner | gagnant  ' the winner, 3 for a draw, or 0 while the game goes on
+                      | le gagnant, 3 si la partie est nulle, ou 0 tant qu'elle dure
+VAR only | seule      ' the only piece that may move, 1 if the side must pass, or 0
+                      | la seule pièce qui peut jouer, 1 s'il faut passer, ou 0
+VAR depth | vue       ' how many moves ahead the computer may look
+                      | le nombre de coups que l'ordinateur peut prévoir
+VAR ticks | duree     ' how long the computer may think, in 300ths of a second
+                      | le temps de réflexion de l'ordinateur, en trois-centièmes de seconde
+VAR blur | flou       ' how far the computer may misjudge a move
+                      | l'erreur permise à l'ordinateur sur un coup
+VAR rival             ' the opponent chosen, from 0 | l'adversaire choisi, à partir de 0
+VAR setup | dispo     ' the set-up chosen, from 0 | la disposition choisie, à partir de 0
+CONST wall | bord     ' what a place beyond the board holds | ce que contient une case hors du plateau
+CONST any | partout   ' stands for any square | désigne n'importe quelle case
+
+; The game.
+VAR page              ' 1 on the title page, then 0 | 1 sur la page de titre, puis 0
+VAR quit | quitte     ' 1 once a key has asked for the menu | 1 dès qu'une touche demande le menu
+VAR computer | ordi   ' the computer's side, or 0 between two people
+                      | le camp de l'ordinateur, ou 0 si l'on joue à deux
+VAR turn | tour       ' alternates the turns: 1 for the computer's, 0 for yours
+                      | fait alterner les tours : 1 pour l'ordinateur, 0 pour vous
+VAR mover | joueur    ' the side that has just moved | le camp qui vient de jouer
+VAR hand | main       ' the square under the hand | la case que survole la main
+VAR held | tenue      ' the square of the piece that the hand carries, or 0
+                      | la case de la pièce que tient la main, ou 0
+VAR column | colonne  ' the column chosen, from 1 | la colonne choisie, à partir de 1
+VAR left | quittee    ' the marked square where the last move started
+                      | la case marquée au départ du dernier coup
+VAR last | dernier    ' the marked square where the last move ended
+                      | la case marquée à l'arrivée du dernier coup
+VAR pair | adeux      ' 1 if two people are playing | 1 si l'on joue à deux
+VAR second            ' 1 if you let the computer go first | 1 si vous laissez commencer l'ordinateur
+VAR level | niveau    ' the level chosen, from 0 | le niveau choisi, à partir de 0
+VAR name$() | nom$    ' the name of each side's player | le nom du joueur de chaque camp
+VAR wins() | gains    ' the games won: by each of two people (1, 2), by you (3), by the computer (0)
+                      | les parties gagnées : à deux (1, 2), par vous (3), par l'ordinateur (0)
+VAR lost() | pertes   ' how many pieces each side has lost | le nombre de pièces perdues par chaque camp
+VAR total()           ' how many pieces each side has | le nombre de pièces de chaque camp
+
+; Counters, and what one subroutine hands to another.
+TEMP i                ' a counter | un compteur
+TEMP j                ' a second counter | un second compteur
+TEMP square | case    ' the square being drawn or examined | la case dessinée ou examinée
+TEMP x                ' a column of the screen | une colonne de l'écran
+TEMP y                ' a row of the screen | une ligne de l'écran
+TEMP piece | pion     ' a piece | une pièce
+TEMP prey | proie     ' what the move lands on | ce qui occupe la case d'arrivée
+TEMP owner | maitre   ' the side that a piece belongs to | le camp auquel appartient une pièce
+TEMP way | sens       ' the step from one square to the next | le pas d'une case à la suivante
+TEMP across | travers ' how many files a move crosses | le nombre de colonnes que franchit un coup
+TEMP up | montee      ' how many ranks a move climbs | le nombre de rangées que gravit un coup
+TEMP stage | etape    ' a square on a piece's way | une case sur le chemin d'une pièce
+TEMP far | bout       ' the far end of a row | l'autre bout d'un alignement
+TEMP change | modif   ' a place in the list of changes | une place dans la liste des changements
+TEMP place            ' a place in the tray of lost pieces | une place parmi les pièces perdues
+TEMP note             ' the note of the tune | la note de la mélodie
+TEMP text$ | texte$   ' the text about to be shown | le texte à afficher
+TEMP kinds$ | sortes$ ' has a 1 for each piece that can make a row
+                      | porte un 1 pour chaque pièce qui peut former un alignement
+
+; The keys.
+TEMP press$ | touche$ ' the key pressed | la touche pressée
+TEMP code             ' its code | son code
+TEMP dx               ' 1 if the key goes right, -1 if it goes left
+                      | 1 si la touche mène à droite, -1 si elle mène à gauche
+TEMP dy               ' 1 if the key goes up, -1 if it goes down
+                      | 1 si la touche mène en haut, -1 si elle mène en bas
+TEMP fire | tir       ' 1 if the key confirms a choice | 1 si la touche valide un choix
+TEMP digit | chiffre  ' the place of the key among those of the columns
+                      | le rang de la touche parmi celles des colonnes
+TEMP chosen | choisi  ' 1 once the move has been chosen | 1 dès que le coup est choisi
+TEMP answer | choix   ' the option chosen, from 0 | la réponse choisie, à partir de 0
+TEMP options          ' how many options a question has | le nombre de réponses possibles
+TEMP delay | delai    ' how much longer to wait | le temps qu'il reste à attendre
+VAR option$()         ' the options of a question | les réponses possibles à une question
+VAR digits$ | numero$ ' the keys that choose a column | les touches qui désignent une colonne
+
+; The pictures.
+TEMP image$           ' the picture about to be shown | le dessin à afficher
+VAR chars$ | signes$  ' all the redefined characters, end to end
+                      | tous les caractères redéfinis, bout à bout
+VAR piece$() | pion$  ' the picture of each piece | le dessin de chaque pièce
+VAR tile$ | fond$     ' the picture of an empty square | le dessin d'une case vide
+VAR tile$() | fond$   ' the pictures of the empty squares | les dessins des cases vides
+VAR look() | aspect   ' which picture each special square has | le dessin de chaque case particulière
+VAR mark$ | marque$   ' the mark of the last move | la marque du dernier coup
+VAR hand$ | main$     ' the picture of the hand | le dessin de la main
+VAR fist$ | poing$    ' the picture of the closed hand | le dessin de la main fermée
+VAR poster$ | affiche$ ' the picture of the title page | l'image de la page de titre
+VAR FNlayer$ | FNtrame$ ' makes a layer of a picture, in one pen
+                        | fabrique une couche d'un dessin, d'un seul stylo
+VAR FNwipe$ | FNvide$ ' clears a square to a colour | efface une case dans une couleur
+VAR FNowner | FNcamp  ' tells whose piece stands on a square | dit à quel camp est la pièce d'une case
+TEMP p                ' a pen | un stylo
+TEMP char | car       ' the code of a character | le code d'un caractère
+TEMP n                ' a number of characters | un nombre de caractères
+TEMP file | col       ' a file of the board, from 1 | une colonne du plateau, à partir de 1
+TEMP rank | rang      ' a rank of the board, from 1 | une rangée du plateau, à partir de 1
+TEMP half | moitie    ' 0 for the top of the letters, 1 for their foot
+                      | 0 pour le haut des lettres, 1 pour le bas
+TEMP shape | forme    ' the address of a letter's shape | l'adresse du dessin d'une lettre
+TEMP r1               ' a row of a letter's pixels | une ligne de points d'une lettre
+TEMP r2               ' a row of a letter's pixels | une ligne de points d'une lettre
+TEMP r3               ' a row of a letter's pixels | une ligne de points d'une lettre
+TEMP r4               ' a row of a letter's pixels | une ligne de points d'une lettre
+
+; Squares are numbered by rank, from {a1} at the bottom left. `file_of` counts from 0, and the others from 1.
+DEF file_of(q)=(q-{a1} MOD {stride}) MOD {stride}
+DEF rank_of(q)=q\{stride}-({a1}\{stride}-1)
+DEF square_at(f,r)={stride}*r+f+({a1}-{stride}-1)
+
+; A number that is a for side 1 and b for side 2.
+DEF by_side(s,a,b)=(2*a-b)+(b-a)*s
+; The piece that a side brings in, or else its commonest.
+DEF emblem(s)=by_side(s,{first_emblem},{second_emblem})
+; A message that may name a side.
+DEF about(s,before,names,after)=before+EITHER(names,name$(s),"")+after
+; The row of the panel where a side's name is.
+DEF legend_row(s)=by_side(s,{legend_row},{legend_row}+{legend_step})
+DEF side_to_move=about(side,{side_to_move_before},{side_to_move_names},{side_to_move_after})

@@ -1,0 +1,77 @@
+; How the screens reach an engine in Z80: compiler/targets/contract.h says what they ask of it.
+
+CONST newgame | debuter  ' the address of the routine that sets up the pieces
+                         | l'adresse de la routine qui place les pièces
+CONST check | verifier   ' the address of the routine that checks a move
+                         | l'adresse de la routine qui vérifie un coup
+CONST play | jouer       ' the address of the routine that plays a move
+                         | l'adresse de la routine qui joue un coup
+CONST think | penser     ' the address of the routine that chooses a move
+                         | l'adresse de la routine qui choisit un coup
+CONST board | plateau    ' the address of the board | l'adresse du plateau
+CONST adside | adcamp    ' where the side to move is kept | l'adresse du camp qui a le trait
+CONST adwinner | adgagne ' where the winner is kept | l'adresse du gagnant
+CONST adonly | adseule   ' where the only piece that may move is kept
+                         | l'adresse de la seule pièce qui peut jouer
+CONST adlegal | adpermis ' where a check leaves its answer | l'adresse du verdict sur un coup
+CONST adfinish | adfin   ' where a check leaves the end of the move | l'adresse de la case d'arrivée
+CONST adstart | adcoup   ' where the computer leaves the start of its move
+                         | l'adresse du départ du coup choisi
+CONST adend | adbut      ' where the computer leaves the end of its move
+                         | l'adresse de l'arrivée du coup choisi
+CONST adchange | admodif ' the address of the list of changes | l'adresse de la liste des changements
+
+DEF cell(q)=PEEK(board+q)
+DEF first=1
+DEF computers_turn=side=computer
+
+; A change is a square and what it has lost. Square 0 ends the list.
+DEF first_change=adchange
+DEF is_change(c)=PEEK(c)<>0
+DEF changed_square(c)=PEEK(c)
+DEF taken_piece(c)=PEEK(c+1)
+DEF next_change(c)=c+2
+
+SECTION calls 7000 ' The machine code's addresses | Les adresses du code machine
+SUB start_engine 7000
+  GOSUB @@load_code
+  newgame={new_game_address} ' sets up the pieces | place les pièces
+  check={check_move_address} ' checks a move | vérifie un coup
+  play={play_move_address} ' plays a move | joue un coup
+  think={think_address} ' chooses a move | choisit un coup
+  ' A square holds 0, or the side of its piece plus 4 times its kind
+  | Une case vaut 0, ou le camp de sa pièce plus 4 fois sa sorte
+  board={board_address}
+  ' Where the routines leave their answers | Là où les routines laissent leurs réponses
+  adside={turn_address}:adwinner={result_address}:adonly={only_address}
+  adlegal={answer_address}:adfinish={move_to_address}
+  adstart={best_from_address}:adend={best_to_address}:adchange={changes_address}
+END SUB
+
+SUB set_up 7200 ' Sets up the pieces | Place les pièces
+  CALL newgame,EITHER({ask_setup},setup,0)
+END SUB
+
+SUB status 7300 ' Gives `side` and `winner` | Donne `side` et `winner`
+  side=PEEK(adside):winner=PEEK(adwinner):only=PEEK(adonly)
+END SUB
+
+SUB check 7400 ' Gives `legal` for the move from `start` to `finish`
+               | Donne `legal` pour le coup de `start` à `finish`
+  CALL check,start,finish:legal=PEEK(adlegal)
+  IF {drops} AND legal<>0 THEN finish=PEEK(adfinish)
+END SUB
+
+SUB play 7500 ' Plays the move from `start` to `finish` | Joue le coup de `start` à `finish`
+  CALL play,start,finish
+END SUB
+
+SUB think 7600 ' Chooses `start` and `finish` | Choisit `start` et `finish`
+  IF {sounds} THEN
+    ' The clock will stop, so let the last note end
+    | L'horloge va s'arrêter : laissons finir la dernière note
+    WHILE SQ(1)>127:WEND
+  END IF
+  CALL think,depth,ticks,blur,EITHER({ask_opponent},rival,0),RND*255
+  start=PEEK(adstart):finish=PEEK(adend)
+END SUB
