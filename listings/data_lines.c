@@ -119,7 +119,8 @@ unsigned data_find_loader(const Listing *listing)
     EACH (line, listing->lines) {
         if (strstr(line->body, ":DIM mc(67):"))
             break;
-        if (strstr(line->body, "ON ERROR GOTO 0:CALL @"))
+        if (strstr(line->body, "ON ERROR GOTO 0:CALL @") ||
+            strstr(line->body, "ON ERROR GOTO 0:CALL@"))
             return line->number;
     }
     return UINT_MAX;
