@@ -79,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_check_messages(&diag);
 
     diag = (Diagnostics){.arena = arena};
-    const Listing *typein = typein_build(&diag, text, &routine, size % 2);
+    const Listing *typein = typein_build(&diag, text, &routine, size % 2, size / 2 % STYLE_COUNT);
     REQUIRE(typein || diag.errors);
     if (typein)
         check_listing(&diag, typein);

@@ -1,6 +1,6 @@
-/* Any bytes as a description: parsed, lowered, linked in both editions, and written up as an
- * article. A record separator (1E) divides them into files named 0, 1, 2 and 3, so that the first
- * can be a variant of the others. */
+/* Any bytes as a description: parsed, lowered, linked in both editions and in the style that
+ * their length picks, and written up as an article. A record separator (1E) divides them into files
+ * named 0, 1, 2 and 3, so that the first can be a variant of the others. */
 #include "compiler/publish/article/article.h"
 #include "compiler/rules/load.h"
 #include "support/random.h"
@@ -37,12 +37,11 @@ static void require_reasons(const Diagnostics *diag, bool accepted)
     REQUIRE(diag_format(diag, false));
 }
 
-static void link_and_write_up(Arena *arena, const Rules *rules, bool basic_edition)
+static void link_and_write_up(Arena *arena, const Rules *rules, LinkOptions options)
 {
     Diagnostics diag = {.arena = arena};
-    const LinkedGame *linked =
-        link_game(&diag, rules, (LinkOptions){.basic_edition = basic_edition});
-    if (linked && !basic_edition)
+    const LinkedGame *linked = link_game(&diag, rules, options);
+    if (linked && !options.basic_edition)
         article_write(&diag,
                       &(ArticlePlan){linked->listing, linked,
                                      .language = linked->listing->program.size % LANGUAGE_COUNT});
@@ -60,7 +59,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Rules *rules = rules_load(&files, FOLDER "0");
     require_reasons(&diag, rules);
     for (int edition = 0; rules && edition < 2; edition++)
-        link_and_write_up(diag.arena, rules, edition);
+        link_and_write_up(diag.arena, rules,
+                          (LinkOptions){.basic_edition = edition, .style = size % STYLE_COUNT});
     arena_free(diag.arena);
     return 0;
 }

@@ -1,6 +1,7 @@
 /* A whole game as a listing: its origins, its memory map, and the moments left to an author. */
 #include "compiler/program/link.h"
 #include "compiler/rules/load.h"
+#include "listings/tree/print.h"
 #include "tests/helpers/fixture.h"
 
 #include <stdlib.h>
@@ -50,27 +51,42 @@ static void the_memory_map_has_no_gap(void **state)
 
 static void another_engine_and_an_authors_subroutines_can_be_put_in(void **state)
 {
-    static const char engine[] =
-        "#define load DIM z(255)\n#define new_game z=%\n#define check z=f\n#define play z=t\n"
-        "#define think z=%\n#define cell z(%)\n#define legal z\n#define landing z\n"
-        "#define turn z\n#define result z\n#define only z\n#define each_change WHILE z\n"
-        "#define taken z\n#define next_change WEND\n#define open_page\n#define on_title z=1\n"
-        "#define in_game z=0\n#define note_turn\n#define my_turn z=2\n";
+    static const char engine[] = "VAR z() ' the board | le plateau\n"
+                                 "DEF cell(q)=z(q)\n"
+                                 "DEF first=1\n"
+                                 "DEF computers_turn=side=computer\n"
+                                 "DEF first_change=200\n"
+                                 "DEF is_change(c)=z(c)<>0\n"
+                                 "DEF changed_square(c)=z(c)\n"
+                                 "DEF taken_piece(c)=z(c+1)\n"
+                                 "DEF next_change(c)=c+2\n"
+                                 "SECTION engine 7000\n"
+                                 "SUB start_engine 7000\nDIM z(255)\nEND SUB\n"
+                                 "SUB set_up 0\nz(0)=1\nEND SUB\n"
+                                 "SUB status 0\nside=z(0):winner=z(1):only=z(2)\nEND SUB\n"
+                                 "SUB check 0\nlegal=z(start)\nEND SUB\n"
+                                 "SUB play 0\nz(finish)=z(start)\nEND SUB\n"
+                                 "SUB think 0\nstart=z(3):finish=z(4)\nEND SUB\n";
     Diagnostics *diag = *state;
     const LinkedGame *linked = linked_roy(diag);
+    Buffer text = {.arena = diag->arena};
+    buffer_text(&text, engine);
+    for (int moment = 0; moment < MOMENT_COUNT; moment++)
+        buffer_printf(&text, "SUB %s 0\nBORDER %d\nEND SUB\n", moment_labels[moment], moment);
+    ProgramPlan plan = {linked->scene,
+                        linked->rules,
+                        tree_new(diag, true, scene_plain_text),
+                        values_new(diag->arena),
+                        STYLE_MAGAZINE,
+                        linked->numbering,
+                        .code_start = ENGINE_START,
+                        .moments = {true, true, true}};
+    program_describe(&plan);
+    template_read_source(plan.tree, plan.values,
+                         source_new(diag->arena, "engine", buffer_bytes(&text)));
+    program_add(&plan);
     ListingBuilder *builder = listing_new(diag);
-    program_add(diag, builder,
-                &(ProgramPlan){linked->scene,
-                               linked->rules,
-                               ENGINE_START,
-                               source_new(diag->arena, "engine", bytes_of_string(engine)),
-                               values_new(diag->arena),
-                               {true, true, true},
-                               false});
-    for (int moment = 0; moment < MOMENT_COUNT; moment++) {
-        listing_label(builder, moment_labels[moment], linked->game->origin);
-        listing_line(builder, linked->game->origin, "RETURN");
-    }
+    tree_print(plan.tree, plan.style, builder);
     const Listing *listing = listing_finish(builder);
     if (!listing || diag->errors) {
         fail_msg("%s", diag_format(diag, false));
@@ -78,8 +94,8 @@ static void another_engine_and_an_authors_subroutines_can_be_put_in(void **state
     }
     EACH (line, listing->lines)
         assert_null(strstr(line->text, "CALL"));
-    line_with(listing, "DIM z(255)");
-    line_with(listing, "IF z=2 THEN");
+    line_with(listing, "DIM Z(255)");
+    line_with(listing, "=Z(3)");
     for (int moment = 0; moment < MOMENT_COUNT; moment++)
         line_with(listing,
                   arena_printf(diag->arena, "GOSUB %u",

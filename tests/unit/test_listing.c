@@ -45,13 +45,14 @@ static void names_become_numbers_outside_strings(void **state)
     Diagnostics *diag = *state;
     ListingBuilder *builder = listing_new(diag);
     listing_line(builder, NOWHERE, "GOSUB @@show:CALL @@{the code},@a");
-    listing_section(builder, "show", "Show @@it", NOWHERE);
+    listing_section(builder, "show", "Show it");
+    listing_remark(builder, NOWHERE, 20, "Show @@it");
     listing_label(builder, "show", NOWHERE);
     listing_label(builder, "again", NOWHERE);
     listing_line(builder, NOWHERE, "PRINT\"@@show\":GOTO @@again");
     listing_define(builder, "the code", "&7000", NOWHERE);
     listing_numbered_line(builder, NOWHERE, 105, "END");
-    listing_section(builder, "rest", NULL, NOWHERE);
+    listing_section(builder, "rest", NULL);
     listing_line(builder, NOWHERE, "STOP");
     const Listing *listing = listing_finish(builder);
     const char *expected = "10 GOSUB 30:CALL &7000,@a\n20 REM Show @@it\n"

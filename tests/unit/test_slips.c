@@ -8,11 +8,14 @@
 #include "listings/basic/line.h"
 #include "listings/codes.h"
 #include "listings/proof.h"
+#include "listings/tree/print.h"
+#include "listings/tree/template.h"
 #include "support/random.h"
 #include "tests/helpers/fixture.h"
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -76,9 +79,10 @@ static void slips_change_the_check_code(void **state)
 {
     static const char *const games[] = {"examples/puissance4.game", "examples/roy.game"};
     Tally tally = {0};
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        const Rules *rules = rules_load(&(Files){.diag = *state}, games[i]);
-        const LinkedGame *linked = rules ? link_game(*state, rules, (LinkOptions){0}) : NULL;
+    for (size_t i = 0; i < COUNT_OF(games) * STYLE_COUNT; i++) {
+        const Rules *rules = rules_load(&(Files){.diag = *state}, games[i / STYLE_COUNT]);
+        LinkOptions options = {.style = i % STYLE_COUNT};
+        const LinkedGame *linked = rules ? link_game(*state, rules, options) : NULL;
         tally_listing(&tally, linked ? linked->listing : NULL);
     }
     tally_listing(&tally, checker_listing(*state, false));
@@ -90,7 +94,10 @@ static void slips_change_the_check_code(void **state)
 
 /* The loader, on a bare Z80 whose memory holds a program as BASIC stores it. */
 
-enum { CODE_AT = 0x7000, LOADER_AT = 0x5003, ANSWER_AT = 0x4F00, PATIENCE = 5000000 };
+enum { CODE_AT = 0x7000, LOADER_AT = 0x6E03, ANSWER_AT = 0x6D00, PATIENCE = 5000000 };
+enum { LOADER_LINE = 25000, CODE_LINE = 26000, ROUTINE_BYTES = 35 };
+
+static const size_t line_bytes[STYLE_COUNT] = {[STYLE_MAGAZINE] = 16, [STYLE_COMPACT] = 52};
 
 typedef struct {
     Z80 *z80;
@@ -108,18 +115,52 @@ static Bytes random_code(Arena *arena, size_t size)
     return (Bytes){code, size};
 }
 
-static Bench *bench_new(Diagnostics *diag, size_t size)
+static const ListingSection *section_of(const Listing *listing, const char *key)
+{
+    EACH (section, listing->sections)
+        if (strcmp(section->key, key) == 0)
+            return section;
+    fail_msg("there is no section called %s", key);
+    abort();
+}
+
+/* A program that calls its loader, which is yet to be added, and then sets ANSWER_AT. */
+static Tree *tree_that_loads(Diagnostics *diag)
+{
+    static const char text[] = "SECTION main 10\nLINES main 10 ENTRY\n"
+                               "GOSUB @@load_code:POKE &6D00,1:END\nEND LINES\n";
+    Tree *tree = tree_new(diag, false, scene_plain_text);
+    template_read_source(tree, values_new(diag->arena),
+                         source_new(diag->arena, "main", bytes_of_string(text)));
+    return tree;
+}
+
+static Bench *bench_of(Diagnostics *diag, ListingBuilder *builder, Bytes code)
 {
     Bench *bench = NEW(diag->arena, Bench);
-    bench->z80 = z80_new(diag->arena);
-    ListingBuilder *builder = listing_new(diag);
-    listing_numbered_line(builder, NOWHERE, 1190, "END");
-    bench->code = random_code(diag->arena, size);
-    Bytes loader = loader_add(diag, builder, (MachineCode){CODE_AT, bench->code, NOWHERE, false});
-    bench->end = listing_next_number(builder);
+    *bench = (Bench){z80_new(diag->arena), .code = code, .end = listing_next_number(builder)};
     bench->listing = listing_finish(builder);
     assert_non_null(bench->listing);
-    bench->first = bench->listing->lines.items[bench->listing->sections.items[1].first + 1].number;
+    const ListingLine *line =
+        &bench->listing->lines.items[section_of(bench->listing, "code")->first];
+    while (!line->code.size)
+        line++;
+    bench->first = line->number;
+    return bench;
+}
+
+/* A routine starts every so many bytes. */
+static Bench *bench_new(Diagnostics *diag, ListingStyle style, size_t size, size_t routine_bytes)
+{
+    MachineCode code = {CODE_AT, random_code(diag->arena, size), .style = style};
+    for (unsigned at = 0; at < size; at += routine_bytes)
+        PUSH(diag->arena, code.routines, (CodeRoutine){CODE_AT + at, "A routine"});
+    ListingBuilder *builder = listing_new(diag);
+    Tree *tree = tree_that_loads(diag);
+    loader_add(tree, LOADER_LINE);
+    tree_print(tree, style, builder);
+    Bytes loader = loader_add_code(diag, builder, code, CODE_LINE);
+    Bench *bench = bench_of(diag, builder, code.code);
     memcpy(bench->z80->ram + LOADER_AT, loader.data, loader.size);
     assert_int_equal(bench->listing->code_size, size + loader.size);
     return bench;
@@ -193,6 +234,12 @@ static bool proof_passes(const Bench *bench, const ListingLine *line, const char
     return passes;
 }
 
+static bool holds_code(const Bench *bench, unsigned number)
+{
+    const ListingLine *line = listing_find(bench->listing, number);
+    return line && line->code.size;
+}
+
 /* A slip passes, for the loader and for `proof`, only if it is one of spaces or of letter case.
  * A wrong number may overwrite an earlier line of code, which is then the first to be wrong. */
 static void try_loader(void *context, const ListingLine *line, const char *typed, SlipKind kind)
@@ -207,7 +254,7 @@ static void try_loader(void *context, const ListingLine *line, const char *typed
     if (is_harmless(line, &stored))
         expected = bench->end;
     else if (is_stored && stored.number >= bench->first && stored.number < line->number &&
-             listing_find(bench->listing, stored.number))
+             holds_code(bench, stored.number))
         expected = stored.number;
     unsigned named = run_loader(bench);
     if (named != expected)
@@ -220,16 +267,52 @@ static void try_loader(void *context, const ListingLine *line, const char *typed
 
 static void the_loader_names_the_line_of_every_slip(void **state)
 {
-    Bench *bench = bench_new(*state, 52 + 3);
-    for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP)
-        try_every_slip(listing_find(bench->listing, number), try_loader, bench);
+    for (ListingStyle style = 0; style < STYLE_COUNT; style++) {
+        Bench *bench = bench_new(*state, style, line_bytes[style] + 3, line_bytes[style]);
+        for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP)
+            try_every_slip(listing_find(bench->listing, number), try_loader, bench);
+    }
+}
+
+/* A REM can do harm only by taking the number of a line of code that is already typed. */
+static void try_remark(void *context, const ListingLine *line, const char *typed, SlipKind kind)
+{
+    (void)kind;
+    Bench *bench = context;
+    BasicLine stored;
+    basic_tokenise_line(typed, BASIC_1_1, &stored);
+    type_in(bench, line, &stored);
+    bool overwrites = stored.fate == BASIC_LINE_STORED && stored.number >= bench->first &&
+                      stored.number < line->number && holds_code(bench, stored.number);
+    assert_int_equal(run_loader(bench), overwrites ? stored.number : bench->end);
+    assert_false(overwrites && proof_passes(bench, line, typed));
+}
+
+static void the_loader_needs_no_remark(void **state)
+{
+    Bench *bench = bench_new(*state, STYLE_MAGAZINE, 2 * (size_t)ROUTINE_BYTES, ROUTINE_BYTES);
+    Listing *bare = NEW(fixture_arena(state), Listing);
+    int remarks = 0;
+    EACH (line, bench->listing->lines) {
+        if (strncmp(line->body, "REM", strlen("REM")) != 0) {
+            PUSH(fixture_arena(state), bare->lines, *line);
+        } else if (line->number > CODE_LINE) {
+            remarks++;
+            try_every_slip(line, try_remark, bench);
+            type_in(bench, line, NULL);
+            assert_int_equal(run_loader(bench), bench->end);
+        }
+    }
+    assert_int_equal(remarks, 2);
+    bench->listing = bare;
+    type_in(bench, NULL, NULL);
+    assert_int_equal(run_loader(bench), bench->end);
+    assert_memory_equal(bench->z80->ram + CODE_AT, bench->code.data, bench->code.size);
 }
 
 /* One space and then two, at each place. Only those within the number or the word DATA matter. */
-static void spaces_do_not_stop_the_loader(void **state)
+static void try_more_spaces(Bench *bench, const ListingLine *line)
 {
-    Bench *bench = bench_new(*state, 52 + 3);
-    const ListingLine *line = listing_find(bench->listing, bench->first);
     int body = (int)(line->body - line->text);
     for (int at = 0; at <= (int)strlen(line->text); at++) {
         for (int spaces = 1; spaces <= 2; spaces++) {
@@ -243,43 +326,64 @@ static void spaces_do_not_stop_the_loader(void **state)
     }
 }
 
+static void try_without_spaces_in_small_letters(Bench *bench, const ListingLine *line)
+{
+    char typed[LISTING_LINE_LIMIT] = {0};
+    size_t length = 0;
+    for (const char *at = line->text; *at; at++)
+        if (*at != ' ' || at < line->body)
+            typed[length++] = (char)tolower(*at);
+    try_loader(bench, line, typed, DROPPED);
+    assert_int_equal(z80_word(bench->z80, ANSWER_AT), bench->end);
+}
+
+static void spaces_and_letter_case_do_not_stop_the_loader(void **state)
+{
+    for (ListingStyle style = 0; style < STYLE_COUNT; style++) {
+        Bench *bench = bench_new(*state, style, line_bytes[style] + 3, line_bytes[style]);
+        try_more_spaces(bench, listing_find(bench->listing, bench->first));
+        for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP)
+            try_without_spaces_in_small_letters(bench, listing_find(bench->listing, number));
+    }
+}
+
 static void the_loader_names_every_missing_line(void **state)
 {
-    Bench *bench = bench_new(*state, 1500);
-    for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP) {
-        type_in(bench, listing_find(bench->listing, number), NULL);
-        assert_int_equal(run_loader(bench), number);
+    for (ListingStyle style = 0; style < STYLE_COUNT; style++) {
+        Bench *bench = bench_new(*state, style, 30 * line_bytes[style], ROUTINE_BYTES);
+        for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP) {
+            type_in(bench, listing_find(bench->listing, number), NULL);
+            assert_int_equal(run_loader(bench), number);
+        }
     }
 }
 
 static void code_of_any_size_is_loaded(void **state)
 {
-    static const size_t sizes[] = {1, 51, 52, 53, 104, 7000};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        Bench *bench = bench_new(*state, sizes[i]);
+    static const size_t sizes[] = {1, 15, 16, 17, 35, 36, 51, 52, 53, 104, 7000};
+    for (size_t i = 0; i < COUNT_OF(sizes) * STYLE_COUNT; i++) {
+        size_t size = sizes[i / STYLE_COUNT];
+        Bench *bench = bench_new(*state, i % STYLE_COUNT, size, size < 1000 ? ROUTINE_BYTES : 1000);
         type_in(bench, NULL, NULL);
         assert_int_equal(run_loader(bench), bench->end);
-        assert_memory_equal(bench->z80->ram + CODE_AT, bench->code.data, sizes[i]);
-        assert_int_equal(bench->z80->ram[CODE_AT + sizes[i] + LOADER_SLACK], 0);
+        assert_memory_equal(bench->z80->ram + CODE_AT, bench->code.data, size);
+        assert_int_equal(bench->z80->ram[CODE_AT + size + LOADER_SLACK], 0);
         const ListingLine *last = listing_find(bench->listing, bench->end - LISTING_STEP);
-        assert_int_equal(last->address + last->code.size, CODE_AT + sizes[i]);
+        assert_int_equal(last->address + last->code.size, CODE_AT + size);
     }
 }
 
 /* The plain loader, on the host's BASIC. */
 
-static Bench *plain_bench_new(Diagnostics *diag, size_t size)
+static Bench *plain_bench_new(Diagnostics *diag, ListingStyle style, size_t size)
 {
-    Bench *bench = NEW(diag->arena, Bench);
-    *bench = (Bench){z80_new(diag->arena), .code = random_code(diag->arena, size)};
+    MachineCode code = {CODE_AT, random_code(diag->arena, size), .style = style};
     ListingBuilder *builder = listing_new(diag);
-    listing_line(builder, NOWHERE, "GOSUB @@" LOADER_LABEL ":n=0:END");
-    loader_add_plain(diag->arena, builder, (MachineCode){CODE_AT, bench->code, NOWHERE, false});
-    bench->end = listing_next_number(builder);
-    bench->listing = listing_finish(builder);
-    assert_non_null(bench->listing);
-    bench->first = bench->listing->lines.items[bench->listing->sections.items[1].first + 1].number;
-    return bench;
+    Tree *tree = tree_that_loads(diag);
+    loader_add_plain(tree, code, LOADER_LINE);
+    tree_print(tree, style, builder);
+    loader_add_plain_code(diag->arena, builder, code);
+    return bench_of(diag, builder, code.code);
 }
 
 /* Returns the line that it names, or 0 once it has loaded the right bytes and no more. */
@@ -287,11 +391,14 @@ static unsigned run_plain_loader(const Bench *bench, Bytes program)
 {
     Arena *arena = arena_new();
     Host *host = host_new(arena, program, (HostOptions){0});
-    double named = -1;
+    double named = 0;
     assert_int_equal(host_run(host, (HostLimit){.statements = 10000}), HOST_ENDED);
-    assert_true(host_get_number(host, (HostName){.name = "n"}, &named));
-    if (named == 0)
+    if (host_memory(host)[ANSWER_AT]) {
         assert_memory_equal(host_memory(host) + CODE_AT, bench->code.data, bench->code.size);
+    } else {
+        HostName number = {.name = listing_name_of(bench->listing, "number")};
+        assert_true(host_get_number(host, number, &named) && named > 0);
+    }
     assert_int_equal(host_memory(host)[CODE_AT + bench->code.size], 0);
     arena_free(arena);
     return (unsigned)named;
@@ -314,38 +421,43 @@ static void try_plain_loader(void *context, const ListingLine *line, const char 
 
 static void the_plain_loader_names_every_slip_that_changes_a_byte(void **state)
 {
-    Bench *bench = plain_bench_new(*state, 16 + 3);
-    for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP) {
-        const ListingLine *line = listing_find(bench->listing, number);
-        try_every_slip(line, try_plain_loader, bench);
-        assert_int_equal(run_plain_loader(bench, type_in(bench, line, NULL)), number);
+    for (ListingStyle style = 0; style < STYLE_COUNT; style++) {
+        Bench *bench = plain_bench_new(*state, style, 16 + 3);
+        for (unsigned number = bench->first; number < bench->end; number += LISTING_STEP) {
+            const ListingLine *line = listing_find(bench->listing, number);
+            try_every_slip(line, try_plain_loader, bench);
+            assert_int_equal(run_plain_loader(bench, type_in(bench, line, NULL)), number);
+        }
     }
 }
 
 static void the_plain_loader_takes_any_size_in_lines_of_16_bytes(void **state)
 {
-    for (size_t size = 1; size <= 96; size++) {
-        Bench *bench = plain_bench_new(*state, size);
-        assert_int_equal(run_plain_loader(bench, bench->listing->program), 0);
-        assert_int_equal((bench->end - bench->first) / LISTING_STEP, (size + 15) / 16);
+    for (ListingStyle style = 0; style < STYLE_COUNT; style++) {
+        for (size_t size = 1; size <= 96; size++) {
+            Bench *bench = plain_bench_new(*state, style, size);
+            assert_int_equal(run_plain_loader(bench, bench->listing->program), 0);
+            assert_int_equal((bench->end - bench->first) / LISTING_STEP, (size + 15) / 16);
+        }
     }
 }
 
-static size_t keystrokes(const Listing *listing, size_t section)
+static size_t keystrokes(const Listing *listing, const char *key)
 {
-    const ListingSection *lines = &listing->sections.items[section];
+    const ListingSection *lines = section_of(listing, key);
     size_t count = 0;
     for (size_t i = 0; i < lines->count; i++)
         count += strlen(listing->lines.items[lines->first + i].text) + 1;
     return count;
 }
 
-static void the_typing_stays_within_its_budgets(void **state)
+static void the_compact_style_stays_within_its_budgets(void **state)
 {
-    Bench *bench = bench_new(*state, 2560);
-    assert_in_range(keystrokes(bench->listing, 0), 1, 750);
-    assert_in_range(keystrokes(bench->listing, 1), 2 * 2560, 2560 * 5 / 2);
-    assert_in_range(keystrokes(plain_bench_new(*state, 28)->listing, 0), 1, 300);
+    Bench *bench = bench_new(*state, STYLE_COMPACT, 2560, ROUTINE_BYTES);
+    assert_in_range(keystrokes(bench->listing, "loader"), 1, 750);
+    assert_in_range(keystrokes(bench->listing, "code"), 2 * 2560, 2560 * 5 / 2);
+    assert_in_range(keystrokes(plain_bench_new(*state, STYLE_COMPACT, 28)->listing, "loader"), 1,
+                    300);
     assert_in_range(checker_listing(*state, false)->keystrokes, 1, 1100);
     assert_in_range(checker_listing(*state, true)->keystrokes, 1, 1100);
 }
@@ -357,8 +469,9 @@ int main(void)
         TEST(the_loader_names_the_line_of_every_slip),
         TEST(the_loader_names_every_missing_line),
         TEST(code_of_any_size_is_loaded),
-        TEST(the_typing_stays_within_its_budgets),
-        TEST(spaces_do_not_stop_the_loader),
+        TEST(the_compact_style_stays_within_its_budgets),
+        TEST(spaces_and_letter_case_do_not_stop_the_loader),
+        TEST(the_loader_needs_no_remark),
         TEST(the_plain_loader_names_every_slip_that_changes_a_byte),
         TEST(the_plain_loader_takes_any_size_in_lines_of_16_bytes),
     };
