@@ -14,12 +14,21 @@ const char *const frill_names[FRILL_COUNT] = {[FRILL_LARGE_TITLE] = "large title
                                               [FRILL_FRAME] = "frame",
                                               [FRILL_MARKS] = "marks",
                                               [FRILL_CURSOR] = "cursor",
+                                              [FRILL_MENU_KEY] = "menu key",
                                               [FRILL_ACCENTS] = "accents",
                                               [FRILL_STRATEGY] = "strategy"};
 
 bool has_frill(const Description *game, Frill frill)
 {
     return !game->presentation->left_out[frill].given;
+}
+
+bool is_plain(const Description *game)
+{
+    for (Frill frill = 0; frill < FRILL_COUNT; frill++)
+        if (has_frill(game, frill))
+            return false;
+    return true;
 }
 
 Frills frill_named(Reader *reader, Text name)

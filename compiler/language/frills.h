@@ -15,6 +15,7 @@ typedef enum {
     FRILL_FRAME,
     FRILL_MARKS,
     FRILL_CURSOR,
+    FRILL_MENU_KEY,
     FRILL_ACCENTS,
     FRILL_STRATEGY,
     FRILL_COUNT
@@ -27,6 +28,8 @@ enum { ALL_FRILLS = (1 << FRILL_COUNT) - 1 };
 extern const char *const frill_names[FRILL_COUNT];
 
 bool has_frill(const Description *game, Frill frill);
+/* Whether it has none. */
+bool is_plain(const Description *game);
 /* A copy of the game, as if it had also left these out. */
 const Description *description_without(Arena *arena, const Description *game, Frills frills);
 

@@ -335,6 +335,9 @@ static void play_game(Player *p, bool two_people, int steps)
     if (is_there(p) && p->referee->state.result != RESULT_NONE) {
         p->tally->finished++;
         object(p, spectator_check_end(p->spectator));
+    } else if (!has_frill(p->scene->game, FRILL_MENU_KEY)) {
+        p->gone = true;
+        return;
     }
     press(p, HOST_RETURN);
 }

@@ -18,7 +18,7 @@ static const struct {
     const char *name, *text;
     unsigned moments;
 } facts[] = {
-    {"side", "mover", 1U << MOMENT_AFTER_MOVE},
+    {"side", "moved", 1U << MOMENT_AFTER_MOVE},
     {"file", "file_of(finish)+1", 1U << MOMENT_AFTER_MOVE},
     {"rank", "rank_of(finish)", 1U << MOMENT_AFTER_MOVE},
     {"result", "winner", 1U << MOMENT_END},

@@ -76,7 +76,8 @@ static void write_controls(Writer *w)
         WRITE(w, "controls.place");
     if (w->scene->rules->display.chains_may_stop)
         WRITE(w, "controls.chain");
-    WRITE(w, "controls.leave");
+    if (has_frill(w->game, FRILL_MENU_KEY))
+        WRITE(w, "controls.leave");
 }
 
 static void write_typing(Writer *w)

@@ -78,6 +78,8 @@ void values_of_quiet_replies(Backend *backend);
 void values_of_engine(Backend *backend);
 /* Whether the list of moves ever stops before every move is in it. */
 bool list_may_stop(const Backend *backend);
+/* Whether the opponent is that of brief.bas. */
+bool searches_briefly(const Backend *backend);
 int largest_cell(const Rules *rules);
 /* Whether a loop over directions has the opposite of each. */
 bool goes_both_ways(const Ir *loop);

@@ -111,7 +111,9 @@ void edition_add(ProgramPlan plan, EngineOptions options)
         template_read(tree, plan.values, "runtime/targets/basic/rows.bas");
     } else {
         template_read(tree, plan.values, "runtime/targets/basic/referee.bas");
-        template_read(tree, plan.values, "runtime/targets/basic/search.bas");
+        template_read(tree, plan.values,
+                      searches_briefly(&backend) ? "runtime/targets/basic/brief.bas"
+                                                 : "runtime/targets/basic/search.bas");
     }
     template_read(tree, plan.values, "runtime/targets/basic/tables.bas");
     describe_winning_row(&backend, plan.scene->manner.line);

@@ -15,7 +15,7 @@
 
 #include <stdlib.h>
 
-enum { SMALL_BOARD = 25, ROW_TEST_LINE = 9000, ROW_TEST_ROOM = 200 };
+enum { SMALL_BOARD = 25, ROW_TEST_LINE = 9200, ROW_TEST_ROOM = 100 };
 
 /* A piece with no neighbour makes no row. */
 static bool only_neighbours_matter(const Rules *rules)

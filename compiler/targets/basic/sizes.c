@@ -78,6 +78,14 @@ bool list_may_stop(const Backend *backend)
            backend->rules->proved.moves.may_carry;
 }
 
+bool searches_briefly(const Backend *backend)
+{
+    enum { FEW_MOVES = 16 };
+    const Rules *rules = backend->rules;
+    return !has_frill(rules->game, FRILL_STRATEGY) && !may_chain(rules) &&
+           most_moves(rules) <= FEW_MOVES;
+}
+
 int largest_cell(const Rules *rules)
 {
     return 31 - __builtin_clz((rules->cells & ~CELLS(CELL_OFF)) | 1);
@@ -179,7 +187,6 @@ void values_of_engine(Backend *backend)
         {"lists_moves", !backend->shortcuts.tries_rows, NOWHERE},
         {"checks_finish", !backend->shortcuts.tries_rows, NOWHERE},
         {"large_board", large, NOWHERE},
-        {"has_killer", large || strategy, NOWHERE},
         {"several_setups", game->setups.count > 1, NOWHERE},
     };
     for (size_t i = 0; i < COUNT_OF(flags); i++)

@@ -80,6 +80,8 @@ static void describe_setups(Backend *backend)
     }
     values_flag(values, "bare", bare, NOWHERE);
     values_number(values, "height", game->height);
+    int shift = backend->numbering.a1 - backend->numbering.stride - 1;
+    values_text(values, "shift", shift ? TEXT(backend, "+%d", shift) : "", NOWHERE);
     /* Every piece has its digit, so that a reader can put any in a set-up. */
     values_text(
         values, "digits",

@@ -13,7 +13,7 @@ static const struct {
                             "Ajoute ceux de `side` à la liste"}}},
     [ROUTINE_MOVES_FROM] = {"start",
                             7200,
-                            {{"The rules: one square's moves", "La règle : les coups d'une case"}},
+                            {{"The rules: legal moves", "La règle : les coups permis"}},
                             {{"Adds those from `start` to the list",
                               "Ajoute à la liste ceux qui partent de `start`"}}},
     [ROUTINE_MAKE] = {"finish",
@@ -41,8 +41,9 @@ static const struct {
                           {{"Adds to `score!`", "Complète `score!`"}}},
 };
 
-/* Where the endings start in ROUTINE_MAKE, so that a change above them does not renumber them. */
-enum { ENDINGS_LINE = 8700 };
+/* Where the turn passes in ROUTINE_MAKE, and where the endings start, so that a change to what
+ * comes before does not renumber them. */
+enum { TURN_LINE = 8600, ENDINGS_LINE = 8800 };
 
 const char *routine_argument(Routine routine)
 {
@@ -75,26 +76,41 @@ static bool keeps_its_place(const Ir *ir)
     return ir->op == IR_BLOCK || ir->op == IR_LET || ir->op == IR_COUNT;
 }
 
+static void pass_the_turn(Translator *t, const Ir **put_off, Place place)
+{
+    t->sides = plain_sides;
+    if (*put_off)
+        translate(t, *put_off, (*put_off)->next, place);
+    *put_off = NULL;
+}
+
+static bool is_ending(const Ir *ir)
+{
+    return ir_count(ir->body, IR_END, IR_ANY_NUMBER);
+}
+
 /* The IR passes the turn before it tries the endings. We put that off for as long as we can, so
  * that they speak of `side` as the one that has moved. Once the game is over, nobody is to move. */
-static void translate_move(Translator *t, const Ir *first, Place place)
+static void translate_move(Translator *t, const Ir *ir, Place place)
 {
-    const Ir *turn = first, *rest;
-    while (turn && keeps_its_place(turn))
-        turn = turn->next;
-    if (!turn || turn->op != IR_SWITCH) {
-        translate(t, first, NULL, place);
-        return;
+    const Ir *put_off = NULL;
+    bool in_endings = false;
+    for (; ir && (keeps_its_place(ir) || ir->op == IR_SWITCH); ir = ir->next) {
+        if (!in_endings && is_ending(ir))
+            emit(t, &place, "AT %d", ENDINGS_LINE);
+        in_endings |= is_ending(ir);
+        if (put_off && (ir->op != IR_BLOCK || needs_the_switch(t->backend, ir)))
+            pass_the_turn(t, &put_off, place);
+        if (ir->op == IR_SWITCH) {
+            emit(t, &place, "AT %d", TURN_LINE);
+            put_off = ir;
+            t->sides = switched_sides;
+        } else {
+            translate(t, ir, ir->next, place);
+        }
     }
-    translate(t, first, turn, place);
-    emit(t, &place, "AT %d", ENDINGS_LINE);
-    for (rest = turn->next; rest && rest->op == IR_BLOCK && !needs_the_switch(t->backend, rest);)
-        rest = rest->next;
-    t->sides = switched_sides;
-    translate(t, turn->next, rest, place);
-    t->sides = plain_sides;
-    translate(t, turn, turn->next, place);
-    translate(t, rest, NULL, place);
+    pass_the_turn(t, &put_off, place);
+    translate(t, ir, NULL, place);
 }
 
 static void translate_routine(Backend *backend, Routine routine)

@@ -14,7 +14,8 @@ enum {
     BELOW_TITLE = 4, /* the first row that the title leaves free */
     USUAL_BOTTOM = 21,
     LOW_BOARD = 20, /* the most rows of a board that leaves room for the title above it */
-    LARGEST_BOARD = 24
+    LARGEST_BOARD = 24,
+    PLAIN_SQUARE = 2
 };
 
 /* A game of drops also has the waiting piece and a gap above the board, and numbers below. */
@@ -45,7 +46,8 @@ int layout_best_size(Diagnostics *diag, const Scene *scene)
             origin = picture->origin;
         }
     }
-    int size = asked ? asked : LARGEST_SQUARE;
+    /* A large square has four times the characters to type. */
+    int size = asked ? asked : is_plain(scene->game) ? PLAIN_SQUARE : LARGEST_SQUARE;
     while (size > 1 && !size_fits(scene, size, asked || size == 2 ? LARGEST_BOARD : LOW_BOARD))
         size--;
     if (size < asked)

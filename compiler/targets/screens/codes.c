@@ -4,7 +4,9 @@
 #include "compiler/targets/screens/parts.h"
 
 /* The characters that are kept for a title picture, and for special squares. */
-enum { TITLE_ROOM = 48, SPECIAL_ROOM = 24, MOST_LAYERS = PEN_COUNT };
+enum { TITLE_ROOM = 48, SPECIAL_ROOM = 16 };
+/* A slot has so many shares, and a share is at most one layer. */
+enum { TILE_SHARES = 1, HAND_SHARES = 2, PIECE_SHARES = 3 };
 
 static void add(Arena *arena, Exhibits *exhibits, Exhibit exhibit)
 {
@@ -17,16 +19,18 @@ Exhibits exhibits_of(Arena *arena, const Scene *scene)
     const Artwork *artwork = &scene->artwork;
     Exhibits all = {0};
     for (int tile = 0; tile < artwork->common_tiles; tile++)
-        add(arena, &all, (Exhibit){&artwork->tiles.items[tile].drawing, "tile", tile, 0, true});
+        add(arena, &all,
+            (Exhibit){&artwork->tiles.items[tile].drawing, "tile", tile, 0, TILE_SHARES});
     for (int side = FIRST; side <= SECOND; side++)
         for (int kind = 0; kind < MAX_KINDS; kind++)
-            add(arena, &all, (Exhibit){&artwork->pieces[side][kind], "piece", kind, side, true});
-    add(arena, &all, (Exhibit){&artwork->hand, "hand", .has_slot = true});
-    add(arena, &all, (Exhibit){&artwork->closed_hand, "fist", .has_slot = true});
-    add(arena, &all, (Exhibit){&artwork->last_move, "mark", .has_slot = true});
+            add(arena, &all,
+                (Exhibit){&artwork->pieces[side][kind], "piece", kind, side, PIECE_SHARES});
+    add(arena, &all, (Exhibit){&artwork->hand, "hand", .shares = HAND_SHARES});
+    add(arena, &all, (Exhibit){&artwork->closed_hand, "fist", .shares = HAND_SHARES});
+    add(arena, &all, (Exhibit){&artwork->last_move, "mark", .shares = TILE_SHARES});
     add(arena, &all, (Exhibit){&artwork->title, .sort = "poster"});
     for (int tile = artwork->common_tiles; tile < (int)artwork->tiles.count; tile++)
-        add(arena, &all, (Exhibit){&artwork->tiles.items[tile].drawing, "tile", tile, 0, false});
+        add(arena, &all, (Exhibit){&artwork->tiles.items[tile].drawing, "tile", tile, 0, 0});
     return all;
 }
 
@@ -46,13 +50,13 @@ static bool *joints_of(Arena *arena, const Artwork *artwork, Exhibits exhibits)
 }
 
 /* Returns whether they all fit. */
-static bool give_codes(Exhibits exhibits, const bool *follows, int slot, int *codes)
+static bool give_codes(Exhibits exhibits, const bool *follows, int share, int *codes)
 {
     int next = FIRST_GLYPH, start = FIRST_GLYPH;
     EACH (exhibit, exhibits) {
         int glyph = exhibit->drawing->first_glyph;
         next = next > start ? next : start;
-        start += exhibit->has_slot ? slot : 0;
+        start += exhibit->shares * share;
         if (!exhibit->drawing->own_glyphs || codes[glyph])
             continue;
         while (follows[glyph])
@@ -64,22 +68,22 @@ static bool give_codes(Exhibits exhibits, const bool *follows, int slot, int *co
     return next <= FIRST_GLYPH + MAX_GLYPHS;
 }
 
-const int *glyph_codes(const ProgramPlan *plan, int *slot)
+const int *glyph_codes(const ProgramPlan *plan)
 {
     Arena *arena = plan->values->arena;
     const Scene *scene = plan->scene;
     const Artwork *artwork = &scene->artwork;
     Exhibits exhibits = exhibits_of(arena, scene);
     /* The mark is counted even where it is left out. */
-    int slots = !artwork->last_move.sprite.pens;
+    int shares = artwork->last_move.sprite.pens ? 0 : TILE_SHARES;
     EACH (exhibit, exhibits)
-        slots += exhibit->has_slot;
-    int fair = (MAX_GLYPHS - (artwork->title.sprite.pens ? TITLE_ROOM : SPECIAL_ROOM)) /
-               (slots ? slots : 1);
-    int ample = MOST_LAYERS * scene->layout.size * scene->layout.size;
-    *slot = fair < ample ? fair : ample;
+        shares += exhibit->shares;
+    int room = MAX_GLYPHS - (artwork->title.sprite.pens ? TITLE_ROOM : 0) -
+               ((int)artwork->tiles.count > artwork->common_tiles ? SPECIAL_ROOM : 0);
+    int layer = scene->layout.size * scene->layout.size;
+    int share = shares * layer <= room ? layer : room / (shares ? shares : 1);
     const bool *follows = joints_of(arena, artwork, exhibits);
-    for (int tried = plan->style == STYLE_MAGAZINE ? *slot : 0;; tried--) {
+    for (int tried = plan->style == STYLE_MAGAZINE ? share : 0;; tried--) {
         int *codes = NEW_ARRAY(arena, int, artwork->glyphs.count + 1);
         if (give_codes(exhibits, follows, tried, codes) || !tried)
             return codes;

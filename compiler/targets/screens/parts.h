@@ -9,14 +9,14 @@ void values_of_layout(Values *values, const Scene *scene);
 void values_of_words(Values *values, const Scene *scene);
 
 /* codes.c: the character that each glyph becomes. */
-const int *glyph_codes(const ProgramPlan *plan, int *slot);
+const int *glyph_codes(const ProgramPlan *plan);
 
 /* Each drawing that the game has, in the order of the listing. */
 typedef struct {
     const Drawing *drawing;
     const char *sort; /* the flag that the template tells it by */
     int number, side; /* of a tile; or a piece's kind and side */
-    bool has_slot;    /* it keeps its place whatever the others become */
+    int shares;       /* the size of its slot, if it has one: see codes.c */
 } Exhibit;
 typedef LIST(Exhibit) Exhibits;
 Exhibits exhibits_of(Arena *arena, const Scene *scene);

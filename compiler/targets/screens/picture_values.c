@@ -79,7 +79,7 @@ static const char *describe_piece(const ProgramPlan *plan, Values *row, Prose *p
 }
 
 /* Each picture has a round number, with room for the lines of all its characters. */
-static void describe_exhibits(const ProgramPlan *plan, const int *codes, int slot)
+static void describe_exhibits(const ProgramPlan *plan, const int *codes)
 {
     enum { OTHER_LINES = 4, ROUND = 100 };
     static const char *const sorts[] = {"tile", "piece", "hand", "fist", "mark", "poster"};
@@ -87,7 +87,8 @@ static void describe_exhibits(const ProgramPlan *plan, const int *codes, int slo
     Arena *arena = plan->values->arena;
     Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);
     Exhibits exhibits = exhibits_of(arena, scene);
-    int room = ((slot + OTHER_LINES) * LISTING_STEP + ROUND - 1) / ROUND * ROUND;
+    int glyphs = PEN_COUNT * scene->layout.size * scene->layout.size;
+    int room = ((glyphs + OTHER_LINES) * LISTING_STEP + ROUND - 1) / ROUND * ROUND;
     EACH (exhibit, exhibits) {
         Values *row = values_row(plan->values, "pictures", exhibit->drawing->origin);
         for (size_t i = 0; i < COUNT_OF(sorts); i++)
@@ -117,12 +118,12 @@ void values_of_pictures(const ProgramPlan *plan)
     bool needs_font = scene->words.letters.count || scene->layout.large_title.phrase.typed;
     values_number(values, "first_character", needs_font ? ' ' : FIRST_GLYPH);
 
-    int slot, last = FIRST_GLYPH;
-    const int *codes = glyph_codes(plan, &slot);
+    int last = FIRST_GLYPH;
+    const int *codes = glyph_codes(plan);
     for (size_t i = 0; i < artwork->glyphs.count; i++)
         last = codes[i] > last ? codes[i] : last;
     values_number(values, "last_character", last);
-    describe_exhibits(plan, codes, slot);
+    describe_exhibits(plan, codes);
 
     const Drawing *commonest = &artwork->tiles.items[0].drawing;
     if (commonest->layers.count)

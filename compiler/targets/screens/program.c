@@ -1,7 +1,7 @@
 /* The values that follow from the rules, and the call that fills in the templates. */
 #include "compiler/targets/screens/parts.h"
 
-enum { DEMONSTRATION_MILLISECONDS = 100, DEMONSTRATION_ERROR = 40, CLAIM_LINE = 800 };
+enum { DEMONSTRATION_MILLISECONDS = 100, DEMONSTRATION_ERROR = 40, CLAIM_LINE = 900 };
 
 const char *const moment_labels[MOMENT_COUNT] = {"at_start", "after_move", "at_end"};
 
@@ -39,6 +39,8 @@ static void describe_manner(Values *values, const Scene *scene)
         {"frame", has_frill(game, FRILL_FRAME), NOWHERE},
         {"marks", has_frill(game, FRILL_MARKS), NOWHERE},
         {"cursor", has_frill(game, FRILL_CURSOR), NOWHERE},
+        {"menu_key", has_frill(game, FRILL_MENU_KEY), NOWHERE},
+        {"lingers", !is_plain(game), NOWHERE},
         {"has_extras", game->extras.count, NOWHERE},
         {"missing_squares", squares_count(&game->squares) < game->width * game->height, NOWHERE},
     };

@@ -89,11 +89,14 @@ void values_of_words(Values *values, const Scene *scene)
     set_phrase(values, "first_side", words->sides[FIRST]);
     set_phrase(values, "second_side", words->sides[SECOND]);
     values_flag(values, "names_opponent", words->names_opponent, NOWHERE);
+    bool all_of_two = true;
     for (int ask = 0; ask < ASK_COUNT; ask++) {
+        all_of_two &= words->questions[ask].options.count <= 2;
         values_flag(values, asked[ask], words->questions[ask].options.count, NOWHERE);
         if (words->questions[ask].options.count)
             describe_question(values, (Ask)ask, &words->questions[ask]);
     }
+    values_flag(values, "counts_options", !all_of_two, NOWHERE);
     describe_comments(values, scene);
     describe_columns(values, scene->game->width, scene->layout.size);
 }

@@ -325,7 +325,7 @@ Choice insides_think(Insides *insides, Level level, int opponent, int seed)
     insides->moves_made = 0;
     call(insides, "think");
     Choice choice = {.move = insides_chosen(insides), .nodes = insides->moves_made};
-    if (!lists_moves(insides)) {
+    if (!has(insides, "deep")) {
         choice.depth = 2;
         choice.score = get(insides, "winning") ? SCORE_WIN : 0;
     } else if (get(insides, "choices") > 1) {
@@ -339,7 +339,7 @@ Choice insides_think(Insides *insides, Level level, int opponent, int seed)
 FirstLooks insides_first_looks(Insides *insides)
 {
     FirstLooks looks = {0};
-    int count = lists_moves(insides) ? get(insides, "choices") : 0;
+    int count = has(insides, "deep") ? get(insides, "choices") : 0;
     bool scores = has(insides, "score!");
     double before = scores ? get(insides, "view") * get_real(insides, "score!") : 0;
     set(insides, "deep", 0);

@@ -24,25 +24,25 @@ SUB play 13100 ENTRY ' Plays the legal move from `start` to `finish`
   END IF
 END SUB
 
-SUB offer 13250 ' Lists the move from `start` to `target` | Note le coup de `start` à `target`
+SUB offer 13300 ' Lists the move from `start` to `target` | Note le coup de `start` à `target`
   moves=moves+1:starts(moves)=start:ends(moves)=target:IF {hops} THEN overs(moves)=over
 END SUB
 
-SUB change 13300 ' Puts `fresh` on `spot`, and notes what was there
+SUB change 13400 ' Puts `fresh` on `spot`, and notes what was there
                  | Met `fresh` sur `spot`, et note ce qui s'y trouvait
   changes=changes+1:spots(changes)=spot:old(changes)=board(spot)
   IF {repeats} THEN hash!=hash!+luck!(spot)*(fresh-board(spot))
   board(spot)=fresh
 END SUB
 
-SUB take_back 13400 ' Takes back all but the first `keep` changes
+SUB take_back 13500 ' Takes back all but the first `keep` changes
                     | Annule les changements, sauf les `keep` premiers
   FOR change=changes TO keep+1 STEP -1
     board(spots(change))=old(change)
   NEXT:changes=keep
 END SUB
 
-SUB can_move 13500 ' `free` is 1 if `side` has a move | `free` vaut 1 si `side` peut jouer
+SUB can_move 13600 ' `free` is 1 if `side` has a move | `free` vaut 1 si `side` peut jouer
   room=moves+1:free=0
   IF {large_board} THEN
     ' The square that last gave it one often does again
@@ -55,7 +55,7 @@ SUB can_move 13500 ' `free` is 1 if `side` has a move | `free` vaut 1 si `side` 
   IF moves=room THEN free=1:hint(side)=starts(moves):moves=moves-1
 END SUB
 
-SUB look_up 13600 ' Gives `times`, how often we have met this position, and a free `slot`
+SUB look_up 13700 ' Gives `times`, how often we have met this position, and a free `slot`
                   | Donne `times`, le nombre de passages par cette position, et un `slot` libre
   ' `hash!` adds up a random number for each piece | `hash!` additionne un nombre au hasard par pièce
   times=1:slot=hash!-INT(hash!/509)*509
@@ -65,14 +65,14 @@ SUB look_up 13600 ' Gives `times`, how often we have met this position, and a fr
   WEND
 END SUB
 
-SUB remember 13700 ' Notes the position; the table starts afresh before it is full
+SUB remember 13800 ' Notes the position; the table starts afresh before it is full
                    | Note la position ; la table repart de zéro avant d'être pleine
   IF noted>450 THEN noted=0:most=0:ERASE seen!():DIM seen!(508)
   GOSUB @@look_up:seen!(slot)=hash!+side
   noted=noted+1:most=MAX(most,times)
 END SUB
 
-SUB mark_threat 13800 ' Marks `spot` as a threat of `marker` | Marque `spot` comme une menace de `marker`
+SUB mark_threat 13900 ' Marks `spot` as a threat of `marker` | Marque `spot` comme une menace de `marker`
   threat(spot)=threat(spot)+marker
   threats=threats+1:marked(threats)=spot
 END SUB

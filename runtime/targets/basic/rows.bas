@@ -1,25 +1,23 @@
 ; The opponent of a game in which pieces are only added, and only a row wins. It makes no move to try
 ; it, but asks the rules' own test whether a piece there would complete a row.
 
-TEMP rating | note  ' what the computer thinks of a move | ce que l'ordinateur pense d'un coup
-TEMP best | mieux   ' the best rating so far | la meilleure note obtenue
-TEMP choice | elu   ' the move that has it | le coup qui l'a obtenue
-
-DEF starts_at(c)=EITHER({stacks},{top_left}-1+c,c)
-DEF tried=EITHER({stacks},column,start)
+INCLUDE "targets/basic/ratings.bas"
 
 SECTION search 9500 ' The computer thinks | L'ordinateur réfléchit
 SUB think 9500 ENTRY ' Chooses `start` and `finish` | Choisit `start` et `finish`
-  best=0:winning=0
-  FOR tried=EITHER({stacks},1,{a1}) TO EITHER({stacks},{width},{last_square})
-    IF {stacks} THEN start=starts_at(column):GOSUB @@check ELSE GOSUB @@check
-    IF legal=1 AND winning=0 THEN GOSUB @@rate:IF rating>best THEN best=rating:choice=tried
-  NEXT
-  IF {stacks} THEN column=choice:start=starts_at(column) ELSE start=choice
-  GOSUB @@check
+  top=0:winning=0
+  IF {stacks} THEN
+    FOR i=1 TO {width}:start={top_left}-1+i:GOSUB @@check
+      IF legal=1 AND winning=0 THEN GOSUB @@rate:IF rating>top THEN top=rating:column=i
+    NEXT:start={top_left}-1+column:GOSUB @@check
+  ELSE
+    FOR start={a1} TO {last_square}:GOSUB @@check
+      IF legal=1 AND winning=0 THEN GOSUB @@rate:IF rating>top THEN top=rating:best=start
+    NEXT:start=best:GOSUB @@check
+  END IF
 END SUB
 
-SUB rate 9600 ' The `rating` of `finish` | La `rating` de `finish`
+SUB rate 9600 ' Gives `finish` a `rating` | Donne une `rating` à `finish`
   rating=2+RND*50:IF page=1 THEN RETURN
   ' Can I win? | Puis-je gagner ?
   GOSUB @@row_test:IF winner<>0 THEN winning=finish:rating=99

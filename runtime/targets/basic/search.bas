@@ -2,32 +2,21 @@
 ; best down and tries every reply to each, until one is found that does not lose. With a strategy, it
 ; then goes on for as long as the level allows. Values are the computer's.
 
-CONST win! | gain!      ' the value of a win | la valeur d'une victoire
-VAR choices | nombre    ' how many moves there are to choose from | le nombre de coups possibles
-TEMP choice | candidat  ' the move being weighed | le coup que l'on pèse
-VAR best | elu          ' the best move so far | le meilleur coup trouvé
 VAR top! | mieux!       ' its value | sa valeur
 VAR value! | note!      ' the value of the move tried | la valeur du coup essayé
-VAR guess!() | avis!    ' each move's value at the first look | la note de chaque coup au premier examen
 TEMP prior! | apriori!    ' the value that the first look gave the move tried
                         | la note donnée au coup essayé lors du premier examen
 VAR worst!() | pire!    ' the value after the best reply so far | la valeur après la meilleure réponse trouvée
-VAR me | moi            ' the side that is choosing | le camp qui choisit
 VAR view | optique      ' 1 or -1, to see the score from its side | 1 ou -1, pour voir le score de son côté
 VAR deep | examen       ' 0 during the first look, 1 during the second
                         | 0 pendant le premier examen, 1 pendant le second
-VAR ply | prof          ' how many moves ahead we are | le nombre de coups d'avance
 VAR began! | debut!     ' when the search began | l'instant où la recherche a commencé
 TEMP limit! | fin!      ' when the search must end | l'instant où la recherche doit finir
 TEMP brisk! | hate!     ' when it stops improving on a safe move
                         | l'instant où elle cesse d'améliorer un coup sûr
 VAR killer | riposte    ' where the last best reply started | le départ de la dernière meilleure réponse
 VAR blow | cible        ' where it ended | son arrivée
-VAR extrial() | exessai ' the move tried at each depth | le coup essayé à chaque profondeur
 VAR exmoves() | excoups ' the length of the list at each depth | la longueur de la liste à chaque profondeur
-VAR exchange() | exmodif ' the number of changes at each depth | le nombre de changements à chaque profondeur
-VAR exside() | excamp   ' the side to move at each depth | le camp qui a le trait à chaque profondeur
-VAR exscore!()          ' the score at each depth | le score à chaque profondeur
 
 ; TIME counts 300ths of a second.
 DEF seconds(s)=300*s
@@ -48,11 +37,11 @@ SUB think 14000 ENTRY ' Chooses `start` and `finish` | Choisit `start` et `finis
   start=starts(best):finish=ends(best)
 END SUB
 
-SUB first_look 14150 ' Fills `guess!(`, or finds a `winning` square; 30 seconds at most
+SUB first_look 14200 ' Fills `guess!(`, or finds a `winning` square; 30 seconds at most
                      | Remplit `guess!(`, ou trouve une case `winning` ; 30 secondes au plus
   IF {styles_differ} THEN GOSUB @@weigh
   score!=0:IF {weighs_board} THEN GOSUB @@weigh_board
-  me=side:view=sign:changes=0:ply=0:deep=0:GOSUB @@save
+  me=side:view=sign:changes=0:ply=0:deep=0:GOSUB @@save:exmoves(0)=moves
   FOR choice=1 TO choices
     value!=-win!/2
     IF TIME<began!+seconds(30) THEN trial=choice:GOSUB @@try
@@ -61,14 +50,14 @@ SUB first_look 14150 ' Fills `guess!(`, or finds a `winning` square; 30 seconds 
   NEXT
 END SUB
 
-SUB weigh_board 14300 ' Adds up the pieces, so as not to take a draw when ahead
+SUB weigh_board 14400 ' Adds up the pieces, so as not to take a draw when ahead
                       | Additionne les pièces, pour ne pas annuler quand on mène
   FOR square={a1} TO {last_square}
     IF (board(square) AND 3)<>0 THEN score!=score!+worth_here
   NEXT
 END SUB
 
-SUB second_look 14400 ' Tries the replies to the best moves, and gives `best`
+SUB second_look 14500 ' Tries the replies to the best moves, and gives `best`
                       | Essaie les réponses aux meilleurs coups, et donne `best`
   deep=1:top!=-win!:blow=0:limit!=began!+seconds(60)
   IF {strategy} THEN
@@ -91,7 +80,7 @@ SUB second_look 14400 ' Tries the replies to the best moves, and gives `best`
 END SUB
 
 ; A reply seldom does the computer good, so a move that is no better even before it is left alone.
-SUB next_choice 14600 ' `choice` is the best guess above `top!`, or 0
+SUB next_choice 14700 ' `choice` is the best guess above `top!`, or 0
                       | `choice` : le meilleur avis qui dépasse `top!`, ou 0
   value!=top!:choice=0
   FOR i=1 TO choices
@@ -104,7 +93,7 @@ SUB next_choice 14600 ' `choice` is the best guess above `top!`, or 0
   NEXT
 END SUB
 
-SUB try 14700 ENTRY ' Plays move `trial`, gives its `value!`, and takes it back
+SUB try 14800 ENTRY ' Plays move `trial`, gives its `value!`, and takes it back
                     | Joue le coup `trial`, donne sa `value!`, et le reprend
   start=starts(trial):finish=ends(trial):IF {hops} THEN over=overs(trial)
   GOSUB @@make:IF {may_chain} THEN extrial(ply)=trial
@@ -122,7 +111,7 @@ SUB try 14700 ENTRY ' Plays move `trial`, gives its `value!`, and takes it back
   GOSUB @@restore
 END SUB
 
-SUB appraise 14900 ' The `value!` of the position after my move | La `value!` de la position après mon coup
+SUB appraise 15000 ' The `value!` of the position after my move | La `value!` de la position après mon coup
   IF {foresees} THEN
     GOSUB @@foresee
     ' Its threats were only supposed | Ses menaces n'étaient que supposées
@@ -136,19 +125,19 @@ SUB appraise 14900 ' The `value!` of the position after my move | La `value!` de
   END IF
 END SUB
 
-SUB deeper 15000 ' Goes one move further, and gives its `value!`
+SUB deeper 15100 ' Goes one move further, and gives its `value!`
                  | Va un coup plus loin, et donne sa `value!`
   ply=ply+1:GOSUB @@save
   IF {may_chain} AND side=me THEN GOSUB @@hop_on ELSE GOSUB @@replies
   ply=ply-1:moves=exmoves(ply)
 END SUB
 
-SUB list_all 15050 ' Adds every move to the list | Ajoute tous les coups à la liste
+SUB list_all 15200 ' Adds every move to the list | Ajoute tous les coups à la liste
   moves=exmoves(ply-1):room=moves+{most_moves}
   GOSUB @@generate:exmoves(ply)=moves
 END SUB
 
-SUB hop_on 15100 ' Amid my own chain: the `value!` of the best way on
+SUB hop_on 15300 ' Amid my own chain: the `value!` of the best way on
                  | Dans ma propre rafle : la `value!` de la meilleure suite
   GOSUB @@list_all:worst!(ply)=-win!
   FOR trial=exmoves(ply-1)+1 TO moves
@@ -156,15 +145,13 @@ SUB hop_on 15100 ' Amid my own chain: the `value!` of the best way on
   NEXT:value!=worst!(ply)
 END SUB
 
-SUB replies 15200 ' The `value!` after your best reply; `top!` is enough
+SUB replies 15400 ' The `value!` after your best reply; `top!` is enough
                   | La `value!` après votre meilleure réponse ; `top!` suffit
-  IF {has_killer} THEN
-    ' The best reply to the last move comes first | La meilleure réponse au coup précédent d'abord
-    room=moves+{most_moves}:start=killer:GOSUB @@moves_from:exmoves(ply)=moves
-    FOR trial=exmoves(ply-1)+1 TO moves
-      IF ends(trial)=blow THEN GOSUB @@try:IF value!<=top! THEN RETURN
-    NEXT
-  END IF
+  ' The best reply to the last move comes first | La meilleure réponse au coup précédent d'abord
+  room=moves+{most_moves}:start=killer:GOSUB @@moves_from:exmoves(ply)=moves
+  FOR trial=exmoves(ply-1)+1 TO moves
+    IF ends(trial)=blow THEN GOSUB @@try:IF value!<=top! THEN RETURN
+  NEXT
   GOSUB @@list_all:worst!(ply)=win!
   IF {quiet_replies} THEN
     ' A quiet reply changes nothing, and is not tried | Une réponse calme ne change rien : on l'ignore
@@ -183,16 +170,4 @@ SUB replies 15200 ' The `value!` after your best reply; `top!` is enough
   NEXT:value!=worst!(ply)
 END SUB
 
-SUB save 15500 ' Keeps the state of the game at depth `ply` | Garde l'état du jeu à la profondeur `ply`
-  exchange(ply)=changes:exmoves(ply)=moves
-  exside(ply)=side:IF {scores} THEN exscore!(ply)=score!
-  FOR EACH {saved}:{kept}(ply)={variable}:NEXT
-END SUB
-
-SUB restore 15600 ' Goes back to that state | Revient à cet état
-  keep=exchange(ply):GOSUB @@take_back:winner=0
-  side=exside(ply):other=3-side:sign=other-side
-  IF {scores} THEN score!=exscore!(ply)
-  IF {may_chain} THEN trial=extrial(ply)
-  FOR EACH {saved}:{variable}={kept}(ply):NEXT
-END SUB
+INCLUDE "targets/basic/state.bas"

@@ -1,5 +1,6 @@
 ; A map is a word of DATA for each rank, from the top, with a digit for each square. A dot is 0.
 
+TEMP j             ' a second counter | un second compteur
 TEMP rank$ | rang$ ' a rank read from DATA | une rangée lue dans les DATA
 VAR loaded | lu    ' whose values have been read | l'adversaire dont les valeurs sont en place
 
@@ -7,9 +8,9 @@ DEF here=square_at(file,rank)
 DEF opponent=EITHER({ask_opponent},rival,0)
 DEF map_digit=INSTR({digits},MID$(rank$,file,1))
 
-SECTION tables {tables_line} ' The board and the tables | Le plateau et les tables
-SUB start_engine {tables_line} ENTRY ' Square {a1} is at the bottom left, and a rank higher is {stride} more
-                                     | La case {a1} est en bas à gauche ; un rang plus haut, {stride} de plus
+SECTION tables {tables_line} ' The board | Le plateau
+SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {off} is off the board
+                                     | Une case : {stride}*rang+colonne{shift} ; {off} marque le bord
   DIM board({last_cell}),near({last_cell}),threat({last_cell}),class({last_cell})
   IF {lists_moves} THEN
     DIM starts({all_moves}),ends({all_moves}),overs({all_moves}),guess!({most_moves})
@@ -17,7 +18,7 @@ SUB start_engine {tables_line} ENTRY ' Square {a1} is at the bottom left, and a 
     DIM EITHER({classes},worth({last_class},{largest_cell}),worth({largest_cell})),weight({last_weight})
     win!=1000000
   END IF
-  FOR square=0 TO {last_cell}:board(square)=wall:NEXT
+  FOR i=0 TO {last_cell}:board(i)=EITHER({lists_moves},wall,{off}):NEXT
   IF {repeats} THEN
     DIM seen!(508),luck!({last_cell})
     FOR square=0 TO {last_cell}:luck!(square)=INT(RND*{key_range}):NEXT
@@ -26,18 +27,16 @@ SUB start_engine {tables_line} ENTRY ' Square {a1} is at the bottom left, and a 
 END SUB
 
 SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
-  side=first:other=3-side:sign=other-side
-  winner=0:listed=0:IF {repeats} THEN noted=999:most=0
-  FOR EACH {zeroed}:{variable}=0:NEXT
-  IF {near_only} THEN ERASE near():DIM near({last_cell}):near({middle_square})=1
-  IF {foresees} THEN ERASE threat():DIM threat({last_cell})
+  side=first:other=3-side:sign=other-side:winner=0:listed=0
   IF NOT {bare} THEN RESTORE @@positions
   IF {several_setups} AND NOT {bare} THEN FOR i=1 TO {height}*setup:READ rank$:NEXT
   FOR rank={height} TO 1 STEP -1:IF NOT {bare} THEN READ rank$
-    FOR file=1 TO {width}
-      board(here)=EITHER({bare},0,map_digit)
-    NEXT
+    FOR file=1 TO {width}:board(here)=EITHER({bare},0,map_digit):NEXT
   NEXT
+  IF {foresees} THEN ERASE threat():DIM threat({last_cell})
+  IF {near_only} THEN ERASE near():DIM near({last_cell}):near({middle_square})=1
+  IF {repeats} THEN noted=999:most=0
+  FOR EACH {zeroed}:{variable}=0:NEXT
   FOR EACH {positions}
     FOR EACH {starts}
       IF NOT {several_setups} OR setup={number} THEN {variable}={value}

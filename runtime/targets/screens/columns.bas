@@ -8,14 +8,14 @@ SUB person 3000 ' Gives `column`, `start` and `finish` | Donne `column`, `start`
   IF computer<>0 THEN text$={your_move} ELSE text$=side_to_move
   GOSUB @@say:WHILE INKEY$<>"":WEND
   REPEAT
-    IF {cursor} THEN GOSUB @@hover ELSE GOSUB @@key:column=INSTR({column_keys},typed)
-    legal=0
+    IF {cursor} THEN GOSUB @@hover ELSE GOSUB @@key:column=INSTR({column_keys},typed):legal=0
+    IF {cursor} THEN legal=0
     IF EITHER({cursor},fire=1,column>0) THEN
       start={top_left}-1+column:IF {checks_finish} THEN finish=any
       IF {missing_squares} THEN GOSUB @@sink
       GOSUB @@check:IF {sounds} AND legal=0 THEN SOUND 1,900,9
     END IF
-  UNTIL legal<>0 OR quit=1
+  UNTIL legal<>0 OR leaving
 END SUB
 
 SUB hover 3200 ' The piece waits for a key, which changes `column` or sets `fire`

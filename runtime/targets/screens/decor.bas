@@ -14,17 +14,14 @@ SUB large_title 18100 ' Tall letters: each row of pixels is read from the font, 
   FOR EACH {large_title}
     ; The title is there at once, and then grows.
     text$={text}:LOCATE {x},{y}+1:PRINT text$
-    FOR half=0 TO 1
-      LOCATE {x},{y}+half:PEN {top_pen}+({foot_pen}-{top_pen})*half
+    FOR half=0 TO 1:LOCATE {x},{y}+half:PEN {top_pen}+({foot_pen}-{top_pen})*half
       FOR i=1 TO LEN(text$)
         ' The font starts just above HIMEM | Les caractères sont rangés juste après HIMEM
         shape=UNT(HIMEM-255+8*ASC(MID$(text$,i))+4*half)
         r1=PEEK(shape):r2=PEEK(shape+1)
         r3=PEEK(shape+2):r4=PEEK(shape+3)
         SYMBOL 255,r1,r1,r2,r2,r3,r3,r4,r4:PRINT CHR$(255);
-      NEXT
-    NEXT
-    IF {foot_pen}<>1 AND ({comments} OR {totals} OR {has_extras} OR NOT {frame}) THEN PEN 1
+    NEXT:NEXT:IF {foot_pen}<>1 AND ({comments} OR {totals} OR {has_extras} OR NOT {frame}) THEN PEN 1
   NEXT
 END SUB
 
@@ -43,4 +40,14 @@ SUB frame 18300 ' Fills boxes, by clearing a graphics window
     END IF
     ORIGIN 0,0,{frame_box}:CLG
   END IF
+END SUB
+
+; Each has a line of its own, by its code, so that a new one renumbers none.
+SUB letters 18500 ' Accented letters, in place of signs that we do not use
+                  | Les lettres accentuées, à la place de signes inutilisés
+  FOR EACH {letters}
+    AT 18200+10*{char}
+    SYMBOL {char},{rows}
+  NEXT
+  IF {letters} THEN AT 19470
 END SUB

@@ -4,8 +4,8 @@ DEF shade=(parity(square)+(parity({a1})+1) MOD 2) MOD 2
 DEF its_look=EITHER({special_squares},EITHER({chequered},MAX(look(square),shade),look(square)),shade)
 DEF tile_numbered(t)=EITHER({tile_kinds},tile$(t),tile$)
 
-SECTION drawing 5300 ' Drawing | Affichage
-SUB show 5300 ' Draws `square` as it now is | Dessine `square` telle qu'elle est
+SECTION drawing 5500 ' Drawing | Affichage
+SUB show 5500 ' Draws `square` as it now is | Dessine `square` telle qu'elle est
   IF {carries} THEN
     image$=tile_numbered(its_look)
     IF {marks} AND (square=left OR square=last) THEN image$=image$+mark$
@@ -17,18 +17,18 @@ SUB show 5300 ' Draws `square` as it now is | Dessine `square` telle qu'elle est
   GOSUB @@put
 END SUB
 
-SUB put 5400 ' Draws `image$` on `square` | Dessine `image$` sur `square`
+SUB put 5600 ' Draws `image$` on `square` | Dessine `image$` sur `square`
   x=({board_left}-{size}*({a1} MOD {stride}))+{size}*(square MOD {stride})
   y=({below_board}+{size}*({a1}\{stride}-1))-{size}*(square\{stride})
   GOSUB @@stamp
 END SUB
 
-SUB stamp 5500 ' Draws `image$` at `x`,`y` | Dessine `image$` en `x`,`y`
+SUB stamp 5700 ' Draws `image$` at `x`,`y` | Dessine `image$` en `x`,`y`
   WINDOW#1,x,x+({size}-1),y,y+({size}-1):PRINT#1,image$;
 END SUB
 
 ; Its commonest square is drawn in the quickest way, and then the others one by one.
-SUB grid 5600 ' Draws the empty board | Dessine la grille vide
+SUB grid 5800 ' Draws the empty board | Dessine la grille vide
   WINDOW#1,{board_window}:PRINT#1,FNwipe$({board_paper});
   FOR EACH {rulings}
     FOR i=0 TO {last_x} STEP {square_units}
@@ -44,7 +44,7 @@ SUB grid 5600 ' Draws the empty board | Dessine la grille vide
   FOR EACH {tiling}
     PEN#1,{pen}:FOR i=0 TO {last_row}
       image$=MID$(chars$,({tile_char}-127)+{size}*(i MOD {size}),{size})
-      FOR j=1 TO {width}:PRINT#1,image$;:NEXT
+      FOR file=1 TO {width}:PRINT#1,image$;:NEXT
     NEXT
   NEXT
   IF {tile_kinds} OR {square_by_square} THEN
@@ -56,7 +56,7 @@ END SUB
 
 DEF shows_wins={counts_wins} AND NOT {totals}
 
-SUB players 5800 ' Each side's piece and name | Le pion et le nom de chaque camp
+SUB players 6000 ' Each side's piece and name | Le pion et le nom de chaque camp
   FOR i=1 TO 2
     x={panel_left}:y=by_side(i,{legend_top},{legend_top}+{legend_step})
     image$=tile_numbered({legend_tile})+piece$(emblem(i)):GOSUB @@stamp
@@ -65,6 +65,6 @@ SUB players 5800 ' Each side's piece and name | Le pion et le nom de chaque camp
   NEXT
 END SUB
 
-SUB say 5900 ' Shows the message `text$` | Affiche le message `text$`
+SUB say 6100 ' Shows the message `text$` | Affiche le message `text$`
   CLS#3:LOCATE#3,21-LEN(text$)\2,1:PRINT#3,text$;
 END SUB

@@ -1,8 +1,8 @@
 ; XOR numbers the players so that your wins stay yours, whichever side you take.
 DEF player(s)=s XOR computer
 
-SECTION end 4300 ' End of the game | Fin de partie
-SUB the_end 4300
+SECTION end 4600 ' End of the game | Fin de partie
+SUB the_end 4600
   text$={you_win}
   IF winner=computer THEN text$={i_win}
   IF computer=0 THEN text$=about(winner,{side_wins_before},{side_wins_names},{side_wins_after})
@@ -14,7 +14,7 @@ SUB the_end 4300
   IF {comments} AND {comment_row}>0 AND NOT {totals} THEN LOCATE 1,{comment_row}:PRINT CHR$(18);
 END SUB
 
-SUB tally 4400 ' Counts the win, and shows the totals | Compte la victoire, et affiche les totaux
+SUB tally 4700 ' Counts the win, and shows the totals | Compte la victoire, et affiche les totaux
   IF {counts_wins} THEN
     ' XOR gives 3 for you and 0 for me, on either side
     | XOR donne 3 pour vous et 0 pour moi, quel que soit le camp
@@ -30,19 +30,17 @@ SUB tally 4400 ' Counts the win, and shows the totals | Compte la victoire, et a
   END IF
 END SUB
 
-SUB tune 4500 ' A tune that rises, or falls if I have won | Un air qui monte, ou descend si je gagne
+SUB tune 4800 ' A tune that rises, or falls if I have won | Un air qui monte, ou descend si je gagne
   IF {sounds} THEN
-    FOR i=4 TO 8
-      IF winner=computer THEN note=12-i ELSE note=i
-      SOUND 1,956\note,0,15,1
-    NEXT
+    FOR i=4 TO 8:note=i:IF winner=computer THEN note=12-i
+      SOUND 1,956\note,0,15,1:NEXT
   END IF
 END SUB
 
 DEF in_row(q)=EITHER({one_kind},cell(q)=piece,MID$(kinds$,cell(q)+1,1)="1")
 DEF is_long_enough=EITHER({exactly},far-square=({row_length}-1)*way,far-square>=({row_length}-1)*way)
 
-SUB rows 4600 ' Marks the winning rows through `finish` | Marque les alignements gagnants de `finish`
+SUB rows 4900 ' Marks the winning rows through `finish` | Marque les alignements gagnants de `finish`
   FOR EACH {line}
     piece=cell(finish):IF {may_vanish} AND (piece AND 3)=0 THEN RETURN
     IF NOT {one_kind} THEN
@@ -54,7 +52,7 @@ SUB rows 4600 ' Marks the winning rows through `finish` | Marque les alignements
 END SUB
 
 FOR EACH {line}
-  SUB row 4700 ' Marks the row along `way`, if it is long enough
+  SUB row 5000 ' Marks the row along `way`, if it is long enough
                | Marque l'alignement selon `way`, s'il est assez long
     square=finish:far=finish
     WHILE in_row(square-way):square=square-way:WEND
@@ -71,7 +69,7 @@ NEXT
 DEF pieces=lost(EITHER({of_losses},3-computer,computer))
 DEF comment_fits=ALL({bounds},EITHER({at_most},pieces<={number},pieces>={number}))
 
-SUB comment 4800 ' A word on your play: the last that fits is kept
+SUB comment 5100 ' A word on your play: the last that fits is kept
                  | Un mot sur votre jeu : on garde le dernier qui convient
   text$=""
   IF winner=3-computer THEN GOSUB @@if_won
@@ -84,19 +82,19 @@ SUB comment 4800 ' A word on your play: the last that fits is kept
   END IF
 END SUB
 
-SUB if_won 4900 ' If you have won | Si vous avez gagné
+SUB if_won 5200 ' If you have won | Si vous avez gagné
   FOR EACH {won}
     IF comment_fits THEN text$={text}
   NEXT
 END SUB
 
-SUB if_lost 5000 ' If you have lost | Si vous avez perdu
+SUB if_lost 5300 ' If you have lost | Si vous avez perdu
   FOR EACH {lost}
     IF comment_fits THEN text$={text}
   NEXT
 END SUB
 
-SUB if_drawn 5100 ' After a draw | Après une partie nulle
+SUB if_drawn 5400 ' After a draw | Après une partie nulle
   FOR EACH {drawn}
     IF comment_fits THEN text$={text}
   NEXT

@@ -12,7 +12,7 @@ SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `
     GOSUB @@show_hand
   END IF
   chosen=0
-  WHILE chosen=0 AND quit=0
+  WHILE chosen=0 AND NOT leaving
     GOSUB @@key
     IF fire=0 THEN GOSUB @@steer ELSE IF {carries} AND held<>0 THEN GOSUB @@put_down ELSE GOSUB @@pick
   WEND
@@ -26,7 +26,7 @@ END SUB
 FOR EACH {hand_rest}
   SUB rest 3000 ' The hand rests until it is called | La main se repose jusqu'à ce qu'on l'appelle
     x={x}:y={y}:image$=hand$:GOSUB @@stamp
-    REPEAT:GOSUB @@key:UNTIL fire=1 OR quit=1
+    REPEAT:GOSUB @@key:UNTIL fire=1 OR leaving
     image$=FNwipe$(0):GOSUB @@stamp
   END SUB
 NEXT
@@ -59,7 +59,10 @@ SUB pick 3200 ' Fire with an empty hand: may set `chosen`, or take up a piece
     start={top_left}+file_of(hand):IF {missing_squares} THEN GOSUB @@sink
     IF cell(start)=0 THEN GOSUB @@check
   END IF
-  IF legal=0 THEN GOSUB @@refuse:RETURN
+  IF legal=0 THEN
+    IF {sounds} THEN SOUND 1,900,9
+    RETURN
+  END IF
   IF NOT {carries} OR ({adds} AND cell(hand)=0) THEN
     chosen=1:IF {carries} AND NOT {drops} THEN finish=hand
   ELSE
@@ -67,7 +70,7 @@ SUB pick 3200 ' Fire with an empty hand: may set `chosen`, or take up a piece
   END IF
 END SUB
 
-SUB put_down 3300 ' Fire with a piece in hand: may set `chosen`, or put the piece back
+SUB put_down 3400 ' Fire with a piece in hand: may set `chosen`, or put the piece back
                   | Tir, une pièce en main : donne `chosen`, ou repose la pièce
   start=held:finish=hand:GOSUB @@check
   IF {copies} THEN
@@ -76,22 +79,21 @@ SUB put_down 3300 ' Fire with a piece in hand: may set `chosen`, or put the piec
     IF legal=0 AND ABS(across)<2 AND ABS(up)<2 THEN start=hand:GOSUB @@check
   END IF
   IF legal<>0 THEN chosen=1:RETURN
-  IF hand<>held THEN GOSUB @@refuse:RETURN
+  IF hand<>held THEN
+    IF {sounds} THEN SOUND 1,900,9
+    RETURN
+  END IF
   held=0:square=hand:GOSUB @@show:GOSUB @@show_hand
 END SUB
 
-SUB lift 3400 ' Takes up the piece under the hand | Soulève la pièce qui est sous la main
+SUB lift 3600 ' Takes up the piece under the hand | Soulève la pièce qui est sous la main
   held=hand:square=hand:GOSUB @@show:IF {sounds} THEN SOUND 1,120,3
   GOSUB @@show_hand
 END SUB
 
-SUB show_hand 3450 ' Draws the hand on square `hand` | Dessine la main sur la case `hand`
+SUB show_hand 3700 ' Draws the hand on square `hand` | Dessine la main sur la case `hand`
   IF {carries} AND held<>0 THEN image$=piece$(cell(held))+fist$ ELSE image$=hand$
   square=hand:GOSUB @@put
-END SUB
-
-SUB refuse 3500 ' That move is not allowed | Ce coup n'est pas permis
-  IF {sounds} THEN SOUND 1,900,9
 END SUB
 
 INCLUDE "targets/screens/sink.bas"

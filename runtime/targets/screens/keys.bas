@@ -1,9 +1,11 @@
-SECTION keys 6000 ' The keys | Le clavier
-SUB key 6000 ' Waits for the key `press$`; RETURN sets `quit`
-             | Attend la touche `press$` ; RETURN donne `quit`
+SECTION keys 6200 ' The keys | Le clavier
+DEF steers={cursor} OR NOT {by_column}
+
+SUB key 6200 ' Waits for the key `press$` | Attend la touche `press$`
   REPEAT:press$=INKEY$:UNTIL press$<>""
-  code=ASC(press$):IF code=13 THEN quit=1
-  IF {cursor} OR NOT {by_column} THEN
+  code=ASC(press$)
+  IF {menu_key} AND code=13 THEN quit=1 ' RETURN asks for the menu | RETURN demande le menu
+  IF steers THEN
     ; The joystick gives the codes 8 to 11, and X or Z for fire.
     ' Arrows give `dx` and `dy`, and SPACE gives `fire`
     | Les flèches donnent `dx` et `dy`, et ESPACE donne `fire`
@@ -16,8 +18,10 @@ SUB key 6000 ' Waits for the key `press$`; RETURN sets `quit`
   END IF
 END SUB
 
+DEF option_count=EITHER({counts_options},options,2)
+
 IF {cursor} THEN
-  SUB ask 6200 ' Reads a question, and lets you change `answer`
+  SUB ask 6400 ' Reads a question, and lets you change `answer`
                | Lit une question, et vous laisse changer `answer`
     READ text$,options:IF NOT {menu_stacks} THEN CLS#2
     PRINT#2:PRINT#2,text$:y=VPOS(#2)
@@ -34,18 +38,17 @@ IF {cursor} THEN
     PRINT#2
   END SUB
 ELSE
-  SUB ask 6200 ' Reads a question, and gives `answer`, from 0
-               | Lit une question, et donne `answer`, à partir de 0
-    READ text$,options:CLS#2:PRINT#2,text$
-    FOR i=1 TO options
-      IF {names_opponent} THEN READ option$(i-1):text$=option$(i-1) ELSE READ text$
-      PRINT#2,HEX$(i);" ";text$
-    NEXT
-    REPEAT:GOSUB @@key:answer=code-49:UNTIL answer>=0 AND answer<options
+  SUB ask 6400 ' Asks a question: `answer` is 0, 1... | Pose une question : `answer` vaut 0, 1...
+    READ text$:CLS#2:PRINT#2,text$:IF {counts_options} THEN READ options
+    FOR i=1 TO option_count:READ text$:IF {names_opponent} THEN option$(i-1)=text$
+      PRINT#2,HEX$(i);" ";text$:NEXT
+    REPEAT
+      GOSUB @@key:answer=ASC(press$)-49
+    UNTIL answer>=0 AND answer<option_count
   END SUB
 END IF
 
-SUB linger 6400 ' Waits `delay` turns; a key sets `quit` | Attend `delay` tours ; une touche donne `quit`
+SUB linger 6600 ' Waits `delay` rounds; a key sets `quit` | Attend `delay` tours ; une touche donne `quit`
   WHILE delay>0 AND quit=0
     delay=delay-1:IF INKEY$<>"" THEN quit=1
   WEND

@@ -14,7 +14,7 @@ LINES main 100 ENTRY ' MAIN PROGRAM | PROGRAMME PRINCIPAL
   REPEAT
     GOSUB @@menu ' menu | menu
     GOSUB @@game ' a game | une partie
-    IF quit=0 THEN GOSUB @@the_end ' its result | son résultat
+    IF NOT leaving THEN GOSUB @@the_end ' its result | son résultat
   FOREVER
 END LINES
 
@@ -50,8 +50,7 @@ SUB prepare 400
   FOR EACH {inks}:INK {pen},{colour}:NEXT
   ' #2 is the panel, #3 the message line | #2 est le panneau, #3 la ligne des messages
   WINDOW#2,{panel_window}:WINDOW#3,1,40,25,25
-  IF {bar_paper}<>0 THEN PAPER#3,{bar_paper}:IF {bar_pen}<>1 THEN PEN#3,{bar_pen}
-  IF {bar_paper}=0 AND {bar_pen}<>1 THEN PEN#3,{bar_pen}
+  PAPER#3,{bar_paper}:IF {bar_pen}<>1 THEN PEN#3,{bar_pen}
   GOSUB @@letters:GOSUB @@decor:GOSUB @@pictures
   IF {by_column} AND {cursor} THEN
     ' A French keyboard's digits, with or without SHIFT
@@ -62,11 +61,11 @@ SUB prepare 400
 END SUB
 
 SUB numbers 600 ' The numbers of the game | Les nombres du jeu
+  wall={off} ' off the board | hors du plateau
+  any={anywhere} ' any square | n'importe quelle case
   FOR EACH {constants}
     {constant}={value} ' {meaning} | {meaning}
   NEXT
-  wall={off} ' off the board | hors du plateau
-  any={anywhere} ' any square | n'importe quelle case
 END SUB
 
 IF {machine_code} THEN INCLUDE "program/claim.bas"

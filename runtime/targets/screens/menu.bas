@@ -15,19 +15,18 @@ SUB menu 1500 ENTRY
   quit=0
 END SUB
 
-SUB against_me 1700 ' Against the computer: gives its side, `computer`
-                    | Contre l'ordinateur : donne son camp, `computer`
+SUB against_me 1700 ' Gives the computer a side, `computer` | Donne un camp, `computer`, à l'ordinateur
   IF {ask_first} THEN
-    IF {cursor} THEN answer=second:GOSUB @@ask:second=answer ELSE GOSUB @@ask
-    IF {alternates} THEN turn=answer
+    IF {cursor} THEN answer=second
+    GOSUB @@ask:second=answer:turn=answer
     IF answer=1 THEN computer=first ELSE computer=3-first
   ELSE
     computer={my_side}:IF {alternates} AND computer=first THEN turn=1
   END IF
   name$(3-computer)={you}:IF NOT {names_opponent} THEN name$(computer)={me}
   IF {ask_opponent} THEN
-    IF {cursor} THEN answer=rival:GOSUB @@ask ELSE GOSUB @@ask
-    rival=answer:IF {names_opponent} THEN name$(computer)=option$(rival)
+    IF {cursor} THEN answer=rival
+    GOSUB @@ask:rival=answer:IF {names_opponent} THEN name$(computer)=option$(rival)
   END IF
   IF {ask_level} THEN
     IF {cursor} THEN answer=level:GOSUB @@ask:level=answer ELSE GOSUB @@ask
@@ -37,15 +36,15 @@ SUB against_me 1700 ' Against the computer: gives its side, `computer`
   END IF
 END SUB
 
-LINES questions 1900 ' The questions: each has a count, then its options
-                     | Les questions, chacune avec ses réponses
+LINES questions 1900 ' Questions and options | Questions et réponses
   FOR EACH {questions}
     IF {is_level} THEN AT 2000
     IF {is_setup} THEN
       AT 2200
       @@setups:
     END IF
-    DATA {heading},{count},EACH({options},{text})
+    IF {cursor} OR {counts_options} THEN DATA {heading},{count},EACH({options},{text})
+    IF NOT {cursor} AND NOT {counts_options} THEN DATA {heading},EACH({options},{text})
     IF {is_level} THEN
       ' For each level: `depth`, `ticks`, `blur` | Pour chaque niveau : `depth`, `ticks`, `blur`
       DATA EACH({levels},{level})

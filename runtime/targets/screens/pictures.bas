@@ -3,25 +3,23 @@
 
 DEF layers=SUM({layers},FNlayer$({pen},{char},{count}))
 
-SECTION pictures 19000 ' The pictures | Les dessins
-SUB pictures 19000
-  IF {last_character}<180 THEN
-    FOR i=128 TO {last_character}:chars$=chars$+CHR$(i):NEXT
+SECTION pictures 19500 ' The pictures | Les dessins
+SUB pictures 19500
+  IF {last_character}<160 THEN
+    FOR i=128 TO {last_character}
+      chars$=chars$+CHR$(i):NEXT
   ELSE
     ; There are many, and two at a time is quicker.
-    FOR i=128 TO {last_character} STEP 2
-      chars$=chars$+CHR$(i)+CHR$(i+1)
-    NEXT
+    FOR i=128 TO {last_character} STEP 2:chars$=chars$+CHR$(i)+CHR$(i+1):NEXT
   END IF
-  ' A layer is `n` characters from `char`, in pen `p`, printed over the last
-  | Une couche : `n` caractères depuis `char`, au stylo `p`, en surimpression
-  DEF FNlayer$(p,char,n)=CHR$(15)+CHR$(p)+MID$(chars$,char-127,n)+CHR$(30)
-  PRINT#1,CHR$(22);CHR$(1);
+  ' Overprints `i` characters from `char`, in pen `p`
+  | Superpose `i` caractères depuis `char`, au stylo `p`
+  DEF FNlayer$(p,char,i)=CHR$(15)+CHR$(p)+MID$(chars$,char-127,i)+CHR$(30)
   DEF FNwipe$(p)=CHR$(14)+CHR$(p)+CHR$(12)
   DIM piece$({highest_piece}),tile$({highest_tile}),look({last_square})
-  IF {sounds} THEN ENV 1,12,-1,1
+  PRINT#1,CHR$(22);CHR$(1);:IF {sounds} THEN ENV 1,12,-1,1
   FOR EACH {pictures}
-    AT 19100+{offset}
+    AT 19600+{offset}
     IF {is_tile} THEN
       ' An empty square | Une case vide
     ELSE IF {is_piece} THEN
@@ -40,12 +38,5 @@ SUB pictures 19000
     NEXT
     {picture}=EITHER({wipes},FNwipe$({paper}),"")+layers
     FOR EACH {squares}:look({square})={tile}:NEXT
-  NEXT
-END SUB
-
-SUB letters 23500 ' Accented letters, in place of signs that we do not use
-                  | Les lettres accentuées, à la place de signes inutilisés
-  FOR EACH {letters}
-    SYMBOL {char},{rows}
   NEXT
 END SUB

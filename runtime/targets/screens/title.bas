@@ -1,17 +1,15 @@
 SECTION title 1000 ' Title page | Page de titre
 SUB title 1000 ENTRY ' The computer plays both sides until a key is pressed
                      | L'ordinateur joue seul jusqu'à une touche
-  IF NOT {title_picture} THEN GOSUB @@credit
-  GOSUB @@start_engine:IF {at_start} THEN GOSUB @@at_start
+  IF NOT {title_picture} THEN GOSUB @@credit:GOSUB @@start_engine ELSE GOSUB @@start_engine
+  IF {at_start} THEN GOSUB @@at_start
   text$={start}:GOSUB @@say
   page=1:depth=2:ticks={demo_ticks}:blur={demo_blur}
-  delay=1:GOSUB @@linger
-  IF quit=0 THEN GOSUB @@poster
+  IF {lingers} THEN delay=1:GOSUB @@linger:IF quit=0 THEN GOSUB @@poster
+  IF NOT {lingers} THEN GOSUB @@poster
   WHILE quit=0
-    GOSUB @@grid:GOSUB @@game
-    delay=600:GOSUB @@linger
-  WEND
-  page=0
+    GOSUB @@grid:GOSUB @@game:IF {lingers} THEN delay=600:GOSUB @@linger
+  WEND:page=0
 END SUB
 
 FOR EACH {title_picture}

@@ -9,7 +9,7 @@ SUB new_game 2300
   NEXT
   IF page=1 THEN RETURN
   CLS#2:GOSUB @@players
-  LOCATE#2,{menu_column},{menu_row}:PRINT#2,{menu};
+  IF {menu_key} THEN LOCATE#2,{menu_column},{menu_row}:PRINT#2,{menu};
   IF {trays} THEN
     ' Empty trays for the lost pieces | Des casiers vides pour les pièces perdues
     PAPER#1,{tray_paper}
@@ -19,9 +19,11 @@ SUB new_game 2300
   END IF
 END SUB
 
-SECTION turn 2500 ' The computer's turn | Le tour de l'ordinateur
-SUB computer 2500 ' Gives its move, from `start` to `finish` | Donne son coup, de `start` à `finish`
-  IF page=1 THEN delay=EITHER({by_column},1,99):GOSUB @@linger ELSE text$={thinking}:GOSUB @@say
+SECTION turn 2500 ' The computer's turn | À l'ordinateur
+SUB computer 2500 ' Gives `start` and `finish` | Donne `start` et `finish`
+  IF page=0 THEN text$={thinking}:GOSUB @@say
+  IF {lingers} AND page=1 THEN delay=EITHER({by_column},1,99):GOSUB @@linger
+  IF NOT {lingers} AND page=1 THEN IF INKEY$<>"" THEN quit=1
   IF quit=0 THEN GOSUB @@think
 END SUB
 

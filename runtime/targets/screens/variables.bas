@@ -28,7 +28,7 @@ VAR computer | ordi   ' the computer's side, or 0 between two people
                       | le camp de l'ordinateur, ou 0 si l'on joue à deux
 VAR turn | tour       ' alternates the turns: 1 for the computer's, 0 for yours
                       | fait alterner les tours : 1 pour l'ordinateur, 0 pour vous
-VAR mover | joueur    ' the side that has just moved | le camp qui vient de jouer
+VAR moved | joueur    ' the side that has just moved | le camp qui vient de jouer
 VAR hand | main       ' the square under the hand | la case que survole la main
 VAR held | tenue      ' the square of the piece that the hand carries, or 0
                       | la case de la pièce que tient la main, ou 0
@@ -48,7 +48,6 @@ VAR total()           ' how many pieces each side has | le nombre de pièces de 
 
 ; Counters, and what one subroutine hands to another.
 TEMP i                ' a counter | un compteur
-TEMP j                ' a second counter | un second compteur
 TEMP square | case    ' the square being drawn or examined | la case dessinée ou examinée
 TEMP x                ' a column of the screen | une colonne de l'écran
 TEMP y                ' a row of the screen | une ligne de l'écran
@@ -102,7 +101,6 @@ VAR FNwipe$ | FNvide$ ' clears a square to a colour | efface une case dans une c
 VAR FNowner | FNcamp  ' tells whose piece stands on a square | dit à quel camp est la pièce d'une case
 TEMP p                ' a pen | un stylo
 TEMP char | car       ' the code of a character | le code d'un caractère
-TEMP n                ' a number of characters | un nombre de caractères
 TEMP file | col       ' a file of the board, from 1 | une colonne du plateau, à partir de 1
 TEMP rank | rang      ' a rank of the board, from 1 | une rangée du plateau, à partir de 1
 TEMP half | moitie    ' 0 for the top of the letters, 1 for their foot
@@ -126,4 +124,5 @@ DEF emblem(s)=by_side(s,{first_emblem},{second_emblem})
 DEF about(s,before,names,after)=before+EITHER(names,name$(s),"")+after
 ; The row of the panel where a side's name is.
 DEF legend_row(s)=by_side(s,{legend_row},{legend_row}+{legend_step})
+DEF leaving={menu_key} AND quit=1
 DEF side_to_move=about(side,{side_to_move_before},{side_to_move_names},{side_to_move_after})

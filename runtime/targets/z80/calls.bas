@@ -68,10 +68,10 @@ END SUB
 
 SUB think 7600 ' Chooses `start` and `finish` | Choisit `start` et `finish`
   IF {sounds} THEN
-    ' The clock will stop, so let the last note end
-    | L'horloge va s'arrêter : laissons finir la dernière note
-    WHILE SQ(1)>127:WEND
+    WHILE SQ(1)>127:WEND ' the clock will stop: let the note end
+                         | l'horloge va s'arrêter : la note doit finir
   END IF
+  AT 7620
   CALL think,depth,ticks,blur,EITHER({ask_opponent},rival,0),RND*255
   start=PEEK(adstart):finish=PEEK(adend)
 END SUB
