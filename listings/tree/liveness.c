@@ -195,7 +195,8 @@ const Conflicts *tree_conflicts(const Tree *tree)
     Live all;
     memset(&all, 0xFF, sizeof all);
     EACH (symbol, tree->symbols)
-        if ((*symbol)->role == SYMBOL_PASSING && (*symbol)->uses && slots + 1 < MOST_SLOTS)
+        if ((*symbol)->role == SYMBOL_PASSING && (*symbol)->uses && !(*symbol)->serves_a_function &&
+            slots + 1 < MOST_SLOTS)
             a.conflicts->slots[(*symbol)->index] = ++slots;
     EACH (part, tree->parts)
         dictionary_set(&a.parts, (*part)->name, part);

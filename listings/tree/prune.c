@@ -173,9 +173,20 @@ static void count_use(void *unused, const Expression *expression)
         expression->operands.items[0]->symbol->is_flag = false;
 }
 
+static void note_read_by_function(void *definition, const Expression *expression)
+{
+    EACH (parameter, ((const Statement *)definition)->items.items[0]->operands)
+        if ((*parameter)->symbol == expression->symbol)
+            return;
+    if (expression->symbol)
+        expression->symbol->serves_a_function = true;
+}
+
 static void count_uses(void *unused, Statement *statement)
 {
     const Expression *const *items = statement->items.items;
+    if (statement->kind == STATEMENT_LET && items[0]->symbol->is_function)
+        expression_visit(items[1], note_read_by_function, statement);
     for (size_t i = 0; i < statement->items.count; i++) {
         expression_visit(items[i], count_use, unused);
         if (statement_sets(statement, i) && !makes_arrays(statement))

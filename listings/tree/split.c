@@ -59,7 +59,17 @@ typedef struct {
 static void find_symbol(void *context, const Expression *expression)
 {
     Search *search = context;
-    search->found |= expression->symbol && expression->symbol->name == search->wanted->symbol->name;
+    const Symbol *symbol = expression->symbol, *wanted = search->wanted->symbol;
+    search->found |= symbol && (symbol->name == wanted->name ||
+                                (symbol->is_function && wanted->serves_a_function));
+}
+
+static void find_fraction(void *context, const Expression *expression)
+{
+    ((Search *)context)->found |=
+        expression_has_sign(expression, "/") ||
+        (expression->symbol && expression->symbol->suffix == '!') ||
+        (expression->kind == EXPRESSION_FUNCTION && strcmp(expression->text, "RND") == 0);
 }
 
 static const Expression *replace_start(void *context, const Expression *expression)
@@ -76,7 +86,7 @@ static Statement *assignment_of(const Printer *p, const Statement *let, const Ex
     return new;
 }
 
-/* `a=b+c+d` becomes `a=b+c`, then `a=a+d`. */
+/* `a=b+c+d` becomes `a=b+c`, then `a=a+d`: unless `d` depends on `a`, or `b+c` would be rounded. */
 static Statement *split_sum(const Printer *p, const Statement *let, Block *flat)
 {
     const Expression *variable = let->items.items[0], *value = let->items.items[1], *start = value;
@@ -86,6 +96,10 @@ static Statement *split_sum(const Printer *p, const Statement *let, Block *flat)
         expression_visit(start->operands.items[1], find_symbol, &search);
         start = start->operands.items[0];
     }
+    EACH (subscript, variable->operands)
+        expression_visit(*subscript, find_symbol, &search);
+    if (!variable->symbol->suffix)
+        expression_visit(start, find_fraction, &search);
     if (start == value || start == variable || search.found || variable->symbol->is_function)
         return NULL;
     Statement *first = assignment_of(p, let, start);

@@ -43,10 +43,11 @@ struct Symbol {
     Origin chosen;        /* where the author asked for this word, which then serves both styles */
     bool yields;          /* it is the author's own, and gives way to the program's names */
 
-    int index;        /* in Tree.symbols */
-    int uses;         /* once the tree is pruned; and whether */
-    bool is_flag;     /* it is only ever 0 or 1 */
-    const char *name; /* as printed, with its suffix; NULL if it is not used */
+    int index;              /* in Tree.symbols */
+    int uses;               /* once the tree is pruned; and whether */
+    bool is_flag;           /* it is only ever 0 or 1 */
+    bool serves_a_function; /* a DEF FN reads it, and not as a parameter */
+    const char *name;       /* as printed, with its suffix; NULL if it is not used */
 };
 
 /* ---- Expressions. They never change, so they may be shared. ---- */
