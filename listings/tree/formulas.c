@@ -55,13 +55,23 @@ static const Expression *with_arguments(TemplateReader *r, Expression expression
 
 static const Expression *read_macro(TemplateReader *r, const Macro *macro)
 {
+    enum { DEEPEST = 20 };
+    if (r->depth == DEEPEST) {
+        reader_fault(r, "this macro never ends");
+        return nothing(r);
+    }
     Expressions given = read_arguments(r);
     if (given.count != macro->parameters.count) {
         reader_fault(r, "this macro takes %zu arguments", macro->parameters.count);
         return nothing(r);
     }
-    TemplateReader inner = {r->tree,     r->arena,  macro->source,
-                            macro->body, r->values, .sentences = r->sentences};
+    TemplateReader inner = {r->tree,
+                            r->arena,
+                            macro->source,
+                            macro->body,
+                            r->values,
+                            .sentences = r->sentences,
+                            .depth = r->depth + 1};
     for (size_t i = 0; i < given.count; i++)
         PUSH(r->arena, inner.arguments, (Argument){macro->parameters.items[i], given.items[i]});
     const Expression *value = reader_expression(&inner);

@@ -31,6 +31,7 @@ typedef struct {
     Origins sentences; /* of the values met in this statement */
     Remarks remarks;   /* waiting for the next statement */
     bool line_has_statement;
+    int depth; /* of macros within macros */
 } TemplateReader;
 
 /* words.c */
