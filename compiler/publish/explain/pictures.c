@@ -14,10 +14,10 @@ static void write_sprite(Buffer *out, const char *key, Sprite sprite)
     json_close(out, '}');
 }
 
-static void write_glyph(Buffer *out, const Glyph *glyph)
+static void write_glyph(Buffer *out, const Glyph *glyph, int code)
 {
     json_open(out, NULL, '{');
-    json_number(out, "code", glyph->code);
+    json_number(out, "code", code);
     json_hex(out, "rows", (Bytes){glyph->rows, sizeof glyph->rows});
     json_close(out, '}');
 }
@@ -68,9 +68,10 @@ void explain_pictures(Buffer *out, const LinkedGame *linked)
 
     json_open(out, "symbols", '[');
     EACH (glyph, scene->words.letters)
-        write_glyph(out, glyph);
+        write_glyph(out, glyph, glyph->code);
+    const int *codes = glyph_codes(out->arena, scene, linked->style);
     EACH (glyph, scene->artwork.glyphs)
-        write_glyph(out, glyph);
+        write_glyph(out, glyph, *codes++);
     json_close(out, ']');
 
     json_open(out, "board", '{');

@@ -68,10 +68,8 @@ static bool give_codes(Exhibits exhibits, const bool *follows, int share, int *c
     return next <= FIRST_GLYPH + MAX_GLYPHS;
 }
 
-const int *glyph_codes(const ProgramPlan *plan)
+const int *glyph_codes(Arena *arena, const Scene *scene, ListingStyle style)
 {
-    Arena *arena = plan->values->arena;
-    const Scene *scene = plan->scene;
     const Artwork *artwork = &scene->artwork;
     Exhibits exhibits = exhibits_of(arena, scene);
     /* The mark is counted even where it is left out. */
@@ -83,7 +81,7 @@ const int *glyph_codes(const ProgramPlan *plan)
     int layer = scene->layout.size * scene->layout.size;
     int share = shares * layer <= room ? layer : room / (shares ? shares : 1);
     const bool *follows = joints_of(arena, artwork, exhibits);
-    for (int tried = plan->style == STYLE_MAGAZINE ? share : 0;; tried--) {
+    for (int tried = style == STYLE_MAGAZINE ? share : 0;; tried--) {
         int *codes = NEW_ARRAY(arena, int, artwork->glyphs.count + 1);
         if (give_codes(exhibits, follows, tried, codes) || !tried)
             return codes;

@@ -8,9 +8,6 @@ void values_of_pictures(const ProgramPlan *plan);
 void values_of_layout(Values *values, const Scene *scene);
 void values_of_words(Values *values, const Scene *scene);
 
-/* codes.c: the character that each glyph becomes. */
-const int *glyph_codes(const ProgramPlan *plan);
-
 /* Each drawing that the game has, in the order of the listing. */
 typedef struct {
     const Drawing *drawing;

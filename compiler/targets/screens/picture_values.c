@@ -119,7 +119,7 @@ void values_of_pictures(const ProgramPlan *plan)
     values_number(values, "first_character", needs_font ? ' ' : FIRST_GLYPH);
 
     int last = FIRST_GLYPH;
-    const int *codes = glyph_codes(plan);
+    const int *codes = glyph_codes(values->arena, scene, plan->style);
     for (size_t i = 0; i < artwork->glyphs.count; i++)
         last = codes[i] > last ? codes[i] : last;
     values_number(values, "last_character", last);

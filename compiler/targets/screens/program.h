@@ -32,6 +32,9 @@ void program_describe(const ProgramPlan *plan);
 /* Then, once an engine has added what contract.h asks for, this. */
 void program_add(const ProgramPlan *plan);
 
+/* The character that each of the artwork's glyphs becomes. */
+const int *glyph_codes(Arena *arena, const Scene *scene, ListingStyle style);
+
 /* Adds a row to the list, for a SYMBOL line: `char` and `rows`. */
 void values_of_glyph(Values *values, const char *list, const Glyph *glyph, int code);
 /* For runtime/program/claim.bas, whose subroutine goes at this line. */

@@ -1,6 +1,6 @@
 // The box under the panes, which says all that is known of the chosen line.
 /* global game, say, byId, make, button, address, spaced, grouped, description, byteRows,
-   labelAt, codeAt, reveal */
+   labelOf, codeAt, reveal */
 /* exported inspect */
 "use strict";
 
@@ -21,13 +21,14 @@ function tokensOf(line) {
 function glossOf([kind, , text], i, tokens) {
   const spelling = at => (tokens[at] || [])[2];
   const name = spelling(i - 1) === "FN" ? `FN${text}` : spelling(i + 1) === "(" ? `${text}()` : text;
-  const label = kind === "word" && text[0] === "&" ? labelAt(parseInt(text.slice(1), 16)) : -1;
+  const label = labelOf(tokens[i]);
   const target = kind === "line" ? game.basic.findIndex(line => String(line.number) === text) : -1;
   const meaning = kind === "variable" && meanings.get(name);
+  const link = label >= 0 && button("button.link", () => reveal("z80", label), game.z80[label].label);
   if (meaning)
-    return [name, meaning];
-  if (label >= 0)
-    return [text, button("button.link", () => reveal("z80", label), game.z80[label].label)];
+    return [name, link ? make("span", meaning, " (", link, ")") : meaning];
+  if (link)
+    return [text, link];
   if (target >= 0)
     return [text, button("button.link", () => reveal("basic", target), say("goToLine"))];
   return null;
@@ -45,7 +46,7 @@ function templatesOf(line) {
     return [];
   const {name, lines} = game.files[number];
   let top = first;
-  while (top > 0 && /^(;|# |\w+:$)/.test(lines[top - 1]))
+  while (top > 0 && /^(;|# |\w+:$| *['|])/.test(lines[top - 1]))
     top--;
   const text = make("pre", lines.slice(top, last + 1).join("\n"));
   text.tabIndex = 0;

@@ -1,7 +1,7 @@
 // What came from what. A choice is one line of one pane; `related` follows it back to the
 // description and on to the bytes. The compiler gives origins and addresses, and all else follows.
 /* global game, bytesOf, overlap */
-/* exported related, description, byteRows, labelAt, codeAt */
+/* exported related, description, byteRows, labelOf, codeAt */
 "use strict";
 
 const hasZ80 = game.z80.length > 0;
@@ -70,8 +70,15 @@ const byteRows = game.basic.flatMap((line, basic) => {
   return bytes.length ? [{basic, bytes, place}] : [];
 });
 
-// The Z80 line that names an address, or -1.
-const labelAt = value => game.z80.findIndex(line => line.label && line.address === value);
+// The variables that stand for an address, as in `THINK=&736E`.
+const addresses = new Map(game.basic.flatMap(line =>
+  [...line.text.matchAll(/(?:^|:)(\w+)=(&[0-9A-F]+)(?=:|$)/g)].map(([, name, hex]) => [name, hex])));
+
+// The Z80 line that a token names, by its address or through such a variable; or -1.
+function labelOf([kind, , text]) {
+  const hex = kind === "variable" ? addresses.get(text) : kind === "word" && text[0] === "&" && text;
+  return hex ? game.z80.findIndex(line => line.label && line.address === parseInt(hex.slice(1), 16)) : -1;
+}
 
 function codeAt(place) {
   return byteRows.filter(row => overlap(row.place, place)).flatMap(row =>
@@ -110,8 +117,7 @@ function ofDescription(index) {
 function ofBasic(index) {
   const line = game.basic[index];
   const held = line.code.length ? indices(game.z80, each => overlap(each.place, line.loads)) : [];
-  const named = line.tokens.filter(([kind, , text]) => kind === "word" && text[0] === "&")
-    .map(([, , text]) => labelAt(parseInt(text.slice(1), 16))).filter(i => i >= 0);
+  const named = line.tokens.map(labelOf).filter(i => i >= 0);
   const bytes = indices(byteRows, row => row.basic === index);
   return {
     description: sourcesOf([line, ...held.map(i => game.z80[i])]),
