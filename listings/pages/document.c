@@ -8,11 +8,15 @@
 PrintedListing printed_listing(Arena *arena, const Listing *listing)
 {
     PrintedListing printed = {0};
+    /* Where some REMs have stars, only those are banners. */
+    const char *banner = "REM ";
+    EACH (line, listing->lines)
+        banner = strncasecmp(line->body, "REM *", strlen("REM *")) == 0 ? "REM *" : banner;
     EACH (line, listing->lines) {
         CheckCode code = check_code(line->text);
         PUSH(arena, printed.lines,
              (PrintedLine){arena_printf(arena, "%s", code.text), line->text,
-                           strncasecmp(line->body, "REM ", 4) == 0});
+                           strncasecmp(line->body, banner, strlen(banner)) == 0});
     }
     return printed;
 }

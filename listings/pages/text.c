@@ -78,7 +78,7 @@ static void add_passages(Buffer *out, const Document *document)
             add_heading(out, passage->text, '-');
         } else if (passage->type == PASSAGE_ENTRY) {
             bool more = passage + 1 < end && passage[1].type == PASSAGE_ENTRY;
-            buffer_printf(out, "    %-6s %s\n%s", passage->term,
+            buffer_printf(out, "    %-10s %s\n%s", passage->term,
                           text_without_faces(out->arena, passage->text), more ? "" : "\n");
         } else {
             if (passage->type == PASSAGE_FIGURE)

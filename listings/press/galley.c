@@ -91,7 +91,7 @@ static void add_entry(Compositor *c, const Passage *entry)
     text.size *= 0.92;
     term.font = FONT_CODE;
     term.size *= 0.84;
-    double hang = 5.4 * CODE_ADVANCE * term.size;
+    double hang = 7.4 * CODE_ADVANCE * term.size;
     Slug slug = {.closes = true};
     const Document *document = &c->press->job->document;
     bool last = entry + 1 == document->passages.items + document->passages.count ||
