@@ -4,6 +4,7 @@ import json
 import re
 import unittest
 
+from tests.cli.listings import STYLES
 from tests.harness import ROOT, CliTest
 from tests.harness.browser import CHROMIUM, Browser
 
@@ -45,7 +46,7 @@ class Page(CliTest):
         self.assertIn("DATA", self.lit("basic"))
         self.choose("description", "ld c,0")
         self.assertEqual(page.texts("#bytes-list b.lit"), ["0E", "00"])
-        self.assertIn("0E00", self.lit("basic"))
+        self.assertIn("0E00", self.lit("basic").replace(" ", ""))
         self.choose("description", "piece disc")
         page.click("#bytes-list b[data-address='28671']")
         self.assertIn("discs:", self.lit("z80"))
@@ -53,7 +54,7 @@ class Page(CliTest):
 
     def test_a_line_shows_its_tokens_variables_sector_and_block(self):
         page = self.open(P4, "--edition", "basic", "--language", "en")
-        self.choose("basic", "IF CT>=4")
+        self.choose("basic", "IF CT>=")
         self.assertEqual(self.lit("description"), "win when 4 in a row")
         self.assertIn("IFA1token", page.texts("#details .token"))
         self.assertRegex("\n".join(page.texts("#details li")), r"(?m)^CT: \w+")
@@ -63,6 +64,22 @@ class Page(CliTest):
             self.assertTrue(marked)
             self.assertEqual(marked, stored[:len(marked)])
         self.assertIn("BASIC program", page.texts("#areas .lit")[0])
+
+    def test_a_call_leads_to_its_routine_in_both_styles(self):
+        for style in STYLES:
+            page = self.open(P4, "--style", style)
+            self.choose("basic", "RND*255")
+            self.assertIn("think:", self.lit("z80"))
+            self.assertIn("think", page.texts("#details li button"))
+
+    def test_a_line_shows_the_templates_behind_it(self):
+        page = self.open(P4)
+        self.choose("basic", "SQ(1)")
+        self.assertRegex(page.texts("#details pre")[0], r"' The clock.*\n.*\n +WHILE SQ")
+
+    def test_a_plain_game_has_its_page(self):
+        page = self.open(P4, "--edition", "basic", "--plain")
+        self.assertTrue(page.texts("#glyph h3"))
 
     def test_the_keyboard_alone_goes_from_a_rule_to_its_bytes_and_through_the_search(self):
         page = self.open(P4, "--language", "en")
@@ -104,7 +121,7 @@ class Page(CliTest):
 
     def test_nothing_overflows_a_phone(self):
         page = self.open(EXAMPLES / "roy.game", width=320)
-        self.choose("basic", 'DATA"')
+        self.choose("basic", 'DATA "CD')
         page.click("#finish")
         self.assertEqual(page.value("document.documentElement.scrollWidth"), 320)
 

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.cli.listings import STYLES, variables_of
 from tests.harness import ROOT, CliTest
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.game"))
@@ -39,19 +40,6 @@ win when enemy is stuck
 """
 
 
-def variables_of(lines, chosen=()):
-    """Names are in small letters and keywords in capitals, but for those that the author chose."""
-    pattern = "".join(rf"(?<![A-Z]){name}(?![A-Z])|" for name in chosen)
-    names = set()
-    for line in lines:
-        code = re.sub(r'"[^"]*"?', " ", line)
-        code = re.sub(r"\bREM.*|'.*|\bDATA[^:]*|DEFINT a-z|&[0-9A-F]+", " ", code)
-        code = re.sub(r"ERASE (\w+!?)", r"\1(", code)
-        for name, bracket in re.findall(rf"({pattern}(?:FN)?[a-z][a-z0-9]*[$!%]?)(\(?)", code):
-            names.add(name + "()" if bracket and not name.startswith("FN") else name)
-    return names
-
-
 class ArticleTest(CliTest):
     def article(self, game, *flags):
         if isinstance(game, str):
@@ -59,12 +47,12 @@ class ArticleTest(CliTest):
         self.damier("print", game, "-o", "article.txt", *flags)
         return self.read("article.txt").decode().replace("\u00a0", " ")
 
-    def assert_explains_everything(self, text, chosen=()):
+    def assert_explains_everything(self, text):
         prose, _, listing = re.split(r"^Listing \d\. .*\n-+\n", text, flags=re.M)
         lines = re.findall(r"^[0-9A-F]{4}.? (\d+ .*)", listing, re.M)
         terms = re.findall(r"^    (\S+) +\S", prose.split("\n-----")[-1], re.M)
-        explained = ",".join(terms).split(",")
-        self.assertEqual(variables_of(lines, chosen), set(explained))
+        explained = ",".join(terms).upper().split(",")
+        self.assertEqual(variables_of(self, "\n".join(lines)), set(explained))
         self.assertEqual(len(explained), len(set(explained)))
 
         numbers = [int(line.split()[0]) for line in lines]
@@ -87,19 +75,19 @@ class EveryExample(ArticleTest):
     def test_every_line_is_walked_and_every_variable_explained(self):
         for number, game in enumerate(EXAMPLES):
             with self.subTest(game.stem):
-                self.assert_explains_everything(
-                    self.article(game, "--language", ("en", "fr")[number % 2]))
+                self.assert_explains_everything(self.article(
+                    game, "--language", ("en", "fr")[number % 2],
+                    "--style", STYLES[number // 2 % 2]))
 
     def test_so_is_the_basic_edition_under_the_names_that_its_author_chose(self):
         for number, game in enumerate(EXAMPLES):
             with self.subTest(game.stem):
                 text = self.article(game, "--edition", "basic", "--language",
-                                    ("fr", "en")[number % 2])
-                chosen = re.findall(r"^variable (\w+) holds", game.read_text(), re.M)
-                self.assert_explains_everything(text, chosen)
+                                    ("fr", "en")[number % 2], "--style", STYLES[number // 2 % 2])
+                self.assert_explains_everything(text)
         text = self.article(ROOT / "examples/puissance4.game", "--edition", "basic")
         self.assertRegex(text, r"\n    EV +la hauteur de la plus haute colonne")
-        self.assertRegex(text, r"\n    uhg\(\) +EV, conservé")
+        self.assertRegex(text, r"\n    \w+\(\) +à chaque profondeur, la hauteur de la plus haute")
         self.assertIn("pas un octet de langage machine", text)
 
     def test_each_phrase_is_in_both_languages(self):
@@ -191,9 +179,11 @@ article calls disc "a goose", "geese"
         self.assertIn("three of its geese", text)
 
     def test_notes_leave_the_listing_alone(self):
-        editions = {self.damier("print", self.write("x.game", game), "-o", "x.txt").stdout
-                    for game in (SMALL, SMALL + self.NOTES)}
-        self.assertEqual(len(editions), 1)
+        """But for a piece's noun, which the magazine style's REMs use too."""
+        for style, notes in zip(STYLES, (self.NOTES.partition("article calls")[0], self.NOTES)):
+            editions = {self.damier("print", self.write("x.game", game), "-o", "x.txt",
+                                    "--style", style).stdout for game in (SMALL, SMALL + notes)}
+            self.assertEqual(len(editions), 1)
 
     def test_mistakes_are_located(self):
         for sentence, message in [

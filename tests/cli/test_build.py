@@ -3,6 +3,7 @@
 import re
 import wave
 
+from tests.cli.listings import STYLES, machine_code_of, statements_of, variables_of
 from tests.harness import ROOT, CliTest
 
 EXAMPLES = sorted(ROOT.glob("examples/*.game"))
@@ -26,11 +27,11 @@ class Files(CliTest):
             self.assertEqual(self.damier("list", "out/" + image).stdout, text)
 
     def test_the_data_lines_hold_what_the_asm_file_assembles_to(self):
-        self.damier("build", ROOT / "examples/puissance4.game")
-        self.damier("asm", "puissance4.asm", "-o", "engine.bin")
-        lines = re.findall(r'DATA"([0-9A-F]+)"', self.read("puissance4.txt").decode())
-        self.assertEqual(b"".join(bytes.fromhex(line[:-4]) for line in lines),
-                         self.read("engine.bin"))
+        for style in STYLES:
+            self.damier("build", ROOT / "examples/puissance4.game", "--style", style)
+            self.damier("asm", "puissance4.asm", "-o", "engine.bin")
+            self.assertEqual(machine_code_of(self.read("puissance4.txt").decode()),
+                             self.read("engine.bin"))
 
     def test_the_same_description_gives_the_same_bytes_wherever_it_is(self):
         for game in CORE + [ROOT / "examples/roy.game"]:
@@ -67,18 +68,15 @@ class Files(CliTest):
 
 
 class Listings(CliTest):
-    def listing(self, game):
-        self.assertEqual(self.damier("build", game).stderr, "")
+    def listing(self, game, style):
+        self.assertEqual(self.damier("build", game, "--style", style, "--no-verify").stderr, "")
         return self.read(game.stem + ".txt").decode("ascii")
 
-    def test_keystrokes(self):
+    def test_keystrokes_of_the_compact_style(self):
         for name, most in (("puissance4", 8500), ("reversi", 9000), ("roy", 14200)):
-            self.assertLessEqual(len(self.listing(ROOT / f"examples/{name}.game")), most)
+            self.assertLessEqual(len(self.listing(ROOT / f"examples/{name}.game", "compact")), most)
 
-    def test_every_variable_is_explained_and_has_no_o_or_l(self):
-        glossary = (ROOT / "runtime/targets/screens/variables.txt").read_text()
-        explained = set(re.findall(r"^([a-z]+\$?\(?)\)?\|[^|\n]+\|[^|\n]+$", glossary, re.M))
-        used = set()
+    def test_no_compact_name_has_an_o_or_an_l(self):
         empty = "{\n" + "....\n" * 4 + "}"
         choices = self.write("choices.game", f"""{SMALL}
             opponent "A" {{ own disc is worth 1 }}
@@ -86,22 +84,22 @@ class Listings(CliTest):
             setup "C" {empty}
             setup "D" {empty}""")
         for game in EXAMPLES + CORE + [choices]:
-            program = re.split(r"REM (Load the machine|Chargement)", self.listing(game))[0]
-            program = re.sub(r'"[^"]*"|REM.*|DEFINT a-z|FN[a-z]', " ", program)
-            used |= set(re.findall(r"[a-z]+\$?\(?", program.replace("a$a$", "a$ a$")))
-        self.assertEqual(used, explained)
-        self.assertNotRegex(" ".join(used), "[ol]")
+            self.assertNotRegex(" ".join(variables_of(self, self.listing(game, "compact"))), "[OL]")
 
     def test_a_title_stays_text(self):
         game = self.write("odd.game", SMALL.replace('"Small"', r'"\"a\":b,@@c{x}"'))
-        text = self.listing(game)
-        self.assertTrue(text.startswith('10 REM "a":b,@@c{x}\n'))
-        self.assertRegex(text, r'a\$="(.)a\1:b,(.)\2c.x."')
+        for style, line in zip(STYLES, ('20 REM * "a":b,@@c{x} *', '10 REM "a":b,@@c{x}')):
+            text = self.listing(game, style)
+            self.assertIn(line, text.splitlines())
+            self.assertRegex(text, r'\$="(.)a\1:b,(.)\2c.x."')
 
     def test_only_what_a_game_uses_is_printed(self):
-        plain = self.listing(self.write("plain.game", SMALL + "keep silent\n"))
-        for unused in ("SOUND", "ENV", "no move", "Opponent", "Set-up", "DIM p", "TAG", "up="):
-            self.assertNotIn(unused, plain)
+        for style in STYLES:
+            plain = self.listing(self.write("plain.game", SMALL + "keep silent\n"), style)
+            self.assertNotRegex(statements_of(plain), r"\b(SOUND|ENV|TAG)\b")
+            for unused in ("no move", "Opponent", "Set-up"):
+                self.assertNotIn(unused, plain)
+            self.assertEqual(len(re.findall(r"\bDIM\b", plain)), 1, "only the loader's")
 
     def test_the_founding_examples_work_on_other_boards(self):
         for width, height in ((3, 3), (9, 7), (11, 11), (15, 4), (4, 15), (15, 15)):

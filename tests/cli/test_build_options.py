@@ -45,5 +45,5 @@ class Options(CliTest):
         whole = text.count("\n"), len(text)
         self.assertEqual(rows.pop("total"), whole)
         self.assertEqual(tuple(map(sum, zip(*rows.values()))), whole)
-        code = text[re.search(r"(?m)^\d+ REM Code machine", text).start():]
+        code = text[re.search(r"(?m)^\d+ REM \W*CODE MACHINE", text).start():]
         self.assertEqual(rows["code"], (code.count("\n"), len(code)))

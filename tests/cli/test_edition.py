@@ -2,17 +2,12 @@
 
 import re
 
+from tests.cli.listings import STYLES, statements_of, variables_of
 from tests.harness import ROOT, CliTest
 
 EXAMPLES = sorted(ROOT.glob("examples/*.game"))
 FOUR = ('game "Four"\nboard 7 by 6\nsides a, b\npiece disc\ndrop disc\n'
         "win when 4 in a row\ndraw when stuck\n")
-
-
-def variables(listing):
-    """Those in small letters. An array has its bracket."""
-    code = re.sub(r'"[^"]*"|REM.*|DATA.*|DEFINT a-z|FN[a-z]|ERASE [^:]*', " ", listing)
-    return set(re.findall(r"[a-z]+\d*[$!]?\(?", code))
 
 
 class Edition(CliTest):
@@ -30,59 +25,66 @@ class Edition(CliTest):
         self.damier("proof", "x.game", "x-basic.dsk", "--edition", "basic")
         self.damier("proof", "x.game", "x-basic.dsk", status=1)
 
-    def test_no_example_has_machine_code_or_a_name_with_o_or_l(self):
+    def test_no_example_has_machine_code_or_a_compact_name_with_o_or_l(self):
         for game in EXAMPLES:
-            text = self.listing(game)
-            self.assertEqual(self.warnings, "")
-            self.assertNotRegex(re.sub(r'"[^"]*"|REM.*', "", text), r"CALL|POKE|\|")
-            self.assertNotRegex(" ".join(variables(text)), "[ol]")
-
-    def test_the_engine_and_the_screens_share_no_name_by_accident(self):
-        def names(folder):
-            lines = (ROOT / f"runtime/{folder}/variables.txt").read_text().splitlines()
-            return [name for line in lines if line[0] != ";" for name in line.split("|")[0].split()]
-
-        every = names("targets/screens") + names("targets/basic")
-        self.assertEqual(len(every), len(set(every)))
+            for style in STYLES:
+                text = self.listing(game, "--style", style)
+                self.assertEqual(self.warnings, "")
+                self.assertNotRegex(statements_of(text), r"\b(CALL|POKE)\b|\|")
+            chosen = set(re.findall(r"(?m)^variable (\w+) holds", game.read_text()))
+            self.assertNotRegex(" ".join(variables_of(self, text) - chosen), "[OL]")
 
     def test_short_cuts_follow_from_the_rules(self):
+        names = ("variable MC holds the move count\nvariable NP holds the piece count\n"
+                 "variable HG holds the greatest height\n")
+
+        def tests_of(game, *options):
+            text = self.listing(game + names, "--style", "compact", *options)
+            return re.findall(r"(?:IF|OR) ((?:MC|NP|HG)[<=>]+\d+)", text)
+
         five = FOUR.replace("7 by 6", "9 by 7").replace("4 in", "5 in")
-        self.assertEqual(re.findall(r"IF ((?:mc|np|hg)\W+\d+)", self.listing(five)),
-                         ["np>=5", "mc<9", "hg<5", "mc>=15", "mc>=63", "mc<7"])
-        for game, names in [(FOUR.replace("drop", "place"), {"mc"}),
-                            (FOUR + "take disc between 2 enemies\n", set()),
-                            (FOUR + "squares d3 are missing\n", {"mc"})]:
-            self.assertEqual(variables(self.listing(game)) & {"mc", "np", "hg"}, names)
-        self.assertNotIn("mc", variables(self.listing(FOUR, "--no-fast-paths")))
+        self.assertCountEqual(tests_of(five), ["NP>=5", "MC<9", "HG<5", "MC>=63", "MC<7"])
+        for game, used in [(FOUR.replace("drop", "place"), {"MC"}),
+                           (FOUR + "take disc between 2 enemies\n", set()),
+                           (FOUR + "squares d3 are missing\n", {"MC"})]:
+            self.assertEqual({test[:2] for test in tests_of(game)}, used)
+        self.assertEqual(tests_of(FOUR, "--no-fast-paths"), [])
 
     def test_a_name_changes_nothing_else(self):
+        """The names are as long as those that they replace, so lines break in the same places."""
         def body(text):
             return re.sub(r"REM damier \w+", "", text)
 
-        plain = self.listing(FOUR.replace('"Four"', '"ct b(1) s"'))
-        named = self.listing(FOUR.replace('"Four"', '"ct b(1) s"') + (
-            "variable RUNS holds the row length\nvariable GRID holds the board\n"
-            "variable Cp holds the colour\n"))
-        self.assertIn('"ct b(1) s"', named)
-        self.assertFalse({"ct", "b(", "s"} & variables(named.replace("Cp", "CP")))
-        self.assertEqual(body(plain),
-                         body(named).replace("RUNS", "ct").replace("GRID", "b").replace("Cp", "s"))
+        game = FOUR.replace('"Four"', '"COUNT SIDE"')
+        plain = self.listing(game)
+        named = self.listing(game + "variable TALLY holds the row length\n"
+                             "variable GRILL holds the board\nvariable Camp holds the colour\n")
+        self.assertIn('"COUNT SIDE"', named)
+        self.assertFalse({"COUNT", "BOARD()", "SIDE"} & variables_of(self, named))
+        for new, old in ("TALLY", "COUNT"), ("GRILL", "BOARD"), ("Camp", "SIDE"):
+            named = named.replace(new, old)
+        self.assertEqual(body(plain), body(named))
 
     def test_the_authors_name_displaces_the_programs_own(self):
-        names = variables(self.listing(
+        before = variables_of(self, self.listing(FOUR))
+        after = variables_of(self, self.listing(
             FOUR + "variable X holds the winner\nvariable X2 holds the page\n"))
-        self.assertEqual(names & {"x", "x2", "x3", "rs", "pg"}, {"x3"})
+        self.assertEqual((before - after, after - before), ({"WINNER", "PAGE"}, {"X2", "X3"}))
 
     def test_erase_follows_a_displaced_array(self):
-        text = self.listing(FOUR.replace("drop", "place") + "variable NB holds the board\n")
-        self.assertIn("ERASE nb2:DIM nb2(", text)
+        game = FOUR.replace("drop", "place")
+        name = re.search(r"ERASE (\w+):DIM \1\(", self.listing(game))[1]
+        text = self.listing(game + f"variable {name} holds the board\n")
+        self.assertIn(f"ERASE {name}2:DIM {name}2(", text)
 
-    def test_the_z80_edition_is_left_alone(self):
-        texts = []
-        for extra in ("", "variable D holds the column\n"):
-            self.damier("build", self.write("x.game", FOUR + extra))
-            texts.append(self.read("x.txt"))
-        self.assertEqual(*texts)
+    def test_the_z80_edition_takes_the_names_in_the_magazine_style_alone(self):
+        for style in STYLES:
+            texts = []
+            for extra in ("", "variable FILA holds the column\n"):
+                self.damier("build", self.write("x.game", FOUR + extra), "--style", style)
+                texts.append(self.read("x.txt").decode())
+            self.assertEqual(texts[0] == texts[1], style == "compact")
+            self.assertEqual("FILA" in variables_of(self, texts[1]), style == "magazine")
 
     def test_a_variable_that_the_game_lacks_is_a_warning(self):
         self.listing(FOUR.replace("drop", "place") + "variable D holds the column\n")

@@ -1,8 +1,10 @@
 """The teaching page's data, against the other commands."""
 
+import itertools
 import json
 import re
 
+from tests.cli.listings import STYLES
 from tests.harness import ROOT, CliTest
 
 EXAMPLES = ROOT / "examples"
@@ -21,9 +23,10 @@ class Data(CliTest):
         return json.loads(re.search(r'json">(.*?)</script>', self.read("page.html").decode())[1])
 
     def test_lines_tokens_sectors_and_blocks_are_those_that_build_writes(self):
-        for edition, stem in (("z80", "puissance4"), ("basic", "puissance4-basic")):
-            data = self.data(P4, "--edition", edition)
-            self.damier("build", P4, "--edition", edition)
+        for edition, style in itertools.product(("z80", "basic"), STYLES):
+            stem = "puissance4" if edition == "z80" else "puissance4-basic"
+            data = self.data(P4, "--edition", edition, "--style", style)
+            self.damier("build", P4, "--edition", edition, "--style", style)
             self.assertEqual([f"{line['number']} {line['text']}" for line in data["basic"]],
                              self.read(f"{stem}.txt").decode().splitlines())
             program = self.read(f"{stem}.bas")[128:]
@@ -41,6 +44,15 @@ class Data(CliTest):
                         content = bytes.fromhex(part["bytes"])
                         memory[part["address"]:part["address"] + len(content)] = content
                 self.assertEqual(memory[0x170:0x170 + len(program)], program, medium)
+
+    def test_the_symbols_are_those_of_the_listing(self):
+        for style in STYLES:
+            data = self.data(EXAMPLES / "roy.game", "--style", style)
+            text = "\n".join(line["text"] for line in data["basic"])
+            self.assertEqual(
+                {symbol["code"]: bytes.fromhex(symbol["rows"]) for symbol in data["symbols"]},
+                {int(code): bytes(map(int, rows.split(","))).ljust(8, b"\0")
+                 for code, rows in re.findall(r"SYMBOL (\d+),([\d,]+)", text)})
 
     def test_the_search_is_sound_and_legal_in_every_example(self):
         for game in sorted(EXAMPLES.glob("*.game")):

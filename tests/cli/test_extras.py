@@ -1,8 +1,10 @@
 """An author's own BASIC and Z80: what goes into the listing, and what is refused."""
 
+import itertools
 import re
 import shutil
 
+from tests.cli.listings import STYLES, machine_code_of, statements_of, variables_of
 from tests.harness import ROOT, CliTest
 
 HEAD = 'variant of "puissance4.game"\n'
@@ -39,7 +41,7 @@ class Extras(CliTest):
 
     def listing(self, sentences, *options):
         self.damier("build", self.write("own.game", HEAD + sentences), *options)
-        return self.read("own-basic.txt" if options else "own.txt").decode()
+        return self.read("own-basic.txt" if "basic" in options else "own.txt").decode()
 
     def test_mistakes_are_located_by_check_and_build(self):
         for sentences, place, words in MISTAKES:
@@ -52,18 +54,23 @@ class Extras(CliTest):
         self.assertFalse((self.folder / "own.txt").exists())
 
     def test_variables_are_the_authors_alone_and_strings_are_left_as_they_are(self):
-        block = AFTER_MOVE + 'total=t+1:PRINT"t @@t {}";t:REM t\n}'
-        for options in ([], ["--edition", "basic"]):
-            listing = self.listing(block, *options)
-            name = re.search(r'total=(t\d+)\+1:PRINT"t @@t {}";\1:REM t\n', listing)[1]
-            self.assertEqual(len(re.findall(rf"\b{name}\b", listing)), 2)
+        for edition, style in itertools.product(("z80", "basic"), STYLES):
+            options = "--edition", edition, "--style", style, "--no-verify"
+            games = variables_of(self, self.listing(AFTER_MOVE + "PRINT @@side\n}", *options))
+            own = min(name for name in games if name.isalpha()).lower()
+            listing = self.listing(
+                AFTER_MOVE + f'mine={own}+1:PRINT"{own} @@t {{}}";{own};@@side:REM {own}\n}}',
+                *options)
+            name = re.search(rf'mine=({own}\d+)\+1:PRINT"{own} @@t {{}}";\1;\(\w+\):REM {own}\n',
+                             listing)[1]
+            self.assertEqual(len(re.findall(rf"(?i)\b{name}\b", statements_of(listing))), 2)
 
     def test_labels_become_line_numbers_and_addresses(self):
         listing = self.listing(AFTER_MOVE + "@@again:\nIF PEEK(@@flag)=@@TEN THEN @@again\n}\n"
                                "define Z80 {\nTEN equ 10\nflag: db 1\n ds 2\n}")
         self.assertRegex(listing, r"\n(\d+) IF PEEK\(&6FFD\)=\(10\) ?THEN \1\n")
         self.assertIn("MEMORY &6FFC", listing)
-        self.assertIn('DATA"010000', listing)
+        self.assertEqual(machine_code_of(listing)[:3], b"\1\0\0")
 
     def test_aligned_code_finds_a_place(self):
         listing = self.listing(AFTER_MOVE + "CALL @@page\n}\n"

@@ -13,8 +13,9 @@ drop disc
 win when 4 in a row
 """
 # What shows in a listing that has the frill.
-SIGNS = {"large title": "SYMBOL 255", "sounds": "SOUND", "joystick": "k=88", "levels": "Beginner",
-         "animation": "FOR u=f", "totals": '"Won"'}
+SIGNS = {"large title": "SYMBOL 255", "sounds": "SOUND", "joystick": r"=88\b", "levels": "Beginner",
+         "animation": r"FOR STAGE=", "totals": '"Won"', "frame": "CLG", "marks": r"MARK\$",
+         "cursor": r"=242\b", "menu key": "ENTER", "accents": r"SYMBOL 123,", "strategy": r"WORTH\("}
 EDITIONS = {"z80": "x.txt", "basic": "x-basic.txt"}
 
 
@@ -27,21 +28,28 @@ class Frills(GameTest):
 
     def test_a_sentence_removes_its_own_frill_and_no_other(self):
         for edition in EDITIONS:
-            for frill in SIGNS:
+            signs = {name: sign for name, sign in SIGNS.items()
+                     if name != "strategy" or edition == "basic"}
+            for frill in signs:
                 with self.subTest(frill, edition=edition):
-                    listing = self.listing(FOUR + f"leave out {frill}", edition=edition)
-                    self.assertEqual([name for name, sign in SIGNS.items() if sign not in listing],
-                                     [frill])
+                    listing = self.listing(FOUR + f'call red "Doré"\nleave out {frill}',
+                                           edition=edition)
+                    # Without a cursor, a joystick has nothing to move.
+                    self.assertEqual(
+                        [name for name, sign in signs.items() if not re.search(sign, listing)],
+                        ["joystick", frill] if frill == "cursor" else [frill])
 
     def test_plain_is_every_frill_left_out(self):
         plain = self.listing(FOUR, "--plain")
         for sentences in ["leave out every frill", "keep silent\nleave out the Large Title\n"
-                          "leave out level, the joystick, total, and animations"]:
+                          "leave out level, the joystick, total, and animations\n"
+                          "leave out the frame, marks, cursor, menu key, accents and strategy"]:
             self.assertEqual(self.listing(FOUR + sentences), plain)
 
     def test_without_levels_the_computer_plays_at_the_top_one(self):
         levels = "level: looks 1 move ahead, errs by 50\nlevel: looks 5 moves ahead, errs by 3\n"
-        self.assertRegex(self.listing(FOUR + levels, "--plain"), r"dp=5:tk=\d+:er=3")
+        self.assertRegex(self.listing(FOUR + levels, "--plain"),
+                         r"DEPTH=5:TICKS=\d+:BLUR=3")
 
     def test_a_variant_may_leave_out_what_its_parent_shows(self):
         roy = f'variant of "{EXAMPLES}/roy.game"\n'

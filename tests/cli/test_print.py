@@ -48,10 +48,11 @@ class PagesTest(CliTest):
 class FoundingGames(PagesTest):
     def test_the_listing_on_the_page_tokenises_to_the_very_program(self):
         self.damier("checker", "--language", "fr")
-        for game in (PUISSANCE4, ROY):
-            with self.subTest(game.stem):
-                self.damier("build", game)
-                self.assertEqual(self.damier("print", game).stderr, "")
+        for game, style, pages in [(PUISSANCE4, "magazine", 6), (PUISSANCE4, "compact", 4),
+                                   (ROY, "magazine", 10)]:
+            with self.subTest(game.stem, style=style):
+                self.damier("build", game, "--style", style)
+                self.assertEqual(self.damier("print", game, "--style", style).stderr, "")
                 checker, printed = listings_in(self, f"{game.stem}.pdf")
                 self.assert_holds(checker, self.read("checker.txt").decode())
                 self.assert_holds(printed, self.read(f"{game.stem}.txt").decode())
@@ -59,13 +60,13 @@ class FoundingGames(PagesTest):
                 self.damier("tokenize", "typed.txt", "-o", "typed.bas")
                 self.assertEqual(self.read("typed.bas")[128:], self.read(f"{game.stem}.bas")[128:])
                 self.assert_tidy(f"{game.stem}.pdf", 210 * MM, 297 * MM, 14 * MM)
-        self.assertLessEqual(int(self.info("puissance4.pdf")["Pages"]), 4)
+                self.assertLessEqual(int(self.info(f"{game.stem}.pdf")["Pages"]), pages)
 
     def test_letter_with_bleed_in_black_ink(self):
         self.damier("print", PUISSANCE4, "-o", "x.pdf", "--page", "Letter", "--bleed", "0.125in",
                     "--margin", "36pt", "--black", "--language", "en")
         info = self.info("x.pdf")
-        self.assertLessEqual(int(info["Pages"]), 4)
+        self.assertLessEqual(int(info["Pages"]), 6)
         self.assertEqual(info["BleedBox"].split(), ["0.00", "0.00", "630.00", "810.00"])
         self.assertEqual(info["TrimBox"].split(), ["9.00", "9.00", "621.00", "801.00"])
         self.assert_tidy("x.pdf", 612, 792, 36, 9)

@@ -1,8 +1,10 @@
 """`typein`, `checker` and `proof`, as far as they can be judged without a CPC."""
 
+import itertools
 import re
 import zlib
 
+from tests.cli.listings import STYLES
 from tests.harness import ROOT, CliTest
 from tests.helpers.host import Host
 
@@ -30,18 +32,23 @@ class TypeInTest(CliTest):
 
 class TypeIn(TypeInTest):
     def test_labels_become_addresses_and_numbers_are_kept(self):
-        self.build('100 CALL @@start:PRINT @@LETTER-@@BACK;"@@start"\n105 goto 100\n')
-        self.assertRegex(self.lines()[1], "^20 .*:MEMORY &7FFF:GOSUB 130:RUN 100$")
-        self.assertEqual(self.lines()[2:6], [
-            '100 CALL &8000:PRINT 65-(-2);"@@start"', "105 GOTO 100", "110 END",
-            "120 REM Load the machine code"])
-        total = 210 + 0x3E + 2 * 0x41 + 3 * 0xC3 + 4 * 0x5A + 5 * 0xBB
-        self.assertEqual(self.lines()[-1], f"210 DATA &3E,&41,&C3,&5A,&BB,{total}")
+        for style in STYLES:
+            self.build('100 CALL @@start:PRINT @@LETTER-@@BACK;"@@start"\n105 goto 100\n', ROUTINE,
+                       "--style", style)
+            self.assertRegex(self.lines()[1], r"^20 GOSUB \d+:RUN 100$")
+            self.assertEqual(self.lines()[2:5], ['100 CALL &8000:PRINT 65-(-2);"@@start"',
+                                                 "105 GOTO 100", "110 END"])
+            self.assertIn("MEMORY &7FFF", "".join(self.lines()))
+            number, data = self.lines()[-1].split(" ", 1)
+            total = int(number) + 0x3E + 2 * 0x41 + 3 * 0xC3 + 4 * 0x5A + 5 * 0xBB
+            self.assertEqual(data, f"DATA &3E,&41,&C3,&5A,&BB,{total}")
 
     def test_a_routine_of_up_to_96_bytes_gets_read_and_poke(self):
-        for size in (96, 97):
-            self.build("10 CALL @@Start:PRINT n;sum;7/2\n", ROUTINE + f" ds {size - 5},255\n")
-            self.assertEqual("POKE addr" in "".join(self.lines()), size == 96)
+        for size, style in itertools.product((96, 97), STYLES):
+            self.build("10 CALL @@Start:PRINT n;sum;7/2\n", ROUTINE + f" ds {size - 5},255\n",
+                       "--style", style)
+            self.assertEqual(bool(re.search(r"READ (\w+):POKE \w+,\1", "".join(self.lines()))),
+                             size == 96)
             host = self.host(self.lines())
             self.assertEqual(host.screen(), "A 0  0  3.5")
             self.assertEqual(host.peek(0x8005, size - 5), b"\xff" * (size - 5))
@@ -148,7 +155,7 @@ class Accents(TypeInTest):
         self.build('30 PRINT"été à":DATA "très",ç:REM Été\n40 END\' où\n', None)
         self.assertEqual(self.lines()[2:4],
                          ['30 PRINT"{t{ @":DATA "tr}s",\\:REM Ete', "40 END' ou"])
-        self.assertEqual(sum(" SYMBOL " in line for line in self.lines()[4:]), 4)
+        self.assertEqual(len(re.findall(r"SYMBOL \d+,", " ".join(self.lines()[4:]))), 4)
 
     def test_a_sign_that_the_program_uses_is_left_alone(self):
         self.build('30 PRINT"é{";CHR$(91):PRINT USING"ç#";1:SYMBOL 93,1\n', None)
@@ -189,13 +196,25 @@ class Room(TypeInTest):
 
     def test_a_game_needs_the_memory_below_a000(self):
         for game, refusal in [("tictactoe", "No room in memory"), ("puissance4", "Pas de place")]:
-            for edition, name in [("z80", f"{game}.txt"), ("basic", f"{game}-basic.txt")]:
-                with self.subTest(name):
-                    self.damier("build", ROOT / f"examples/{game}.game", "--edition", edition)
-                    host = self.assert_needs(self.lines(name), 0x9FFF, refusal)
-                    host.press(" ")
-                    host.run(20)
-                    self.assertRegex(host.screen(), "Players|Joueurs")
+            for style in STYLES:
+                with self.subTest(game, style=style):
+                    self.damier("build", ROOT / f"examples/{game}.game", "--style", style)
+                    self.assert_has_a_menu(
+                        self.assert_needs(self.lines(f"{game}.txt"), 0x9FFF, refusal))
+
+    def assert_has_a_menu(self, host):
+        host.press(" ")
+        host.run(20)
+        self.assertRegex(host.screen(), "Players|Joueurs")
+
+    def test_the_basic_edition_keeps_below_the_himem_that_it_finds(self):
+        for style, himem in itertools.product(STYLES, (0x9FFF, 0x7FFF)):
+            self.damier("build", ROOT / "examples/puissance4.game", "--edition", "basic",
+                        "--style", style)
+            host = self.host([f"1 SYMBOL AFTER 256:MEMORY {himem}",
+                              *self.lines("puissance4-basic.txt")])
+            self.assert_has_a_menu(host)
+            self.assertFalse(any(host.peek(himem + 1, 0xA600 - himem)))
 
     def test_a_game_runs_again_below_the_himem_that_it_set(self):
         for edition, name in [("z80", "tictactoe.txt"), ("basic", "tictactoe-basic.txt")]:
@@ -283,12 +302,22 @@ class Proof(CliTest):
         self.assertIn("comes second", self.damier("proof", "roy.dsk", game, status=1).stderr)
 
     def test_spaces_in_machine_code_matter_only_to_a_loader_that_they_stop(self):
+        for style in STYLES:
+            self.damier("build", ROOT / "examples/puissance4.game", "--style", style, "-o", style)
+        for folder, status in [(self.folder / "magazine", 0), (self.folder / "compact", 0),
+                               (ROOT / "tests/release/built", 1)]:
+            printed = folder / "puissance4.txt"
+            typed, count = re.subn(r'DATA ?"([0-9A-F])([0-9A-F]{3}) ?(\w{2})', r'DATA  "\1 \2\3',
+                                   printed.read_text())
+            self.assertGreater(count, 10)
+            self.damier("proof", printed, self.write("typed.txt", typed), status=status)
+
+    def test_a_remark_left_out_of_the_machine_code_is_all_that_is_named(self):
         self.damier("build", ROOT / "examples/puissance4.game")
-        for printed, status in [(self.folder / "puissance4.txt", 0),
-                                (ROOT / "tests/release/built/puissance4.txt", 1)]:
-            self.write("typed.txt", re.sub(r'DATA"(\w{8})(\w{90})', r'DATA "\1 \2',
-                                           printed.read_text()))
-            self.damier("proof", printed, "typed.txt", status=status)
+        typed, count = re.subn(r"(?m)^26\d\d5 REM .*\n", "", self.read("puissance4.txt").decode())
+        said = self.damier("proof", "puissance4.txt", self.write("typed.txt", typed), status=1)
+        self.assertRegex(said.stdout,
+                         rf"\A(Line \d+ is missing\n  printed  \d+ REM .*\n){{{count}}}.*\n\Z")
 
     def test_an_archive_that_was_altered_is_pointed_out(self):
         self.write("game.txt", "10 REM Edition 0123ABCD\n")

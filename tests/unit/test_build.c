@@ -39,7 +39,8 @@ static void a_variant_is_built_from_memory_alone(void **state)
     assert_int_equal(build->linked->game->height, 4);
 
     const NamedFile *outputs = build->outputs.items;
-    assert_memory_equal(outputs[0].content.data, "10 REM Trio", strlen("10 REM Trio"));
+    static const char box[] = "10 REM ********\n20 REM * Trio *\n30 REM ********\n";
+    assert_memory_equal(outputs[0].content.data, box, strlen(box));
     Bytes program = amsdos_read(diag->arena, "wide.bas", outputs[1].content).content;
     for (const NamedFile *image = outputs + 2; image < outputs + 5; image++) {
         CpcFiles held = {0};

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-static const LinkOptions basic = {.basic_edition = true};
-
 static void invented_games_are_translated_if_they_fit(void **state)
 {
     enum { GAMES = 150 };
@@ -20,7 +18,8 @@ static void invented_games_are_translated_if_they_fit(void **state)
         const Rules *rules =
             rules_from_source(&files, source_new(diag.arena, "x", bytes_of_string(text)));
         if (rules && scene_build(&diag, rules)) {
-            if (link_game(&diag, rules, basic))
+            if (link_game(&diag, rules,
+                          (LinkOptions){.basic_edition = true, .style = seed % STYLE_COUNT}))
                 linked++;
             else if (!strstr(diag_format(&diag, false), "too big for a 464"))
                 fail_msg("%s%s", diag_format(&diag, false), text);
@@ -40,28 +39,46 @@ static bool comes_from(Arena *arena, const Listing *listing, const char *code, c
     return false;
 }
 
+/* With the name of each variable in the place of its `key`. */
+static const char *with_names(Arena *arena, const Listing *listing, const char *code)
+{
+    Buffer text = {.arena = arena};
+    for (bool is_key = false; *code; is_key = !is_key) {
+        const char *piece = arena_copy(arena, code, strcspn(code, "`"));
+        const char *name = is_key ? listing_name_of(listing, piece) : piece;
+        buffer_text(&text, name ? name : piece);
+        code += strlen(piece) + (code[strlen(piece)] != '\0');
+    }
+    return buffer_string(&text);
+}
+
 static void each_rule_is_the_origin_of_its_lines(void **state)
 {
-    static const char *const expected[][2] = {{"nm=nm+1", "move soldier, king: slide orthogonally"},
-                                              {"nk=nk+1", "take soldier between 2 enemies"},
-                                              {"nk=nk+1", "take king between 4 enemies"},
-                                              {"qk(nk)=p1", "sacrifice soldier between 2 enemies"},
-                                              {"rs=1", "white wins when king is taken"},
-                                              {"rs=2", "black wins when king is on edge"},
-                                              {"rs=en", "lose when stuck"},
-                                              {"rs=3", "draw when position occurs 3 times"}};
+    static const char *const expected[][2] = {
+        {"`target`=", "move soldier, king: slide orthogonally"},
+        {"`takes`=`takes`+1", "take soldier between 2 enemies"},
+        {"`takes`=`takes`+1", "take king between 4 enemies"},
+        {"`taken(`(`takes`)=`finish`", "sacrifice soldier between 2 enemies"},
+        {"`winner`=1", "white wins when king is taken"},
+        {"`winner`=2", "black wins when king is on edge"},
+        {"`winner`=`other`", "lose when stuck"},
+        {"`winner`=3", "draw when position occurs 3 times"}};
     Diagnostics *diag = *state;
-    Files files = {.diag = diag};
-    const LinkedGame *game =
-        link_game(diag, rules_load(&files, "tests/data/games/roy.game"), basic);
-    assert_non_null(game);
-    assert_null(game->engine);
-    assert_int_equal(game->listing->code_size, 0);
-    for (size_t i = 0; i < COUNT_OF(expected); i++)
-        if (!comes_from(diag->arena, game->listing, expected[i][0], expected[i][1]))
-            fail_msg("no line with %s comes from '%s'", expected[i][0], expected[i][1]);
-    EACH (line, game->listing->lines)
-        assert_non_null(line->origins.items[0].source);
+    const Rules *rules = rules_load(&(Files){.diag = diag}, "tests/data/games/roy.game");
+    for (ListingStyle style = 0; style < STYLE_COUNT; style++) {
+        const LinkedGame *game =
+            link_game(diag, rules, (LinkOptions){.basic_edition = true, .style = style});
+        assert_non_null(game);
+        assert_null(game->engine);
+        assert_int_equal(game->listing->code_size, 0);
+        for (size_t i = 0; i < COUNT_OF(expected); i++) {
+            const char *code = with_names(diag->arena, game->listing, expected[i][0]);
+            if (!comes_from(diag->arena, game->listing, code, expected[i][1]))
+                fail_msg("no line with %s comes from '%s'", code, expected[i][1]);
+        }
+        EACH (line, game->listing->lines)
+            assert_non_null(line->origins.items[0].source);
+    }
 }
 
 int main(void)
