@@ -184,6 +184,7 @@ void values_of_engine(Backend *backend)
         {"fills", backend->shortcuts.counts_moves, NOWHERE},
         {"stacks", backend->shortcuts.stacks, NOWHERE},
         {"near_only", backend->shortcuts.near_only, NOWHERE},
+        {"starts_late", strategy || rules_use(rules, IR_REPEATED), NOWHERE},
         {"lists_moves", !backend->shortcuts.tries_rows, NOWHERE},
         {"checks_finish", !backend->shortcuts.tries_rows, NOWHERE},
         {"large_board", large, NOWHERE},

@@ -93,12 +93,18 @@ static Drawing draw(Studio *studio, Subject subject, Figure otherwise, Role role
     return drawing;
 }
 
+/* Pieces that are carried get a rim, and a hand to carry them. A plain game has less to type. */
+static bool is_ornate(const Scene *scene)
+{
+    return scene->manner.carries && !is_plain(scene->game);
+}
+
 /* Without a picture, a side's kinds take the built-in figures in turn, its emblem first. Where the
  * sides' colours look alike on a green monitor, the second's pieces are pierced. */
 static Drawing stock_piece(const Studio *studio, int side, int number, Origin origin)
 {
     const Scene *scene = studio->scene;
-    const Figure figures[KINDS_PER_SIDE] = {scene->manner.carries ? FIGURE_COUNTER : FIGURE_DISC,
+    const Figure figures[KINDS_PER_SIDE] = {is_ornate(scene) ? FIGURE_COUNTER : FIGURE_DISC,
                                             FIGURE_CROWN, FIGURE_DIAMOND, FIGURE_BLOCK};
     int pen = scene->palette.pens[ROLE_FIRST + side], pixels = studio->canvas.pixels;
     Drawing drawing = painted(studio, &(Picture){origin, .figure = figures[number]}, pen);
@@ -266,12 +272,13 @@ bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
     draw_tiles(&studio);
     draw_pieces(&studio, FIRST);
     draw_pieces(&studio, SECOND);
-    bool carries = scene->manner.carries;
+    bool carries = scene->manner.carries, fingers = is_ornate(scene) || size == 1;
     if (!scene->manner.by_column)
-        artwork->hand = draw(&studio, SUBJECT_HAND,
-                             carries || size == 1 ? FIGURE_HAND : FIGURE_CORNERS, ROLE_HAND);
+        artwork->hand =
+            draw(&studio, SUBJECT_HAND, fingers ? FIGURE_HAND : FIGURE_CORNERS, ROLE_HAND);
     if (carries)
-        artwork->closed_hand = draw(&studio, SUBJECT_CLOSED_HAND, FIGURE_FIST, ROLE_HAND);
+        artwork->closed_hand =
+            draw(&studio, SUBJECT_CLOSED_HAND, fingers ? FIGURE_FIST : FIGURE_CORNERS, ROLE_HAND);
     if (has_frill(scene->game, FRILL_MARKS))
         artwork->last_move =
             draw(&studio, SUBJECT_LAST_MOVE, carries ? FIGURE_CORNERS : FIGURE_DOT, ROLE_LAST_MOVE);

@@ -150,6 +150,8 @@ static void describe_grid(Values *values, const Scene *scene)
     Values *row = values_row(values, "tiling", tile->drawing.origin);
     values_number(row, "pen", layer->pen);
     values_number(row, "last_row", scene->layout.board.height - 1);
+    for (int file = 0; file < scene->game->width; file++)
+        values_row(row, "files", NOWHERE);
 }
 
 static void describe_board(Values *values, const Scene *scene)

@@ -82,15 +82,17 @@ static const char *describe_piece(const ProgramPlan *plan, Values *row, Prose *p
 static void describe_exhibits(const ProgramPlan *plan, const int *codes)
 {
     enum { OTHER_LINES = 4, ROUND = 100 };
-    static const char *const sorts[] = {"tile", "piece", "hand", "fist", "mark", "poster"};
+    static const char *const sorts[] = {"tile", "piece", "hand", "fist", "mark"};
     const Scene *scene = plan->scene;
     Arena *arena = plan->values->arena;
     Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);
     Exhibits exhibits = exhibits_of(arena, scene);
     int glyphs = PEN_COUNT * scene->layout.size * scene->layout.size;
     int room = ((glyphs + OTHER_LINES) * LISTING_STEP + ROUND - 1) / ROUND * ROUND;
+    values_flag(plan->values, "poster", false, NOWHERE);
     EACH (exhibit, exhibits) {
-        Values *row = values_row(plan->values, "pictures", exhibit->drawing->origin);
+        const char *list = exhibit->drawing == &scene->artwork.title ? "poster" : "pictures";
+        Values *row = values_row(plan->values, list, exhibit->drawing->origin);
         for (size_t i = 0; i < COUNT_OF(sorts); i++)
             values_flag(row, arena_printf(arena, "is_%s", sorts[i]),
                         strcmp(exhibit->sort, sorts[i]) == 0, NOWHERE);
@@ -113,8 +115,10 @@ void values_of_pictures(const ProgramPlan *plan)
     const Artwork *artwork = &scene->artwork;
     describe_inks(values, scene);
     values_flag(values, "letters", false, NOWHERE);
-    EACH (glyph, scene->words.letters)
-        values_of_glyph(values, "letters", glyph, glyph->code);
+    for (int code = ' '; code < FIRST_GLYPH; code++)
+        EACH (glyph, scene->words.letters)
+            if (glyph->code == code)
+                values_of_glyph(values, "letters", glyph, code);
     bool needs_font = scene->words.letters.count || scene->layout.large_title.phrase.typed;
     values_number(values, "first_character", needs_font ? ' ' : FIRST_GLYPH);
 

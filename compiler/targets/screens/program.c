@@ -161,6 +161,7 @@ void program_describe(const ProgramPlan *plan)
     values_text(values, "title", scene->game->title.text, scene->game->title.origin);
     values_flag(values, "machine_code", plan->code_start, NOWHERE);
     values_flag(values, "alternates", !plan->code_start, NOWHERE);
+    values_flag(values, "starts_late", false, NOWHERE);
     values_flag(values, "checks_finish", true, NOWHERE);
     values_flag(values, "constants", false, NOWHERE);
     values_address(values, "himem", plan->code_start - 1);

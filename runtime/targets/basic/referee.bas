@@ -4,11 +4,13 @@ SECTION referee 13000 ' The referee | L'arbitre
 SUB check 13000 ENTRY ' `legal` is the place in the list of the move from `start` to `finish`, or 0
                       | `legal` : place dans la liste du coup de `start` à `finish`, ou 0
   IF start<>listed THEN listed=start:moves=0:room={most_moves}:GOSUB @@moves_from
-  legal=0
-  FOR i=moves TO 1 STEP -1
-    IF ends(i)=finish OR finish=any THEN legal=i
-  NEXT
-  IF {drops} AND legal<>0 THEN finish=ends(legal)
+  IF finish=any THEN
+    legal=MIN(moves,1):IF {drops} AND legal<>0 THEN finish=ends(legal)
+  ELSE
+    FOR legal=1 TO moves
+      IF ends(legal)=finish THEN RETURN
+    NEXT:legal=0
+  END IF
 END SUB
 
 SUB play 13100 ENTRY ' Plays the legal move from `start` to `finish`

@@ -2,6 +2,7 @@
 
 TEMP j             ' a second counter | un second compteur
 TEMP rank$ | rang$ ' a rank read from DATA | une rangée lue dans les DATA
+VAR ready | pret    ' 1 once the tables are filled | 1 une fois les tables remplies
 VAR loaded | lu    ' whose values have been read | l'adversaire dont les valeurs sont en place
 
 DEF here=square_at(file,rank)
@@ -11,7 +12,7 @@ DEF map_digit=INSTR({digits},MID$(rank$,file,1))
 SECTION tables {tables_line} ' The board | Le plateau
 SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {off} is off the board
                                      | Une case : {stride}*rang+colonne{shift} ; {off} marque le bord
-  DIM board({last_cell}),near({last_cell}),threat({last_cell}),class({last_cell})
+  DIM board({last_cell}),near({last_cell}),threat({last_cell}),class({last_cell}):ready=1
   IF {lists_moves} THEN
     DIM starts({all_moves}),ends({all_moves}),overs({all_moves}),guess!({most_moves})
     DIM spots({all_changes}),old({all_changes}),taken({most_doomed}),turned({most_doomed})
@@ -27,6 +28,10 @@ SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {o
 END SUB
 
 SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
+  IF {starts_late} THEN
+    ' The tables wait for the first game | Les tables attendent la première partie
+    IF ready=0 THEN GOSUB @@start_engine
+  END IF
   side=first:other=3-side:sign=other-side:winner=0:listed=0
   IF NOT {bare} THEN RESTORE @@positions
   IF {several_setups} AND NOT {bare} THEN FOR i=1 TO {height}*setup:READ rank$:NEXT

@@ -44,7 +44,7 @@ SUB grid 5800 ' Draws the empty board | Dessine la grille vide
   FOR EACH {tiling}
     PEN#1,{pen}:FOR i=0 TO {last_row}
       image$=MID$(chars$,({tile_char}-127)+{size}*(i MOD {size}),{size})
-      FOR file=1 TO {width}:PRINT#1,image$;:NEXT
+      PRINT#1,EACH({files},image$);
     NEXT
   NEXT
   IF {tile_kinds} OR {square_by_square} THEN

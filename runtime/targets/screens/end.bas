@@ -8,10 +8,12 @@ SUB the_end 4600
   IF computer=0 THEN text$=about(winner,{side_wins_before},{side_wins_names},{side_wins_after})
   IF winner=3 THEN text$={draw}
   GOSUB @@say:GOSUB @@tally:GOSUB @@tune
-  IF {comments} AND computer<>0 THEN GOSUB @@comment
+  IF {comments} AND computer<>0 THEN text$="":GOSUB @@comment
+  AT 4670
   IF {at_end} THEN GOSUB @@at_end
-  WHILE INKEY$<>"":WEND:GOSUB @@key:IF {totals} THEN CLS:GOSUB @@decor
-  IF {comments} AND {comment_row}>0 AND NOT {totals} THEN LOCATE 1,{comment_row}:PRINT CHR$(18);
+  WHILE INKEY$<>"":WEND:GOSUB @@key
+  IF {totals} THEN CLS:GOSUB @@decor
+  IF {comments} AND {comment_row}>0 AND NOT {totals} THEN LOCATE 1,{comment_row}:PRINT CHR$(18);:RETURN
 END SUB
 
 SUB tally 4700 ' Counts the win, and shows the totals | Compte la victoire, et affiche les totaux
@@ -69,33 +71,27 @@ NEXT
 DEF pieces=lost(EITHER({of_losses},3-computer,computer))
 DEF comment_fits=ALL({bounds},EITHER({at_most},pieces<={number},pieces>={number}))
 
+; Each outcome has a round number, so that a new comment renumbers only a few.
 SUB comment 5100 ' A word on your play: the last that fits is kept
                  | Un mot sur votre jeu : on garde le dernier qui convient
-  text$=""
-  IF winner=3-computer THEN GOSUB @@if_won
-  IF winner=computer THEN GOSUB @@if_lost
-  IF winner=3 THEN GOSUB @@if_drawn
-  IF {comment_row}>0 THEN
-    LOCATE 21-LEN(text$)\2,{comment_row}:PRINT text$;
-  ELSE
-    IF text$<>"" THEN FOR i=1 TO 2500:NEXT:GOSUB @@say
+  IF winner=3-computer THEN
+    FOR EACH {won}
+      IF comment_fits THEN text$={text}
+    NEXT
   END IF
-END SUB
-
-SUB if_won 5200 ' If you have won | Si vous avez gagné
-  FOR EACH {won}
-    IF comment_fits THEN text$={text}
-  NEXT
-END SUB
-
-SUB if_lost 5300 ' If you have lost | Si vous avez perdu
-  FOR EACH {lost}
-    IF comment_fits THEN text$={text}
-  NEXT
-END SUB
-
-SUB if_drawn 5400 ' After a draw | Après une partie nulle
-  FOR EACH {drawn}
-    IF comment_fits THEN text$={text}
-  NEXT
+  AT 5200
+  IF winner=computer THEN
+    FOR EACH {lost}
+      IF comment_fits THEN text$={text}
+    NEXT
+  END IF
+  AT 5300
+  IF winner=3 THEN
+    FOR EACH {drawn}
+      IF comment_fits THEN text$={text}
+    NEXT
+  END IF
+  AT 5400
+  IF {comment_row}>0 THEN LOCATE 21-LEN(text$)\2,{comment_row}:PRINT text$;:RETURN
+  IF {comment_row}=0 AND text$<>"" THEN FOR i=1 TO 2500:NEXT:GOSUB @@say
 END SUB

@@ -28,10 +28,8 @@ SUB pictures 19500
       ' The hand | La main
     ELSE IF {is_fist} THEN
       ' The closed hand | La main fermée
-    ELSE IF {is_mark} THEN
-      ' The mark of the last move | La marque du dernier coup
     ELSE
-      ' The title page's picture | L'image de la page de titre
+      ' The mark of the last move | La marque du dernier coup
     END IF
     FOR EACH {glyphs}
       SYMBOL {char},{rows}
@@ -40,3 +38,13 @@ SUB pictures 19500
     FOR EACH {squares}:look({square})={tile}:NEXT
   NEXT
 END SUB
+
+; It waits until it is shown, so that keys are accepted sooner.
+FOR EACH {poster}
+  SUB late_picture 19600+{offset} ' The title page's picture | L'image de la page de titre
+    FOR EACH {glyphs}
+      SYMBOL {char},{rows}
+    NEXT
+    {picture}=layers
+  END SUB
+NEXT

@@ -1,9 +1,9 @@
 SECTION title 1000 ' Title page | Page de titre
 SUB title 1000 ENTRY ' The computer plays both sides until a key is pressed
                      | L'ordinateur joue seul jusqu'à une touche
-  IF NOT {title_picture} THEN GOSUB @@credit:GOSUB @@start_engine ELSE GOSUB @@start_engine
+  IF NOT {title_picture} THEN GOSUB @@credit
+  IF NOT {starts_late} THEN GOSUB @@start_engine
   IF {at_start} THEN GOSUB @@at_start
-  text$={start}:GOSUB @@say
   page=1:depth=2:ticks={demo_ticks}:blur={demo_blur}
   IF {lingers} THEN delay=1:GOSUB @@linger:IF quit=0 THEN GOSUB @@poster
   IF NOT {lingers} THEN GOSUB @@poster
@@ -13,13 +13,15 @@ SUB title 1000 ENTRY ' The computer plays both sides until a key is pressed
 END SUB
 
 FOR EACH {title_picture}
-  SUB poster 1200 ' The picture and the credit | L'image et la signature
+  SUB poster 1200 ' An invitation, the picture and the credit | L'invitation, l'image et la signature
+    text$={start}:GOSUB @@say:GOSUB @@late_picture
     WINDOW#1,{window}:PRINT#1,poster$;
     GOSUB @@credit
   END SUB
 NEXT
 IF NOT {title_picture} THEN
-  SUB poster 1200 ' You and me | Vous et moi
+  SUB poster 1200 ' An invitation, you and me | L'invitation, vous et moi
+    text$={start}:GOSUB @@say
     name$({your_side})={you}:name$({my_side})={me}
     GOSUB @@players
   END SUB
