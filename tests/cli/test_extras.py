@@ -6,6 +6,7 @@ import shutil
 
 from tests.cli.listings import STYLES, machine_code_of, statements_of, variables_of
 from tests.harness import ROOT, CliTest
+from tests.helpers.host import Host
 
 HEAD = 'variant of "puissance4.game"\n'
 AFTER_MOVE = "run BASIC after each move {\n"
@@ -71,6 +72,18 @@ class Extras(CliTest):
         self.assertRegex(listing, r"\n(\d+) IF PEEK\(&6FFD\)=\(10\) ?THEN \1\n")
         self.assertIn("MEMORY &6FFC", listing)
         self.assertEqual(machine_code_of(listing)[:3], b"\1\0\0")
+
+    def test_a_block_of_very_many_lines_runs_and_knows_the_move(self):
+        block = (AFTER_MOVE + "n=n+1\n" * 1000 +
+                 "POKE &BE80,@@file:POKE &BE81,@@rank:POKE &BE82,n/10:END\n}")
+        for edition, name in ("z80", "own.bas"), ("basic", "own-basic.bas"):
+            self.listing(block, "--edition", edition)
+            with Host(self.read(name)[128:]) as host:
+                host.run(20)
+                for key in "    3":
+                    host.press(key)
+                    host.run(20)
+                self.assertEqual(list(host.peek(0xBE80, 3)), [3, 1, 100])
 
     def test_aligned_code_finds_a_place(self):
         listing = self.listing(AFTER_MOVE + "CALL @@page\n}\n"

@@ -19,7 +19,8 @@ static const struct {
     unsigned moments;
 } facts[] = {
     {"side", "moved", 1U << MOMENT_AFTER_MOVE},
-    {"file", "file_of(finish)+1", 1U << MOMENT_AFTER_MOVE},
+    {"file", "EITHER({a1} MOD {stride}=1,finish MOD {stride},file_of(finish)+1)",
+     1U << MOMENT_AFTER_MOVE},
     {"rank", "rank_of(finish)", 1U << MOMENT_AFTER_MOVE},
     {"result", "winner", 1U << MOMENT_END},
     {"computer", "computer", IN_PLAY},
