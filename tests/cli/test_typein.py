@@ -79,6 +79,18 @@ class TypeIn(TypeInTest):
             self.assertIn("renumbered", result.stderr)
             self.assertEqual(self.lines()[2:4], ["30 ON 1 GOTO 40,30", f"40 PRINT {last}:END"])
 
+    def test_a_program_of_very_many_lines_is_renumbered_by_ones(self):
+        lines = "".join(f"{10 * n} CLS\n" for n in range(2, 3250))
+        result = self.build(f"10 GOTO 32500\n{lines}32500 CALL @@Start\n", ROUTINE + " ds 200\n")
+        self.assertIn("renumbered by ones", result.stderr)
+        self.assertEqual(self.host(self.lines()).screen(), "A")
+
+    def test_a_program_that_fits_only_in_the_compact_style_is_built_in_it(self):
+        lines = "".join(f"{n} REM {'x' * 94}\n" for n in range(100, 300))
+        result = self.build(lines + "300 CALL @@Start\n", ROUTINE + " ds 4000\n")
+        self.assertIn("only in the compact style", result.stderr)
+        self.assertEqual(self.host(self.lines()).screen(), "A")
+
     def test_every_medium_holds_the_text_and_the_summary_is_true(self):
         summary = self.build("10 CALL @@Start\n", ROUTINE, "--wav", "--name", "hi").stdout
         text = self.read("out/p.txt").decode()

@@ -35,6 +35,7 @@ typedef struct {
     ListingStyle style;
     NumberedLines lines;
     unsigned lines_before; /* how many are added */
+    unsigned step;         /* of the new numbers, if it is renumbered */
     Accents accents;
     Dictionary symbols, similar; /* by their exact names; without case or a first dot */
     Dictionary defined;
@@ -90,15 +91,19 @@ static void define_symbol(TypeIn *t, const char *name, Origin origin)
     listing_define(t->builder, arena_printf(t->arena, "z80 %s", name), text, symbol->origin);
 }
 
+static unsigned new_number(const TypeIn *t, const NumberedLine *line)
+{
+    unsigned place = (unsigned)(line - t->lines.items) + 1 + t->lines_before;
+    return t->renumber ? place * t->step : line->number;
+}
+
 /* The new number of a line that the program names, or the number as it is. */
 static unsigned target_number(TypeIn *t, const Scan *scan, const BasicItem *item)
 {
     const NumberedLine *target = numbered_find(t->lines, item->number);
     if (!target)
         diag_warning(t->diag, scan_origin(scan, item), "line %u does not exist", item->number);
-    if (!target || !t->renumber)
-        return item->number;
-    return (unsigned)(target - t->lines.items + 1 + t->lines_before) * LISTING_STEP;
+    return target ? new_number(t, target) : item->number;
 }
 
 /* The body with its symbols kept apart from the listing's own names. */
@@ -207,8 +212,8 @@ static bool needs_preparing(const TypeIn *t)
 
 static void add_program(TypeIn *t)
 {
-    bool by_tens = t->renumber || t->lines.items[0].number > t->lines_before * LISTING_STEP;
-    unsigned step = by_tens ? LISTING_STEP : 1;
+    bool has_room = t->lines.items[0].number > t->lines_before * LISTING_STEP;
+    unsigned step = t->renumber ? t->step : has_room ? LISTING_STEP : 1;
     Origin first = t->lines.items[0].origin;
     listing_numbered_line(t->builder, first, step, "REM Edition @@edition");
     if (needs_preparing(t))
@@ -216,9 +221,7 @@ static void add_program(TypeIn *t)
                               t->routine ? "GOSUB @@prepare:RUN @@start" : "GOSUB @@prepare");
     listing_label(t->builder, "start", NOWHERE);
     EACH (line, t->lines)
-        listing_numbered_line(t->builder, line->origin,
-                              t->renumber ? listing_next_number(t->builder) : line->number,
-                              line->body);
+        listing_numbered_line(t->builder, line->origin, new_number(t, line), line->body);
     if (!t->ends && (t->routine || t->accents.words.letters.count))
         listing_line(t->builder, first, "END");
 }
@@ -351,16 +354,15 @@ static void add_subroutines(TypeIn *t)
         loader_add_plain_code(t->arena, t->builder, machine_code_of(t));
 }
 
-static bool needs_renumbering(const TypeIn *t)
+static bool has_room_after(const TypeIn *t, size_t last_number)
 {
     size_t letters = t->accents.words.letters.count;
     size_t lines_after = letters ? LINES_ROUND_LETTERS + letters : 0;
     if (t->routine)
         lines_after += LINES_ROUND_CODE + machine_code_of(t).routines.count +
                        data_count_checked(t->routine->code.size, t->style);
-    return t->lines.items[0].number <= t->lines_before ||
-           t->lines.items[t->lines.count - 1].number + lines_after * LISTING_STEP >
-               (t->routine ? LOADER_LAST_LINE : BASIC_MAX_LINE_NUMBER);
+    return last_number + lines_after * LISTING_STEP <=
+           (t->routine ? LOADER_LAST_LINE : BASIC_MAX_LINE_NUMBER);
 }
 
 /* Returns false after reporting. */
@@ -375,26 +377,45 @@ static bool read_program(TypeIn *t, const Source *program)
         return false;
     t->accents = accents_write(diag, t->lines);
     t->lines_before = needs_preparing(t) ? 2 : 1;
-    t->renumber = needs_renumbering(t);
+    t->renumber = t->lines.items[0].number <= t->lines_before ||
+                  !has_room_after(t, t->lines.items[t->lines.count - 1].number);
+    t->step =
+        has_room_after(t, (t->lines_before + t->lines.count) * LISTING_STEP) ? LISTING_STEP : 1;
     if (t->renumber)
-        diag_warning(
-            diag, t->lines.items[0].origin,
-            "the program is renumbered by tens, to make room for the lines that are added");
+        diag_warning(diag, t->lines.items[0].origin,
+                     "the program is renumbered by %s, to make room for the lines that are added",
+                     t->step == 1 ? "ones" : "tens");
     index_symbols(t);
     prepare_lines(t);
     return diag->errors == errors;
 }
 
+static const Listing *write_listing(TypeIn *t)
+{
+    add_program(t);
+    add_subroutines(t);
+    const Listing *listing = t->diag->errors ? NULL : listing_finish(t->builder);
+    return listing && (!t->routine || check_bottom(t->diag, t->routine, listing)) ? listing : NULL;
+}
+
+/* Only the last attempt is heard of. */
 const Listing *typein_build(Diagnostics *diag, const Source *program, const Assembly *routine,
                             bool french, ListingStyle style)
 {
-    int errors = diag->errors;
-    TypeIn t = {diag,          diag->arena, listing_new(diag), .routine = routine, .french = french,
-                .style = style};
-    if (!read_program(&t, program))
-        return NULL;
-    add_program(&t);
-    add_subroutines(&t);
-    const Listing *listing = diag->errors > errors ? NULL : listing_finish(t.builder);
-    return listing && (!routine || check_bottom(diag, routine, listing)) ? listing : NULL;
+    for (ListingStyle tried = style;; tried = STYLE_COMPACT) {
+        Diagnostics own = {.arena = diag->arena};
+        TypeIn t = {
+            &own,          own.arena, listing_new(&own), .routine = routine, .french = french,
+            .style = tried};
+        bool is_sound = read_program(&t, program);
+        const Listing *listing = is_sound ? write_listing(&t) : NULL;
+        if (!listing && is_sound && routine && tried != STYLE_COMPACT)
+            continue;
+        diag_pass_on(diag, &own);
+        if (listing && tried != style)
+            diag_note(diag, origin_at(routine, 0),
+                      "the program fits below this routine only in the compact style, so it is "
+                      "built in that");
+        return listing;
+    }
 }

@@ -10,7 +10,8 @@ enum { TYPEIN_ASSEMBLER_SHARE = 4 };
 
 /* `program` is numbered BASIC, in which `@@name` is a symbol of `routine`. That is NULL for a
  * program with no Z80. The program keeps its numbers if they leave room for the lines that are
- * added before and after it. NULL after reporting. */
+ * added before and after it. One that fits only in the compact style is built in it, with a note.
+ * NULL after reporting. */
 const Listing *typein_build(Diagnostics *diag, const Source *program, const Assembly *routine,
                             bool french, ListingStyle style);
 
