@@ -4,8 +4,8 @@
  *           Nobody is stuck until the board is full.
  *   own     the most pieces that a side has: too few for a row along a rank.
  *   height  that of the tallest stack: too low for a row along a file or a diagonal.
- *   near()  the squares next to a piece. The computer looks at no others, since none can make a
- * row.
+ *   near()  the squares next to a piece. The computer looks at no others, since none can make
+ *           a row.
  *
  * Each is written with the row's length by its name, so it still holds when a reader changes that.
  *
@@ -76,8 +76,10 @@ void shortcut_count(Translator *t, const Place *place)
 {
     const Backend *backend = t->backend;
     Numbering numbering = backend->numbering;
-    if (backend->shortcuts.counts_moves)
+    if (backend->shortcuts.counts_moves) {
+        emit_remark(t, "Count the move, for the short cuts", "Compter le coup, pour les raccourcis");
         emit(t, place, "played=played+1");
+    }
     if (backend->shortcuts.stacks)
         emit(t, place, "own=(played+1)\\2:height=MAX(height,finish\\%d-%d)", numbering.stride,
              numbering.a1 / numbering.stride - 1);

@@ -57,8 +57,8 @@ SUB can_move 13600 ' `free` is 1 if `side` has a move | `free` vaut 1 si `side` 
   IF moves=room THEN free=1:hint(side)=starts(moves):moves=moves-1
 END SUB
 
-SUB look_up 13700 ' Gives `times`, how often we have met this position, and a free `slot`
-                  | Donne `times`, le nombre de passages par cette position, et un `slot` libre
+SUB look_up 13700 ' How many `times` have we met this position? Gives a free `slot`
+                  | Combien de `times` cette position ? Donne un `slot` libre
   ' `hash!` adds up a random number for each piece | `hash!` additionne un nombre au hasard par pièce
   times=1:slot=hash!-INT(hash!/509)*509
   WHILE seen!(slot)<>0

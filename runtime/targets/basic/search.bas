@@ -30,6 +30,7 @@ SUB think 14000 ENTRY ' Chooses `start` and `finish` | Choisit `start` et `finis
   began!=TIME:listed=0:moves=0:room={most_moves}
   GOSUB @@generate:choices=moves
   best=1+INT(RND*choices):winning=0
+  ' On the title page, chance decides | Sur la page de titre, le hasard décide
   IF page=0 AND choices>1 THEN
     GOSUB @@first_look
     IF winning=0 THEN GOSUB @@second_look
@@ -37,8 +38,8 @@ SUB think 14000 ENTRY ' Chooses `start` and `finish` | Choisit `start` et `finis
   start=starts(best):finish=ends(best)
 END SUB
 
-SUB first_look 14200 ' Fills `guess!(`, or finds a `winning` square; 30 seconds at most
-                     | Remplit `guess!(`, ou trouve une case `winning` ; 30 secondes au plus
+SUB first_look 14200 ' Fills `guess!(`, or finds a `winning` square
+                     | Remplit `guess!(`, ou trouve une case `winning`
   IF {styles_differ} THEN GOSUB @@weigh
   score!=0:IF {weighs_board} THEN GOSUB @@weigh_board
   me=side:view=sign:changes=0:ply=0:deep=0:GOSUB @@save:exmoves(0)=moves

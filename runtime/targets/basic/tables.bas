@@ -49,8 +49,8 @@ SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
   NEXT
 END SUB
 
-LINES positions {tables_line}+400 ' Each position, from its top rank: a square's content, or a dot
-                                  | Chaque position, du haut en bas : le contenu d'une case, ou un point
+LINES positions {tables_line}+400 ' Each position, from its top rank; a dot is empty
+                                  | Chaque position, du haut en bas ; un point est vide
   FOR EACH {positions}
     FOR EACH {ranks}
       DATA {word}

@@ -9,8 +9,8 @@ SUB decor 18000
   IF {by_column} AND NOT {frame} THEN LOCATE {board_left}+({size}-1)\2,{below_board}:PRINT {column_numbers}
 END SUB
 
-SUB large_title 18100 ' Tall letters: each row of pixels is read from the font, and doubled
-                      | Grandes lettres : chaque ligne de points est lue, puis doublée
+SUB large_title 18100 ' Tall letters: each row of pixels is drawn twice
+                      | Grandes lettres : chaque ligne de points est doublée
   FOR EACH {large_title}
     ; The title is there at once, and then grows.
     text$={text}:LOCATE {x},{y}+1:PRINT text$

@@ -50,8 +50,8 @@ END SUB
 
 DEF may_drop=cell(hand)=0 AND ({lone_dropper}=0 OR side={lone_dropper})
 
-SUB pick 3200 ' Fire with an empty hand: may set `chosen`, or take up a piece
-              | Tir, la main vide : donne `chosen`, ou prend une pièce
+SUB pick 3200 ' Fire on square `hand`, if the rules allow it
+              | Tir sur la case `hand`, si la règle le permet
   start=hand:IF {checks_finish} THEN finish=EITHER({carries} OR {drops},any,hand)
   GOSUB @@check
   IF {drops} AND legal=0 AND may_drop THEN
@@ -70,8 +70,8 @@ SUB pick 3200 ' Fire with an empty hand: may set `chosen`, or take up a piece
   END IF
 END SUB
 
-SUB put_down 3400 ' Fire with a piece in hand: may set `chosen`, or put the piece back
-                  | Tir, une pièce en main : donne `chosen`, ou repose la pièce
+SUB put_down 3400 ' Puts down the piece `held`, and may set `chosen`
+                  | Pose la pièce `held`, et peut donner `chosen`
   start=held:finish=hand:GOSUB @@check
   IF {copies} THEN
     ' Next to its own square, it makes a copy | À côté de sa case, elle fait une copie

@@ -25,6 +25,9 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
     IF {machine_code} THEN GOSUB @@status
     IF {counts} THEN GOSUB @@count
     IF winner<>0 THEN GOSUB @@rows:RETURN
+    IF {passes} THEN
+      ' `only` is 1 when the side must pass | `only` vaut 1 quand le camp doit passer
+    END IF
     IF {passes} AND only=1 THEN
       GOSUB @@pass
     ELSE

@@ -33,7 +33,7 @@ VAR hand | main       ' the square under the hand | la case que survole la main
 VAR held | tenue      ' the square of the piece that the hand carries, or 0
                       | la case de la pièce que tient la main, ou 0
 VAR column | colonne  ' the column chosen, from 1 | la colonne choisie, à partir de 1
-VAR left | quittee    ' the marked square where the last move started
+VAR left | depuis     ' the marked square where the last move started
                       | la case marquée au départ du dernier coup
 VAR last | dernier    ' the marked square where the last move ended
                       | la case marquée à l'arrivée du dernier coup

@@ -68,10 +68,10 @@ END SUB
 
 SUB think 7600 ' Chooses `start` and `finish` | Choisit `start` et `finish`
   IF {sounds} THEN
-    WHILE SQ(1)>127:WEND ' the clock will stop: let the note end
-                         | l'horloge va s'arrêter : la note doit finir
+    ' The clock will stop: let the note end | L'horloge va s'arrêter : la note doit finir
+    WHILE SQ(1)>127:WEND
   END IF
-  AT 7620
+  AT 7630
   CALL think,depth,ticks,blur,EITHER({ask_opponent},rival,0),RND*255
   start=PEEK(adstart):finish=PEEK(adend)
 END SUB
