@@ -204,7 +204,7 @@ Block part_flatten(const Printer *printer, const Part *part)
 {
     Block flat = {0};
     flatten(printer, part->body, &flat);
-    if (part->returns)
+    if (part->returns && !(flat.count && flat.items[flat.count - 1]->kind == STATEMENT_RETURN))
         PUSH(printer->arena, flat,
              statement_new(printer->arena, (Statement){STATEMENT_RETURN, .place = part->place}));
     return flat;

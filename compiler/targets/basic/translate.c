@@ -44,6 +44,8 @@ static const struct {
 /* Where the turn passes in ROUTINE_MAKE, and where the endings start, so that a change to what
  * comes before does not renumber them. */
 enum { TURN_LINE = 8600, ENDINGS_LINE = 8800 };
+/* The room for each way to move, in ROUTINE_MOVES_FROM, and how many are given it. */
+enum { MOVE_ROOM = 200, ROOMY_MOVES = 4 };
 
 const char *routine_argument(Routine routine)
 {
@@ -113,6 +115,17 @@ static void translate_move(Translator *t, const Ir *ir, Place place)
     translate(t, ir, NULL, place);
 }
 
+/* Each way to move starts at a round number, so that a change to one renumbers no other. */
+static void translate_ways_to_move(Translator *t, const Ir *ir, Place place)
+{
+    for (int ways = 0; ir && (keeps_its_place(ir) || ir->op == IR_NOTE); ir = ir->next) {
+        if (ir_count(ir->body, IR_OFFER, IR_ANY_NUMBER) && ways++ && ways <= ROOMY_MOVES)
+            emit(t, &place, "AT %u", routines[ROUTINE_MOVES_FROM].number + MOVE_ROOM * (ways - 1));
+        translate(t, ir, ir->next, place);
+    }
+    translate(t, ir, NULL, place);
+}
+
 static void translate_routine(Backend *backend, Routine routine)
 {
     static const Bilingual of_one_move = {
@@ -140,6 +153,8 @@ static void translate_routine(Backend *backend, Routine routine)
     if (routine == ROUTINE_MAKE) {
         shortcut_count(&t, &place);
         translate_move(&t, first, place);
+    } else if (routine == ROUTINE_MOVES_FROM) {
+        translate_ways_to_move(&t, first, place);
     } else {
         translate(&t, first, NULL, place);
     }

@@ -41,7 +41,6 @@ static void describe_manner(Values *values, const Scene *scene)
         {"cursor", has_frill(game, FRILL_CURSOR), NOWHERE},
         {"menu_key", has_frill(game, FRILL_MENU_KEY), NOWHERE},
         {"lingers", !is_plain(game), NOWHERE},
-        {"has_extras", game->extras.count, NOWHERE},
         {"missing_squares", squares_count(&game->squares) < game->width * game->height, NOWHERE},
     };
     for (size_t i = 0; i < COUNT_OF(flags); i++)

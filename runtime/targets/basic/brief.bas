@@ -5,7 +5,7 @@ INCLUDE "targets/basic/ratings.bas"
 
 SECTION search 14000 ' The computer thinks | L'ordinateur réfléchit
 SUB think 14000 ENTRY ' Chooses `start` and `finish` | Choisit `start` et `finish`
-  listed=0:moves=0:room={most_moves}:GOSUB @@generate
+  listed=0:moves=0:room=ceiling:GOSUB @@generate
   choices=moves:me=side:top=-1:winning=0
   FOR choice=1 TO choices:rating=1+RND*50
     IF page=0 AND winning=0 THEN GOSUB @@rate
@@ -20,7 +20,7 @@ SUB rate 14200 ' A `rating` of 99 if move `choice` wins, and 0 if it loses
   IF winner=0 AND rating>top THEN
     ' Could you then win? | Pourriez-vous alors gagner ?
     ply=1:GOSUB @@save
-    moves=choices:room=moves+{most_moves}:GOSUB @@generate
+    moves=choices:room=moves+ceiling:GOSUB @@generate
     FOR trial=choices+1 TO moves
       GOSUB @@try:GOSUB @@restore
     NEXT:ply=0

@@ -39,6 +39,8 @@ VAR near() | pres       ' 1 for the squares next to a piece | 1 pour les cases v
 
 ; The list of moves.
 VAR moves | coups       ' the length of the list of moves | la longueur de la liste des coups
+CONST ceiling | plafond ' the most moves that a position can have
+                        | le plus grand nombre de coups d'une position
 VAR room | limite       ' the length at which the list stops | la longueur où s'arrête la liste
 VAR starts() | de       ' where each listed move starts | le départ de chaque coup de la liste
 VAR ends() | vers       ' where each listed move ends | l'arrivée de chaque coup de la liste

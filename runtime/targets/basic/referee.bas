@@ -3,7 +3,7 @@
 SECTION referee 13000 ' The referee | L'arbitre
 SUB check 13000 ENTRY ' `legal` is the place in the list of the move from `start` to `finish`, or 0
                       | `legal` : place dans la liste du coup de `start` à `finish`, ou 0
-  IF start<>listed THEN listed=start:moves=0:room={most_moves}:GOSUB @@moves_from
+  IF start<>listed THEN listed=start:moves=0:room=ceiling:GOSUB @@moves_from
   IF finish=any THEN
     legal=MIN(moves,1):IF {drops} AND legal<>0 THEN finish=ends(legal)
   ELSE

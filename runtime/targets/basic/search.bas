@@ -27,7 +27,7 @@ DEF judgement=EITHER({scores},view*score!,0)
 
 SECTION search 14000 ' The computer thinks | L'ordinateur réfléchit
 SUB think 14000 ENTRY ' Chooses `start` and `finish` | Choisit `start` et `finish`
-  began!=TIME:listed=0:moves=0:room={most_moves}
+  began!=TIME:listed=0:moves=0:room=ceiling
   GOSUB @@generate:choices=moves
   best=1+INT(RND*choices):winning=0
   ' On the title page, chance decides | Sur la page de titre, le hasard décide
@@ -134,7 +134,7 @@ SUB deeper 15100 ' Goes one move further, and gives its `value!`
 END SUB
 
 SUB list_all 15200 ' Adds every move to the list | Ajoute tous les coups à la liste
-  moves=exmoves(ply-1):room=moves+{most_moves}
+  moves=exmoves(ply-1):room=moves+ceiling
   GOSUB @@generate:exmoves(ply)=moves
 END SUB
 
@@ -149,7 +149,7 @@ END SUB
 SUB replies 15400 ' The `value!` after your best reply; `top!` is enough
                   | La `value!` après votre meilleure réponse ; `top!` suffit
   ' The best reply to the last move comes first | La meilleure réponse au coup précédent d'abord
-  room=moves+{most_moves}:start=killer:GOSUB @@moves_from:exmoves(ply)=moves
+  room=moves+ceiling:start=killer:GOSUB @@moves_from:exmoves(ply)=moves
   FOR trial=exmoves(ply-1)+1 TO moves
     IF ends(trial)=blow THEN GOSUB @@try:IF value!<=top! THEN RETURN
   NEXT

@@ -18,6 +18,7 @@ SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {o
     DIM spots({all_changes}),old({all_changes}),taken({most_doomed}),turned({most_doomed})
     DIM EITHER({classes},worth({last_class},{largest_cell}),worth({largest_cell})),weight({last_weight})
     win!=1000000
+    ceiling={most_moves} ' the most moves in a position | le plus de coups dans une position
   END IF
   FOR i=0 TO {last_cell}:board(i)=EITHER({lists_moves},wall,{off}):NEXT
   IF {repeats} THEN
