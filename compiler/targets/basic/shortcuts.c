@@ -77,7 +77,8 @@ void shortcut_count(Translator *t, const Place *place)
     const Backend *backend = t->backend;
     Numbering numbering = backend->numbering;
     if (backend->shortcuts.counts_moves) {
-        emit_remark(t, "Count the move, for the short cuts", "Compter le coup, pour les raccourcis");
+        emit_remark(t, "Count the move, for the short cuts",
+                    "Compter le coup, pour les raccourcis");
         emit(t, place, "played=played+1");
     }
     if (backend->shortcuts.stacks)

@@ -2,6 +2,7 @@
 ; a column: the arrows move it, and fire drops it.
 
 DEF typed=EITHER({width}>9,UPPER$(press$),press$)
+DEF drops_now=EITHER({cursor},fire=1,column>0)
 
 SECTION player 3000 ' Your move | Le coup du joueur
 SUB person 3000 ' Gives `column`, `start` and `finish` | Donne `column`, `start` et `finish`
@@ -10,11 +11,12 @@ SUB person 3000 ' Gives `column`, `start` and `finish` | Donne `column`, `start`
   REPEAT
     IF {cursor} THEN GOSUB @@hover ELSE GOSUB @@key:column=INSTR({column_keys},typed):legal=0
     IF {cursor} THEN legal=0
-    IF EITHER({cursor},fire=1,column>0) THEN
+    IF drops_now THEN
       start={top_left}-1+column:IF {checks_finish} THEN finish=any
       IF {missing_squares} THEN GOSUB @@sink
-      GOSUB @@check:IF {sounds} AND legal=0 THEN SOUND 1,900,9
+      GOSUB @@check
     END IF
+    IF {sounds} AND drops_now AND legal=0 THEN SOUND 1,900,9
   UNTIL legal<>0 OR leaving
 END SUB
 

@@ -1,0 +1,113 @@
+"""The two styles: their lengths, what fits, and how little a tweak changes.
+tests/unit/test_style.c reads the magazine style line by line."""
+
+import re
+
+from tests.cli.game_tools import DATA, EXAMPLES, GameTest
+from tests.cli.listings import variables_of
+from tests.cli.test_release import rows
+from tests.harness import ROOT
+
+EDITIONS = {"z80": ".txt", "basic": "-basic.txt"}
+PUISSANCE4 = (EXAMPLES / "puissance4.game").read_text()
+ROY = (EXAMPLES / "roy.game").read_text()
+REVERSI = (EXAMPLES / "reversi.game").read_text()
+DRAUGHTS = (EXAMPLES / "draughts.game").read_text()
+
+
+class StyleTest(GameTest):
+    def listing(self, game, edition, *words):
+        self.built = self.damier("build", game, "--no-verify", "--edition", edition, *words)
+        return self.read(game.stem + EDITIONS[edition]).decode("ascii")
+
+
+class Lengths(StyleTest):
+    def test_compact_listings_are_at_most_a_twentieth_longer_than_the_releases(self):
+        for row in rows("keystrokes.tsv"):
+            for edition in EDITIONS:
+                with self.subTest(row["game"], edition=edition):
+                    listing = self.listing(ROOT / "tests/release" / row["game"], edition,
+                                           "--style", "compact")
+                    self.assertLessEqual(len(listing), 1.05 * int(row[edition]))
+
+    def test_a_game_that_fits_only_in_the_compact_style_is_built_in_it_with_a_note(self):
+        comments = "".join(f'comment "A word that is number {n}" after a win with at least {n} '
+                           "losses\n" for n in range(199, 0, -1))
+        game = self.write("long.game", DRAUGHTS + comments)
+        compact = self.listing(game, "z80", "--style", "compact")
+        self.assertEqual(self.built.stderr, "")
+        self.assertEqual(self.listing(game, "z80"), compact)
+        self.assertRegex(self.built.stderr, r"long.game:\d+:\d+: note: .* only in the compact style")
+
+    def test_plain_puissance4_is_the_articles_program(self):
+        listing = self.listing(EXAMPLES / "puissance4.game", "basic", "--plain")
+        variables = variables_of(self, listing)
+        self.assertLessEqual(len(variables), 40)
+        for name in "C PAGE D CP CT G XP CG DEB ACC EV".split():
+            code = re.sub(r"REM.*", "", listing)
+            self.assertRegex(code, rf"(\d |:|THEN ){name}=", "it is set")
+            self.assertRegex(code, rf"(IF|AND|OR) \(?{name}[<>=]|[-+(]{name}\b", "it is read")
+        steps = ["PAGE DE TITRE", "Vous debutez", "reflechis", "COUP DU JOUEUR", "CT=CT+1"]
+        self.assertEqual(sorted(steps, key=listing.index), steps)
+
+    def test_plain_compact_listings_are_an_evenings_typing(self):
+        for game in (EXAMPLES / "puissance4.game", DATA / "hexapawn.game"):
+            self.assertLessEqual(len(self.listing(game, "basic", "--plain", "--style", "compact")),
+                                 5000)
+
+
+class Errata(StyleTest):
+    def lines(self, text, edition):
+        """Without the engine's DATA and its headings."""
+        text = re.sub(r'(?m)^example "[^"]*" \{[^}]*\}\n', "", text)
+        listing = self.listing(self.write("x.game", text), edition)
+        numbered = dict(line.split(" ", 1) for line in listing.splitlines())
+        return {number: line for number, line in numbered.items() if int(number) < 26000}
+
+    def changes_at_most(self, most, text, *tweaks, editions=EDITIONS):
+        """A tweak is a sentence to add, or a pattern and what replaces it."""
+        for edition in editions:
+            before = self.lines(text, edition)
+            for tweak in tweaks:
+                with self.subTest(tweak, edition=edition):
+                    after = self.lines(text + tweak if isinstance(tweak, str)
+                                       else re.sub(*tweak, text, count=1), edition)
+                    changed = [n for n in before | after if before.get(n) != after.get(n)]
+                    self.assertTrue(0 < len(changed) <= most, changed)
+
+    def test_a_picture(self):
+        self.changes_at_most(20, PUISSANCE4, "picture disc: ring")
+        self.changes_at_most(20, REVERSI, "picture disc: ring")
+
+    def test_a_rule(self):
+        self.changes_at_most(15, PUISSANCE4, ("win when 4", "win when 5"))
+        self.changes_at_most(15, ROY, ("occurs 3 times", "occurs 4 times"))
+        self.changes_at_most(15, DRAUGHTS, ("king: step", "king: slide"))
+        self.changes_at_most(15, ROY, "draw after 150 moves", editions=["z80"])
+
+    def test_a_frill(self):
+        for text in (PUISSANCE4, DRAUGHTS):
+            self.changes_at_most(15, text, *(f"leave out {frill}" for frill in (
+                "large title", "sounds", "joystick", "levels", "animation", "totals")))
+
+    def test_a_credit(self):
+        self.changes_at_most(10, ROY, ("credit .*", 'credit "By someone who typed it all in"'))
+
+    def test_a_comment_or_a_level(self):
+        self.changes_at_most(6, ROY, 'level "Maître": thinks 20 seconds',
+                             ("comment ", 'comment "Bravo" after a win with at least 7 captures\n'
+                                          "comment "))
+        self.changes_at_most(6, REVERSI, 'comment "Well played" after a win')
+
+    def test_the_engines_data_changes_only_with_its_bytes(self):
+        def engine(text):
+            listing = self.listing(self.write("x.game", text), "z80")
+            return listing[listing.index("\n26000 "):]
+        self.assertEqual(engine(PUISSANCE4 + "picture disc: ring\nleave out sounds"),
+                         engine(PUISSANCE4))
+
+    def test_the_compact_style_keeps_its_sections_numbers(self):
+        def numbers(text):
+            listing = self.listing(self.write("x.game", text), "z80", "--style", "compact")
+            return {line.split()[0] for line in listing.splitlines()}
+        self.assertLessEqual(len(numbers(ROY) ^ numbers(ROY + "leave out sounds")), 10)
