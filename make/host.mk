@@ -1,13 +1,15 @@
-# The host's BASIC, as the Python tests and its benchmark drive it: see docs/host-basic.md.
+# The programs of tests/drivers, through which the Python tests and benchmarks reach the library, and
+# the benchmark of the host's BASIC: see docs/host-basic.md.
 
-HOST_DRIVER := $(BUILD)/drivers/host
+DRIVERS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/drivers/*.c))
 
-.PHONY: bench-host
-unit-tests: $(HOST_DRIVER)
+.PHONY: drivers bench-host
+drivers: $(DRIVERS)
+unit-tests: drivers
 
-$(HOST_DRIVER): $(BUILD)/obj/tests/drivers/host.o $(LIBRARY)
+$(DRIVERS): $(BUILD)/drivers/%: $(BUILD)/obj/tests/drivers/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
-bench-host: $(BUILD)/damier $(HOST_DRIVER)
+bench-host: $(BUILD)/damier drivers
 	@$(BENCH).host $(OPTIONS)

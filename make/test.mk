@@ -42,7 +42,7 @@ test-sanitized:
 
 test-machine:
 	@$(INSTALL_MISSING) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(MACHINE_PACKAGES)
-	@$(MAKE) -s $(IN_PARALLEL) all $(HOST_DRIVER)
+	@$(MAKE) -s $(IN_PARALLEL) all drivers
 	@$(RUN_TESTS) --tier machine $(MACHINE_TESTS)
 
 test-browser:

@@ -6,8 +6,9 @@ from .firmware import MODELS, PROGRAM, CpcError, CpcTimeout
 from .keyboard import KEYS
 from .mame import FRAME
 from .oracle import detokenize, scratch_disk, tokenize
+from .outline import Outline
 
 __all__ = [
     "DAMIER", "FRAME", "KEYS", "MODELS", "PROGRAM", "ROOT", "CliTest", "Cpc", "CpcError",
-    "CpcTimeout", "MachineTest", "detokenize", "scratch_disk", "tokenize",
+    "CpcTimeout", "MachineTest", "Outline", "detokenize", "scratch_disk", "tokenize",
 ]

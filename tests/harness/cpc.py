@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import struct
 
-from .firmware import PROGRAM
+from .firmware import PROGRAM, CpcError
 from .keyboard import Keyboard
 from .mame import FRAME, StrPath
+
+ENTRY = re.compile(rb"(?s)..([\0-\x7f]*[\x80-\xff])(.)")
+INTEGER, FUNCTION = 1, 0x40  # in the type of a variable
 
 
 class Cpc(Keyboard):
@@ -73,6 +77,44 @@ class Cpc(Keyboard):
         """Put a tokenised program in memory as LOAD would, but instantly."""
         self.poke(PROGRAM, program)
         self.poke(self._firmware.program_end, struct.pack("<H", PROGRAM + len(program)) * 4)
+
+    def line(self) -> int:
+        """The number of the line that BASIC is running."""
+        return self.word(self.word(self._firmware.current_line))
+
+    def variable(self, name: str) -> int:
+        """An integer variable; 0 if it has not been set."""
+        _, value = self._find(name, is_array=False)
+        return int.from_bytes(value, "little", signed=True)
+
+    def set_variable(self, name: str, value: int) -> None:
+        """Change an integer variable under a running program."""
+        address, old = self._find(name, is_array=False)
+        if not old:
+            raise CpcError(f"the program has not set {name}")
+        self.poke(address, struct.pack("<h", value))
+
+    def array(self, name: str) -> tuple[int, ...]:
+        """An integer array of one dimension."""
+        values = self._find(name, is_array=True)[1][5:]  # after its size and its bounds
+        return struct.unpack(f"<{len(values) // 2}h", values)
+
+    def _find(self, name: str, is_array: bool) -> tuple[int, bytes]:
+        """The address and the bytes of a value. An entry of BASIC's tables is a link, a name with
+        bit 5 clear, a type and a value."""
+        pointers = self.peek(self._firmware.program_end + 2 + 2 * is_array, 4)
+        start, end = struct.unpack("<HH", pointers)
+        table, at = self.peek(start, max(0, end - start)), 0
+        wanted = bytes(code & 0x5F for code in name.encode())
+        while entry := ENTRY.match(table, at):
+            kind, at = entry[2][0], entry.end()
+            size = 2 if kind & FUNCTION else kind + 1
+            if is_array:
+                size = 2 + int.from_bytes(table[at : at + 2], "little")
+            if kind == INTEGER and bytes(code & 0x5F for code in entry[1]) == wanted:
+                return start + at, table[at : at + size]
+            at += size
+        return 0, b""
 
     def printer(self) -> str:
         """Everything sent to the 7-bit printer port (PRINT #8) so far, with LF line ends."""

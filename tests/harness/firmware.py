@@ -32,11 +32,12 @@ class Firmware(NamedTuple):
     keys_queued: int  # keys waiting in the buffer
     mode: int
     program_end: int  # first of BASIC's four end-of-area pointers
+    current_line: int  # points to the number of the line being run
     prompt: tuple[int, ...]  # bottom stack word while BASIC waits for a line
 
 
-_BASIC_1_0 = Firmware(0xB34C, 0xB4EB, 0xB540, 0xB1C8, 0xAE83, (0xC0B3, 0xC062))
-_BASIC_1_1 = Firmware(0xB496, 0xB635, 0xB68A, 0xB7C3, 0xAE66, (0xC0B2, 0xC056))
+_BASIC_1_0 = Firmware(0xB34C, 0xB4EB, 0xB540, 0xB1C8, 0xAE83, 0xAE36, (0xC0B3, 0xC062))
+_BASIC_1_1 = Firmware(0xB496, 0xB635, 0xB68A, 0xB7C3, 0xAE66, 0xAE1D, (0xC0B2, 0xC056))
 MODELS = {"464": _BASIC_1_0, "664": _BASIC_1_1, "6128": _BASIC_1_1, "6128f": _BASIC_1_1}
 
 

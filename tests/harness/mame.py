@@ -4,6 +4,7 @@ import os
 import re
 import select
 import shutil
+import struct
 import subprocess
 import tempfile
 import weakref
@@ -31,6 +32,7 @@ class Mame:
         self.model = model
         self.has_disk = model != "464" or disk is not None
         self.time = 0.0  # emulated seconds since power-on
+        self.speed = 1  # of the Z80, as a multiple of its own
         self._dir = Path(tempfile.mkdtemp(prefix="damier-cpc-"))
         self._owned: list[subprocess.Popen[bytes] | int] = []
         self.close = weakref.finalize(self, _clean_up, self._owned, self._dir)
@@ -128,6 +130,19 @@ class Mame:
     def wait(self, seconds: float) -> None:
         """Emulate `seconds`, to the nearest frame."""
         self.frames(round(seconds / FRAME))
+
+    def overclock(self, speed: int) -> None:
+        """Run the Z80 so many times as fast, which costs MAME less than as many more frames. The
+        screen, the keys and TIME keep their pace; disks and tapes can no longer be read."""
+        if speed == self.speed:
+            return
+        self.speed = speed
+        bits = struct.unpack("<q", struct.pack("<d", speed))[0]
+        # MAME takes notice of a new clock only when it loads a state.
+        for step in (f'emu.item(cpu.items["0/m_clock_scale"]):write(0,{bits})',
+                     'machine:save("faster")', 'machine:load("faster")'):
+            self.lua(step)
+            self.frames(3)
 
     # Memory
 

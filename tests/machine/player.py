@@ -1,18 +1,24 @@
 """Someone in front of a generated game: presses its keys, and reads its screen."""
 
+import os
 import random
 import re
 import struct
 from collections import Counter
 
-from tests.harness import PROGRAM, ROOT, Cpc, MachineTest
+from tests.harness import ROOT, Cpc, MachineTest, Outline
 
-# Where BASIC keeps the address of the line that it is running.
-CURRENT_LINE = {"464": 0xAE36, "664": 0xAE1D, "6128": 0xAE1D, "6128f": 0xAE1D}
 ARROWS = {"up": "UP", "down": "DOWN", "left": "LEFT", "right": "RIGHT", "fire": "SPACE"}
 JOYSTICK = {"up": "JOYUP", "down": "JOYDOWN", "left": "JOYLEFT", "right": "JOYRIGHT",
             "fire": "FIRE"}
 RESULTS = ("first", "second", "draw")
+PRESS_A_KEY = re.compile("Press a key|Appuyez sur une touche")
+SEED = int(os.environ.get("DAMIER_SEED", "1"))
+SWEEP = os.environ.get("DAMIER_SWEEP")
+
+# Options of `damier build`.
+MAGAZINE, COMPACT = ("--style", "magazine"), ("--style", "compact")
+BASIC, PLAIN = ("--edition", "basic"), ("--plain",)
 
 
 def name_of(square):
@@ -29,86 +35,90 @@ def as_pattern(text):
 
 
 class Player:
-    """The listing tells where the board is drawn; all else is read from the machine."""
+    """The outline tells where the board is drawn; all else is read from the machine."""
 
-    def __init__(self, cpc, model, listing, controls=ARROWS):
-        self.cpc, self.model, self.controls = cpc, model, controls
-        self.key_line = int(re.search(r"^(\d+) k\$=INKEY\$", listing, re.M)[1])
-        self.size = int(re.search(r"WINDOW#1,x,x\+?(\d*),", listing)[1] or 0) + 1
-        self.stride = int(re.search(r"\(q MOD (\d+)\):y=", listing)[1])
-        window = re.search(r"WINDOW#1,(\d+),(\d+),(\d+),(\d+):PRINT#1,FNs", listing)
-        self.left, right, top, self.bottom = map(int, window.groups())
-        self.width = (right + 1 - self.left) // self.size
-        self.height = (self.bottom + 1 - top) // self.size
-        panel = re.search(r"WINDOW#2,(\d+),\d+,(\d+)", listing)
-        self.panel_left, self.panel_top = map(int, panel.groups())
-        self.hand_rests = "a$=h$:GOSUB" in listing and "k<>13" in listing
-        self.program_end = None
-        self.squares = [(f, r) for r in range(self.height) for f in range(self.width)]
+    def __init__(self, cpc, outline, controls=ARROWS):
+        self.cpc, self.outline, self.controls = cpc, outline, controls
+        self.width, self.height, self.squares = outline.width, outline.height, outline.squares
+        board, self.panel = outline.boxes["board"], outline.boxes["panel"]
+        self.left, self.bottom = board.left, board.top + board.height - 1
 
     # The program
 
-    def line(self):
-        return self.cpc.word(self.cpc.word(CURRENT_LINE[self.model]))
+    def variable(self, key):
+        """A whole number, by the name that it has in the templates."""
+        return self.cpc.variable(self.outline.names[key])
 
-    def variable(self, name):
-        """A whole-number variable, from BASIC's own table."""
-        self.program_end = self.program_end or PROGRAM + len(self.cpc.program())
-        table = self.cpc.peek(self.program_end, 1200)
-        entry = name[:-1].upper().encode() + bytes([ord(name[-1].upper()) | 128, 1])
-        for match in re.finditer(re.escape(entry), table):
-            if table[match.start() - 1] < ord("A"):  # the link's high byte, not a longer name
-                return struct.unpack_from("<h", table, match.end())[0]
-        return 0
+    def square_in(self, key):
+        return self.outline.square(self.variable(key)) if key in self.outline.names else None
 
-    def cells(self):
-        return self.cpc.peek(self.variable("b") & 0xFFFF, 256)
+    def board(self):
+        """What each square holds."""
+        outline = self.outline
+        cells = (self.cpc.peek(outline.addresses["board"], 256) if outline.addresses
+                 else self.cpc.array(outline.names["board("]))
+        return {square: cells[outline.index(square)] for square in self.squares}
 
-    def square_in(self, name):
-        index = self.variable(name)
-        return index % self.stride, index // self.stride - 1
-
-    def settle(self, limit=30, meanwhile=None):
+    def settle(self, limit=90, meanwhile=None):
         """Wait until the program asks for a key; return the seconds that it took."""
         def waiting():
             if meanwhile:
                 meanwhile()
             if self.cpc.at_prompt():
                 raise AssertionError(f"the program has stopped:\n{self.cpc.screen()}")
-            return self.line() == self.key_line and not self.cpc._queued()
-        taken = self.cpc.wait_until(waiting, limit, "request for a key", 2)
+            return self.cpc.line() == self.outline.labels["key"] and not self.cpc._queued()
+        taken = self.cpc.wait_until(waiting, limit, "request for a key", 1 + (self.cpc.speed == 1))
         self.cpc.frames(1)
         return taken if waiting() else taken + self.settle(limit, meanwhile)
 
     def press(self, *keys, meanwhile=None):
         for key in keys:
-            self.cpc.press(self.controls.get(key, key), frames=3, gap=3)
+            self.cpc.hold(self.controls.get(key, key))
+            for frame in range(4):
+                if frame == 2:
+                    self.cpc.hold()
+                self.cpc.frames(1)
+                if meanwhile:
+                    meanwhile()
             self.settle(meanwhile=meanwhile)
 
     def leave_title(self):
         """A tap is lost if it falls wholly while the engine has the interrupts off."""
+        self.cpc.wait_for(PRESS_A_KEY, 300, poll=25)
         self.cpc.hold(self.controls["fire"])
-        self.cpc.wait_until(self.cpc._queued, 10, "key")
+        self.cpc.wait_until(self.cpc._scanned, 10, "key")
         self.cpc.hold()
+        self.cpc.frames(3)
         self.settle()
 
     def options(self):
         """Those of the question being asked."""
-        top = self.panel_top + self.variable("y") - 2
-        rows = self.cpc.screen().split("\n")[top:top + self.variable("j") + 1]
-        return [row[self.panel_left:].strip() for row in rows]
+        rows = [row[self.panel.left - 1:] for row in self.cpc.screen().split("\n")]
+        if not self.outline.has_cursor:
+            return re.findall(r"(?m)^\d (.*)", "\n".join(rows[self.panel.top:][:self.panel.height]))
+        top = self.panel.top + self.variable("y") - 2
+        return [row.strip() for row in rows[top:top + self.variable("options")]]
+
+    def answer(self, number):
+        """Take that option, from 0; None takes the one that is offered, or else the first."""
+        if not self.outline.has_cursor:
+            self.press(str(1 + (number or 0)))
+            return
+        if number is not None:
+            self.press(*["down"] * ((number - self.variable("answer")) % self.variable("options")))
+        self.press("fire")
 
     def choose(self, *wanted):
         """Answer the whole menu: with these options where they are offered, else as it stands."""
         asking, found = self.message(), set()
-        while self.message() == asking:
-            for number, option in enumerate(self.options()):
-                for text in wanted:
-                    if as_pattern(text).fullmatch(option):
-                        self.press(*["down"] * ((number - self.variable("n"))
-                                                % (self.variable("j") + 1)))
-                        found.add(text)
-            self.press("fire")
+        for _ in range(self.outline.questions):
+            if self.message() != asking:
+                break
+            offered = {text: number for number, option in enumerate(self.options())
+                       for text in wanted if as_pattern(text).fullmatch(option)}
+            found |= set(offered)
+            self.answer(max(offered.values(), default=None))
+        assert self.message() != asking, f"the menu does not end:\n{self.cpc.screen()}"
         assert found == set(wanted), f"the menu offers only {found} of {wanted}"
 
     # The screen
@@ -140,13 +150,13 @@ class Player:
 
     def patch(self, screen, column, row):
         """The pixels of a square whose top left character is there, from 1."""
-        x, y, side = 8 * (column - 1), 8 * (row - 1), 8 * self.size
+        x, y, side = 8 * (column - 1), 8 * (row - 1), 8 * self.outline.size
         return b"".join(line[x:x + side] for line in screen[y:y + side])
 
     def square(self, screen, square):
         file, rank = square
-        return self.patch(screen, self.left + self.size * file,
-                          self.bottom + 1 - self.size * (rank + 1))
+        return self.patch(screen, self.left + self.outline.size * file,
+                          self.bottom + 1 - self.outline.size * (rank + 1))
 
     def drawing_time(self, key, frames, square=None):
         """CPC seconds from the key going down until the square, or else the whole screen, has the
@@ -164,54 +174,66 @@ class Player:
 
     def go_to(self, target):
         for axis, (less, more) in enumerate([("left", "right"), ("down", "up")]):
-            while (here := self.square_in("h")[axis]) != target[axis]:
+            while (here := self.square_in("hand")[axis]) != target[axis]:
                 self.press(less if here > target[axis] else more)
-                assert self.square_in("h")[axis] != here, f"the hand cannot reach {target}"
+                assert self.square_in("hand")[axis] != here, f"the hand cannot reach {target}"
 
     def play(self, move, meanwhile=None):
         """Make a move given in damier's notation, and wait for the reply."""
         if move.isdigit():
             self.press(f"{int(move):x}", meanwhile=meanwhile)
             return
-        if self.hand_rests:
+        if "hand_rest" in self.outline.boxes:
             self.press("fire")
         squares = [square_of(name) for name in move.split("-")]
         for square in squares:
             self.go_to(square)
             self.press("fire", meanwhile=meanwhile)
-        if len(squares) > 1 and self.variable("up") and self.square_in("up") == squares[-1]:
+        if len(squares) > 1 and self.square_in("held") == squares[-1]:
             self.press("fire", meanwhile=meanwhile)  # stops a chain that could go on
 
 
 class GameTest(MachineTest):
     """Builds games and starts them."""
 
+    build_options = ()  # for every game of the class
+    overclock = 1  # where time is not the subject: see Mame.overclock
+
     def example(self, name):
         return ROOT / f"examples/{name}.game"
 
-    def build(self, game):
+    def build(self, game, *options):
         """A path, or an example's name."""
         self.game = self.example(game) if isinstance(game, str) else game
-        report = self.damier("build", self.game, "-o", "out").stdout
+        options = (*self.build_options, *options)
+        report = self.damier("build", self.game, *options, "-o", "out").stdout
         self.name = re.search(r'RUN"(\w+)', report)[1]
-        self.stem = self.folder / "out" / self.game.stem
+        self.stem = self.folder / re.search(r"(\S+)\.txt", report)[1]
         self.listing = self.stem.with_suffix(".txt").read_text()
+        self.program = self.stem.with_suffix(".bas").read_bytes()[128:]
+        self.outline = Outline(self.game, *options)
 
-    def start(self, game, model="464", medium="dsk", controls=ARROWS):
-        """A player in front of the game, which is being loaded."""
-        self.build(game)
-        image = self.stem.with_suffix("." + medium)
-        cpc = Cpc(model, disk=image) if medium == "dsk" else Cpc(model, tape=image)
+    def start(self, game, model="464", medium=None, controls=ARROWS, options=()):
+        """A player in front of the game, which is starting: from "dsk" or "cdt", or else put
+        straight into the memory of a machine with a disk drive."""
+        self.build(game, *options)
+        image = self.stem.with_suffix("." + (medium or "dsk"))
+        cpc = Cpc(model, tape=image) if medium == "cdt" else Cpc(model, disk=image)
         self.addCleanup(cpc.close)
-        if medium == "dsk":
+        if medium == "cdt":
+            cpc.run_tape(self.name)
+        elif medium:
             cpc.type(f'RUN"{self.name}"\n')
         else:
-            cpc.run_tape(self.name)
-        return Player(cpc, model, self.listing, controls)
+            cpc.set_program(self.program)
+            cpc.type("RUN\n")
+        if medium:  # the loading must be over before the clock changes
+            cpc.wait_for(PRESS_A_KEY, 300, poll=50)
+        cpc.overclock(self.overclock)
+        return Player(cpc, self.outline, controls)
 
-    def at_menu(self, game, model="464", medium="dsk", controls=ARROWS):
-        player = self.start(game, model, medium, controls)
-        player.cpc.wait_for(re.compile("Press a key|Appuyez sur une touche"), 200, poll=25)
+    def at_menu(self, *arguments, **options):
+        player = self.start(*arguments, **options)
         player.leave_title()
         return player
 
@@ -220,15 +242,14 @@ class GameTest(MachineTest):
         lines = "".join(" ".join(moves) + "\n" for moves in games)
         return self.damier("replay", self.game, stdin=lines).stdout.split("\n")[:-1]
 
-    def legal_moves(self, player, moves):
+    def legal_moves(self, board, moves):
         """Found by offering the referee everything that might be a move."""
         def legal(candidates):
             verdicts = self.verdicts([moves + [move] for move in candidates])
             return [move for move, verdict in zip(candidates, verdicts) if "illegal" not in verdict]
 
-        cells = player.cells()
         side = 1 + len(moves) % 2
-        owner = {s: cells[player.stride * (s[1] + 1) + s[0]] & 3 for s in player.squares}
+        owner = {square: cell & 3 for square, cell in board.items()}
         paths = [[a, b] for a in owner if owner[a] == side for b in owner if owner[b] != side]
         for path in paths:  # which grows as hops go on
             for across in (-2, 0, 2):
@@ -239,7 +260,7 @@ class GameTest(MachineTest):
                             and owner.get(step) == 0 and step not in path
                             and owner[over] == 3 - side):
                         paths.append(path + [step])
-        return legal([str(file + 1) for file in range(player.width)] + ["pass"]
+        return legal([str(file + 1) for file in range(self.outline.width)] + ["pass"]
                      + [name_of(square) for square in owner]
                      + ["-".join(map(name_of, path)) for path in paths])
 
@@ -250,16 +271,15 @@ class GameTest(MachineTest):
             marks = [(None, 1)]
 
             def watch():
-                mark = player.square_in("mf"), player.square_in("mt")
-                if player.variable("mt") and mark != marks[-1][0]:
-                    marks.append((mark, player.variable("s")))
+                mark = player.square_in("left"), player.square_in("last")
+                if mark[1] and mark != marks[-1][0]:
+                    marks.append((mark, player.variable("moved")))
 
             watch()
             known = len(marks)
-            moves.append(chance.choice(self.legal_moves(player, moves)))
+            moves.append(chance.choice(self.legal_moves(player.board(), moves)))
             player.play(moves[-1], watch)
-            replies = marks[known + max(1, moves[-1].count("-")):]
-            self.add_replies(moves, [mark for mark, side in replies if side == 2])
+            self.add_replies(moves, [mark for mark, side in marks[known:] if side == 2])
             if after_each:
                 after_each(moves)
         self.assertIn(verdict, RESULTS, moves)
@@ -281,7 +301,7 @@ class GameTest(MachineTest):
             while marks and marks[0][0] == path[-1] and not self.is_whole(moves, path):
                 path += [square for square in marks.pop(0)[1:] if square != path[-1]]
             spellings = [str(end[0] + 1), name_of(end)]
-            if start[1] >= 0 and start != end:
+            if start and start != end:
                 spellings.insert(0, "-".join(map(name_of, path)))
             reply = next((move for move in spellings if fits(move)), None)
             self.assertIsNotNone(reply, f"the referee refuses {spellings} after {moves}")

@@ -1,18 +1,14 @@
 """The BASIC edition on the real firmware. DAMIER_SWEEP=1 adds whole games of every example, and
 prints the figures of docs/basic-edition.md; DAMIER_SEED picks other games."""
 
-import os
 import re
 import statistics
-import struct
 import unittest
 
 from tests.harness import ROOT
-from tests.machine.player import Player
-from tests.machine.traced import TOP_LEVEL, WEAKEST_LEVEL, Traced, TracedTest
+from tests.machine.player import COMPACT, MAGAZINE, PLAIN, SEED, SWEEP, name_of
+from tests.machine.traced import TOP_LEVEL, WEAKEST_LEVEL, TracedTest
 
-SEED = int(os.environ.get("DAMIER_SEED", "1"))
-SWEEP = os.environ.get("DAMIER_SWEEP")
 HEADING = 'game "Small" as SMALL\nsides white, black\n'
 HOPS = HEADING + """board 5 by 5
 piece man: white w, black b
@@ -70,78 +66,62 @@ def playouts(name, count):
     return [game[0] for game in games], [game[1:] for game in games]
 
 
-class BasicPlayer(Player):
-    """The board is an array here, and the computer takes longer."""
+class Puissance4(TracedTest):
+    overclock = 8
 
-    def cells(self):
-        count = int(re.search(r"DIM b\((\d+)\)", self.listing)[1]) + 1
-        memory = self.cpc.peek(self.program_end, 4000)
-        start = memory.index(b"\xC2\x01" + struct.pack("<HBH", 2 * count + 3, 1, count)) + 7
-        return struct.unpack_from(f"<{count}h", memory, start)[Traced(self.listing).margin:]
-
-    def settle(self, limit=90, meanwhile=None):
-        return super().settle(limit, meanwhile)
-
-
-class KeysTest(TracedTest):
-    def start(self, *arguments, **options):
-        player = BasicPlayer(super().start(*arguments, **options).cpc, "464", self.listing)
-        player.listing = self.listing
-        return player
-
-
-class Puissance4(KeysTest):
     def test_the_articles_variables_have_the_articles_roles(self):
         player = self.start("puissance4")
 
         def values(*names):
-            return [player.variable(name) for name in names]
+            return [player.cpc.variable(name) for name in names]
 
         player.wait_for("Appuyez sur une touche", 60)
-        player.cpc.wait(6)
+        player.cpc.wait(1.5)
         self.assertEqual(values("PAGE"), [1])
-        self.assertGreater(player.variable("DEB"), 1)
+        player.cpc.wait_until(lambda: values("DEB")[0] > 1, 5)
         player.leave_title()
         player.choose("A deux")
         self.assertEqual(values("PAGE", "C", "CP", "DEB", "EV"), [0, 0, 1, 0, 0])
         player.press("2", "2", "3")
-        self.assertEqual(values("C", "CP", "D", "DEB", "ACC", "EV", "XP"), [1, 2, 2, 3, 2, 2, 1])
-        self.assertEqual([at for at, cell in enumerate(player.cells()[:81]) if cell & 3],
-                         [10, 11, 19])
-        player.press("2", "4", "2", "5")
-        self.assertEqual(values("G", "DEB", "ACC", "EV"), [1, 7, 4, 4])
+        self.assertEqual(values("C", "CP", "D", "DEB", "ACC", "EV"), [1, 2, 3, 3, 2, 2])
+        cells = player.cpc.array(self.outline.names["board("])
+        self.assertEqual([at for at, cell in enumerate(cells) if cell & 3], [12, 13, 22])
+        player.press("1", "4", "6", "5")  # b1 to e1, between two red discs
+        self.assertEqual(values("G", "DEB", "ACC", "EV", "XP"), [1, 7, 4, 2, 2])
         self.assertEqual(player.message(), "Jaune gagne !")
 
         player.press("fire")
         player.choose("Vous et moi", "Non", "Expert")
         self.assertEqual(values("C", "CP", "DEB", "CG"), [0, 2, 1, 0])
         for column in "18181818":
-            if not player.variable("G"):
+            if not player.cpc.variable("G"):
                 player.press(column)
         self.assertEqual(player.message(), "Je gagne !")
-        self.assertEqual(player.variable("CG") - 1, player.variable("mt"))
+        self.assertEqual(values("CG"), [player.variable("last")])
 
     def test_a_whole_game_agrees_with_the_referee_and_no_answer_takes_10_seconds(self):
         self.build("puissance4")
         self.assertLess(max(turn.seconds or 0 for turn in self.traced_game(SEED, me=1)), 10)
 
     def test_the_weakest_level_takes_a_win_and_blocks_a_loss(self):
-        self.build("puissance4")
         cases = {"18181": "1", "181818": "1", "11223": "4", "213233444": "4"}
-        outcomes = self.scripted([list(moves) for moves in cases], WEAKEST_LEVEL)
-        self.assertEqual([outcome.reply for outcome in outcomes], list(cases.values()))
+        for style in (MAGAZINE, COMPACT):
+            self.build("puissance4", *style)
+            outcomes = self.scripted([list(moves) for moves in cases], WEAKEST_LEVEL)
+            self.assertEqual([outcome.reply for outcome in outcomes], list(cases.values()), style)
 
 
 class ShortCuts(TracedTest):
+    overclock = 2
     OPENING = list("45362718" "4536")
 
     def test_each_saves_time_in_the_opening(self):
         self.build("puissance4")
-        whole = self.listing
+        whole, length = self.listing, self.outline.names["number_0"]
         seconds = {"all": self.scripted([self.OPENING])[0].seconds}
         for name in ("DEB", "ACC", "EV"):
-            # Its tests are made to fail, at the same cost, except the one for a full grid.
-            self.listing, count = re.subn(rf"IF {name}(<|>=)(?!64)\d+", rf"IF {name}\g<1>0", whole)
+            # Wherever it is compared with the row's length, it is taken to be large enough.
+            self.listing, count = re.subn(rf"\b{name}(?=[<>=]+[\d*]*{length}\b)", "99", whole)
             self.assertTrue(count)
             seconds["without " + name] = self.scripted([self.OPENING])[0].seconds
             self.assertGreater(seconds["without " + name], seconds["all"] * 1.02)
@@ -152,14 +132,15 @@ class ShortCuts(TracedTest):
             print(seconds)
 
     def test_none_hides_the_earliest_row_of_its_kind(self):
-        self.build("puissance4")
         games = [list(moves) for moves in ("1122334", "1212121", "2132334444", "7867665555")]
-        self.assertEqual([outcome.verdict for outcome in self.scripted(games)],
-                         self.verdicts(games))
+        for options in (MAGAZINE, COMPACT, PLAIN):
+            self.build("puissance4", *options)
+            self.assertEqual([outcome.verdict for outcome in self.scripted(games)],
+                             self.verdicts(games), options)
         self.assertNotIn("unfinished", self.verdicts(games))
 
 
-class Roy(KeysTest):
+class Roy(TracedTest):
     overclock = 16
 
     def test_recorded_games_and_a_repetition_end_as_they_should(self):
@@ -174,10 +155,9 @@ class Roy(KeysTest):
         player = self.at_menu("roy")
         player.choose()
         player.play("a4-a3")
-        reply = "-".join(f"{'abcdefghi'[file]}{rank + 1}"
-                         for file, rank in map(player.square_in, ("mf", "mt")))
+        reply = "-".join(name_of(player.square_in(key)) for key in ("left", "last"))
         self.assertEqual(self.verdicts([["a4-a3", reply]]), ["unfinished"])
-        self.assertEqual((player.cells()[30], player.cells()[40]), (1, 0))
+        self.assertEqual((player.board()[0, 2], player.board()[0, 3]), (1, 0))
 
 
 class OtherRules(TracedTest):

@@ -2,10 +2,10 @@
 
 import re
 
-from tests.harness import ROOT, Cpc
-from tests.machine.player import GameTest
+from tests.harness import ROOT
+from tests.machine.player import BASIC, COMPACT, MAGAZINE, GameTest
 
-# `s`, `t` and `me` are names that the game needs for itself.
+# `s`, `t` and `me` are names that the game needs for itself, in one style or the other.
 REPORTER = """game "Report"
 board 3 by 3
 sides white, black
@@ -50,24 +50,23 @@ REPORT = ["move 101 1 1 1 1 0", "move 102 2 2 1 2 0", "move 103 1 1 2 1 0", "mov
 
 
 class Extras(GameTest):
-    def report_of(self, description, edition):
+    overclock = 4
+
+    def report_of(self, description, *options):
         """What a game between two people prints, in which white fills the first column."""
-        self.damier("build", self.write("report.game", description), "--edition", edition,
-                    "-o", edition)
-        with Cpc("464", disk=next((self.folder / edition).glob("*.dsk"))) as cpc:
-            cpc.type('RUN"REPORT"\n')
-            cpc.wait_for("Press a key", 60, poll=25)
-            cpc.wait(6)  # the demonstration plays, and must report nothing
-            cpc.press("SPACE", frames=25, gap=100)
-            for key in ("DOWN", "SPACE", *"12121"):
-                cpc.press(key, frames=3, gap=125)
-            return [" ".join(line.split()) for line in cpc.printer().strip().splitlines()]
+        player = self.start(self.write("report.game", description), options=options)
+        player.cpc.wait(3)  # the demonstration plays, and must report nothing
+        player.leave_title()
+        player.press("down", "fire", *"12121")
+        return [" ".join(line.split()) for line in player.cpc.printer().strip().splitlines()]
 
     def test_basic_and_z80_run_at_each_moment(self):
-        self.assertEqual(self.report_of(REPORTER + IN_Z80, "z80"), REPORT + ["z80 1 1 1 3 9"])
+        for style in (MAGAZINE, COMPACT):
+            self.assertEqual(self.report_of(REPORTER + IN_Z80, *style), REPORT + ["z80 1 1 1 3 9"])
 
     def test_basic_runs_in_the_basic_edition(self):
-        self.assertEqual(self.report_of(REPORTER, "basic"), REPORT)
+        for style in (MAGAZINE, COMPACT):
+            self.assertEqual(self.report_of(REPORTER, *BASIC, *style), REPORT)
 
     def test_the_example_counts_the_moves(self):
         player = self.at_menu(ROOT / "examples/extras/counter.game", "6128")

@@ -12,7 +12,7 @@ class AfterASearch(GameTest):
                 player = self.at_menu(game, model)
                 player.choose()
                 player.press("fire")
-                pieces = [cell for cell in player.cells() if cell in (1, 2)]
+                pieces = [cell for cell in player.board().values() if cell in (1, 2)]
                 self.assertEqual(sorted(pieces), [1, 2], "the computer has answered")
                 player.cpc.press("ESC", "ESC", frames=6, gap=10)
                 player.cpc.wait_ready()

@@ -1,5 +1,5 @@
-"""The host's BASIC against a 464 in MAME. DAMIER_SWEEP=1 follows the BASIC edition's longer games
-to their ends too, and DAMIER_SEED picks other games."""
+"""The host's BASIC against a 464 in MAME. DAMIER_SWEEP=1 follows every game to its end, in each
+style and edition, and DAMIER_SEED picks other games."""
 
 import os
 import random
@@ -9,17 +9,15 @@ from typing import NamedTuple
 
 from tests.harness import ROOT, Cpc, MachineTest
 from tests.helpers.host import Host
-from tests.machine.player import ARROWS, CURRENT_LINE, GameTest, Player
+from tests.machine.player import ARROWS, BASIC, COMPACT, MAGAZINE, SEED, SWEEP, GameTest, Player
 
 PROGRAMS = ROOT / "tests/data/host/programs.txt"
 LAST_LINE = 65000
-SEED = int(os.environ.get("DAMIER_SEED", "1"))
 GAMES_TRIED = 2
-BASIC_EDITION_KEYS = None if os.environ.get("DAMIER_SWEEP") else 120
-
-
-def running_line(cpc):
-    return cpc.word(cpc.word(CURRENT_LINE["464"]))
+MOST_KEYS = None if SWEEP else 100
+TIMED_KEYS = 12  # the rest are pressed on an overclocked machine
+EXAMPLES = sorted((ROOT / "examples").rglob("*.game"))
+VERSIONS = [(MAGAZINE, "z80"), (COMPACT, "basic"), (COMPACT, "z80"), (MAGAZINE, "basic")]
 
 
 class Programs(MachineTest):
@@ -36,7 +34,7 @@ class Programs(MachineTest):
                 cpc.wait(0.5)
                 cpc.type(keys[1].replace("|", "\n"))
             if is_picture:
-                cpc.wait_until(lambda: running_line(cpc) == LAST_LINE, 60, poll=10)
+                cpc.wait_until(lambda: cpc.line() == LAST_LINE, 60, poll=10)
                 return f"{zlib.crc32(b''.join(cpc.pixels())):08X}\n"
             cpc.wait_ready(60)
             # After a syntax error, BASIC offers the line to be edited.
@@ -82,13 +80,10 @@ class Step(NamedTuple):
 class HostPlayer(Player):
     """Plays on the host, and keeps each step."""
 
-    def __init__(self, host, listing):
-        super().__init__(host, "464", listing)
+    def __init__(self, host, outline):
+        super().__init__(host, outline)
         self.steps = []
         self.press(None)
-
-    def variable(self, name):
-        return self.cpc.variable(name)
 
     def press(self, *keys, meanwhile=None):
         for key in keys:
@@ -109,71 +104,90 @@ class Games(GameTest):
     """Each game is played on the host, which is given the ROM's letters. MAME is then given the
     same keys, and must show the same pixels after every one."""
 
-    def prepare(self, name, edition):
-        """Takes the clock out of the program: it gets a fixed seed, and no demonstration."""
-        self.game = self.example(name)
-        self.damier("build", self.game, "--edition", edition, "-o", edition)
-        text = next((self.folder / edition).glob("*.txt")).read_text()
-        key = re.search(r"(?m)^(\d+) k\$=INKEY\$", text)[1]
-        menu = re.search(r'IF INKEY\$="" THEN RETURN ELSE (\d+)', text)[1]
-        text, count = re.subn(r"(?m)^(\d+ GOSUB \d+):GOTO \d+$", rf"\1:GOSUB {key}:GOTO {menu}",
-                              text.replace("RANDOMIZE TIME", f"RANDOMIZE {SEED}"), 1)
-        self.assertEqual(count, 1)
-        self.listing = text
-        self.write("p.txt", text)
+    def prepare(self, game, *options):
+        """Takes the clock out of the program: it gets a fixed seed, and no demonstration, as the
+        title page's pause becomes a wait for a key."""
+        self.build(game, *options)
+        labels, names = self.outline.labels, self.outline.names
+        lines = dict(line.split(" ", 1) for line in self.listing.splitlines())
+        lines[str(labels["linger"])] = f"GOSUB {labels['key']}:{names['quit']}=1:RETURN"
+        text = "".join(f"{number} {body}\n" for number, body in lines.items())
+        self.write("p.txt", text.replace("RANDOMIZE TIME", f"RANDOMIZE {SEED}"))
         self.damier("tokenize", "p.txt", "-o", "p.bin", "--raw", "--basic", "1.0")
 
     def on_host(self, two_players=False):
         host = self.enterContext(Host(self.read("p.bin"), rom_font=True))
-        player = HostPlayer(host, self.listing)
+        player = HostPlayer(host, self.outline)
         player.start_game(two_players)
         return player
 
-    def compare(self, played, most_keys=None):
-        self.assertIn(played.variable("r"), (1, 2, 3), "the game is not over")
-        steps = played.steps[:most_keys]
+    def compare(self, played, timed_keys=TIMED_KEYS):
+        self.assertIn(played.variable("winner"), (1, 2, 3), "the game is not over")
+        steps, seconds = played.steps[:MOST_KEYS], []
         with Cpc("464") as cpc:
-            player = Player(cpc, "464", self.listing)
+            player = Player(cpc, self.outline)
             cpc.set_program(self.read("p.bin"))
             cpc.type("RUN\n")
-            seconds = 0
             for number, (key, pixels, _) in enumerate(steps):
+                if number == timed_keys:
+                    cpc.overclock(4)
                 if key:
                     cpc.press(ARROWS.get(key, key), frames=3, gap=0)
-                seconds += player.settle(120)
+                seconds.append(player.settle(120))
+                cpc.frames(cpc.speed > 1)  # so that the key is seen to come up
                 if cpc.pixels() != pixels:
                     self.fail(f"the screens differ after key {number}, {key}:\n{cpc.screen()}")
             inks = played.cpc.colours().ljust(256, b"\0")
             self.assertEqual(player.colours(), [row.translate(inks) for row in pixels])
-        self.assertAlmostEqual(steps[-1].time / seconds, 1, delta=0.15, msg="the host's clock")
+        self.assertAlmostEqual(steps[:timed_keys][-1].time / sum(seconds[:timed_keys]), 1,
+                               delta=0.15, msg="the host's clock")
 
-    def check_example(self, name):
-        """The shorter of two games against the Z80, then its moves between two people in the
-        BASIC edition."""
-        self.prepare(name, "z80")
+    def check_example(self, game, style, edition):
+        """The shorter of two games against the Z80; in the BASIC edition, its moves between two
+        people."""
+        self.prepare(game, *style)
         games = []
         for seed in range(SEED, SEED + GAMES_TRIED):
             player = self.on_host()
             games.append((player, self.play_to_the_end(player, seed)[0]))
         player, moves = min(games, key=lambda game: game[0].cpc.time)
+        if edition == "basic" and not re.search(r"(?m)^(run|define) Z80", game.read_text()):
+            self.prepare(game, *style, *BASIC)
+            player = self.on_host(two_players=True)
+            for move in moves:
+                if move != "pass":
+                    player.play(move)
         self.compare(player)
-        if re.search(r"(?m)^(run|define) Z80", self.game.read_text()):
-            return
-        self.prepare(name, "basic")
-        player = self.on_host(two_players=True)
-        for move in moves:
-            if move != "pass":
-                player.play(move)
-        self.compare(player, BASIC_EDITION_KEYS)
+
+    def check_share(self, share):
+        """The examples are shared out among the styles and editions."""
+        for game in EXAMPLES if SWEEP else EXAMPLES[share::len(VERSIONS)]:
+            with self.subTest(game.stem):
+                self.check_example(game, *VERSIONS[share])
+
+
+class MagazineZ80(Games):
+    def test_examples(self):
+        self.check_share(0)
+
+
+class CompactBasic(Games):
+    def test_examples(self):
+        self.check_share(1)
+
+
+class CompactZ80(Games):
+    def test_examples(self):
+        self.check_share(2)
+
+
+class MagazineBasic(Games):
+    def test_examples(self):
+        self.check_share(3)
 
     def test_the_basic_edition_chooses_the_same_moves(self):
-        self.prepare("puissance4", "basic")
+        self.prepare("puissance4", *BASIC)
         player, chance = self.on_host(), random.Random(SEED)
-        while not player.variable("r"):
+        while not player.variable("winner"):
             player.press(chance.choice("12345678"))
-        self.compare(player)
-
-
-for example in sorted((ROOT / "examples").rglob("*.game")):
-    path = str(example.relative_to(ROOT / "examples").with_suffix(""))
-    setattr(Games, "test_" + re.sub(r"\W", "_", path), lambda self, p=path: self.check_example(p))
+        self.compare(player, timed_keys=None)

@@ -1,12 +1,13 @@
 """Any game on the machine: the examples, unusual rules, the start, and keys pressed at random.
 
+The examples are shared out between the styles; DAMIER_SWEEP=1 plays each in both.
 $DAMIER_RANDOM_KEYS sets how many keys each random run presses."""
 
 import os
 import random
 
 from tests.harness import KEYS, ROOT, Cpc
-from tests.machine.player import GameTest, Player
+from tests.machine.player import BASIC, COMPACT, MAGAZINE, SWEEP, GameTest, Player
 from tests.machine.test_puissance4 import discs
 from tests.machine.test_roy import losses, pieces
 
@@ -17,33 +18,36 @@ EXAMPLES = sorted(path.stem for path in ROOT.glob("examples/*.game")
 
 
 class WholeGames(GameTest):
+    overclock = 4
+
     def play_out(self, game, seed=1):
         """At the end, no two squares with different contents may look alike."""
         player = self.at_menu(game)
         player.choose()
         _, verdict = self.play_to_the_end(player, seed)
         self.assertIn(player.message(), ENDINGS[verdict])
-        cells = player.cpc.peek(player.variable("b") & 0xFFFF, 256)
         screen, looks = player.colours(), {}
-        for square in player.squares:
-            cell = cells[player.stride * (square[1] + 1) + square[0]]
+        for square, cell in player.board().items():
             looks.setdefault(player.square(screen, square), set()).add(cell)
         self.assertEqual([cells for cells in looks.values() if len(cells) > 1], [])
         player.cpc.close()
 
-
-class ExamplesFromAToF(WholeGames):
-    def test_each_is_played_to_its_result_on_a_464(self):
-        for name in (name for name in EXAMPLES if name < "g"):
+    def play_examples(self, share):
+        for name in EXAMPLES if SWEEP else EXAMPLES[share::2]:
             with self.subTest(name):
                 self.play_out(name)
 
 
-class ExamplesFromGToZ(WholeGames):
+class MagazineExamples(WholeGames):
     def test_each_is_played_to_its_result_on_a_464(self):
-        for name in (name for name in EXAMPLES if name >= "g"):
-            with self.subTest(name):
-                self.play_out(name)
+        self.play_examples(0)
+
+
+class CompactExamples(WholeGames):
+    build_options = COMPACT
+
+    def test_each_is_played_to_its_result_on_a_464(self):
+        self.play_examples(1)
 
 
 class UnusualGames(WholeGames):
@@ -86,36 +90,45 @@ class UnusualGames(WholeGames):
 
 
 class Start(GameTest):
-    def test_the_title_shows_and_a_key_is_accepted_in_time(self):
-        """From RUN, in the CPC's own time."""
-        games = [(self.example("roy"), "Jeu du Roy"), (self.example("puissance4"), "Puissance 4"),
-                 (ROOT / "tests/data/games/roy.game", "Jeu du Roy"),
-                 (ROOT / "tests/data/games/puissance4.game", "Puissance 4")]
-        for game, title in games:
-            self.build(game)
+    """From RUN, in the CPC's own time."""
+
+    TITLES = {"roy": "Jeu du Roy", "puissance4": "Puissance 4"}
+
+    def check(self, folders, options, limit):
+        for game in (ROOT / folder / f"{name}.game" for folder in folders for name in self.TITLES):
+            self.build(game, *options)
             with self.subTest(game), Cpc("464") as cpc:
-                cpc.set_program(self.stem.with_suffix(".bas").read_bytes()[128:])
-                player = Player(cpc, "464", self.listing)
+                cpc.set_program(self.program)
+                player = Player(cpc, self.outline)
                 cpc.type("RUN")
                 start = cpc.time
                 cpc.press("RETURN")
-                cpc.wait_for(title, poll=1)
+                cpc.wait_for(self.TITLES[game.stem], poll=1)
                 self.assertLessEqual(cpc.time - start, 1)
                 cpc.press("SPACE")
                 cpc.wait_until(lambda: not cpc._queued())
-                self.assertLessEqual(cpc.time - start, 3.5)
+                self.assertLessEqual(cpc.time - start, limit)
                 player.settle()
                 self.assertEqual(len(player.options()), 2)
 
+    def test_the_compact_style_shows_its_title_and_accepts_a_key_in_time(self):
+        self.check(["examples", "tests/data/games"], COMPACT, 3.5)
+
+    def test_so_does_the_magazine_style(self):
+        self.check(["examples", "tests/data/games"], MAGAZINE, 5)
+
+    def test_so_does_the_basic_edition(self):
+        self.check(["examples"], BASIC, 5)
+
 
 class RandomKeys(GameTest):
-    def rattle(self, game, model, is_sound):
+    def rattle(self, game, model, style, is_sound):
         """Mostly the game's own keys, so that games get played; any key at all but ESC."""
         chance = random.Random(model + game)
         useful = [KEYS[name] for name in ("UP", "DOWN", "LEFT", "RIGHT", "SPACE", "FIRE", "JOYUP",
                                           "JOYDOWN", "JOYLEFT", "JOYRIGHT")]
         others = [number for number in range(80) if number != KEYS["ESC"]]
-        player = self.start(game, model)
+        player = self.start(game, model, options=style)
         player.wait_for("Appuyez sur une touche")
         begun = 0
         for count in range(1, 1 + int(os.environ.get("DAMIER_RANDOM_KEYS", 150))):
@@ -138,19 +151,18 @@ class RandomKeys(GameTest):
             self.assertTrue(all(rank == 0 or (file, rank - 1) in grid for file, rank in grid))
             self.assertIn(2 * list(grid.values()).count(24) - len(grid), (0, 1))
 
-        for model in ("464", "6128"):
-            self.rattle("puissance4", model, is_sound)
+        for model, style in (("464", MAGAZINE), ("6128", COMPACT)):
+            self.rattle("puissance4", model, style, is_sound)
 
     def test_roy(self):
         def is_sound(player):
-            cells = player.cpc.peek(player.variable("b") & 0xFFFF, 256)
-            board = {s: {0: None, 1: "w", 2: "b", 6: "K"}[cells[10 * (s[1] + 1) + s[0]]]
-                     for s in player.squares}
-            shown, hidden = pieces(player), {player.square_in("h"), player.square_in("up")}
+            board = {square: {0: None, 1: "w", 2: "b", 6: "K"}[cell]
+                     for square, cell in player.board().items()}
+            shown, hidden = pieces(player), {player.square_in("hand"), player.square_in("held")}
             for square in set(board) - hidden:
                 self.assertEqual(shown.get(square), board[square])
             everyone = "".join(filter(None, board.values())) + losses(player)
             self.assertEqual("".join(sorted(everyone)), "K" + "b" * 8 + "w" * 16)
 
-        for model in ("464", "6128"):
-            self.rattle("roy", model, is_sound)
+        for model, style in (("464", COMPACT), ("6128", MAGAZINE)):
+            self.rattle("roy", model, style, is_sound)

@@ -1,6 +1,6 @@
 """Puissance 4 on the screen, point by point after the article."""
 
-from tests.machine.player import JOYSTICK, GameTest
+from tests.machine.player import COMPACT, JOYSTICK, MAGAZINE, GameTest
 
 YELLOW, RED = 24, 6
 
@@ -29,7 +29,7 @@ def stacked(moves):
 def legend(player):
     """Each name in the panel, with the colour of the disc beside it."""
     screen, rows = player.colours(), player.cpc.screen().split("\n")
-    return {name: player.patch(screen, player.panel_left, number + 1)[16 * 11 + 11]
+    return {name: player.patch(screen, player.panel.left, number + 1)[16 * 11 + 11]
             for number, row in enumerate(rows) for name in ("VOUS", "MOI", "Jaune", "Rouge")
             if row.endswith(" " + name)}
 
@@ -60,11 +60,13 @@ class TitlePage(GameTest):
         player = self.at_menu("puissance4")
         hole = player.square(player.colours(), (0, 0))
         rows = [sum(128 >> x for x in range(8) if hole[16 * y + x] == 0) for y in range(8)]
-        self.assertIn("SYMBOL 128," + ",".join(map(str, rows)), self.listing)
+        self.assertRegex(self.listing, r"SYMBOL \d+," + ",".join(map(str, rows)))
         self.assertIsNone(player.cpc.cells()[player.bottom - 1][player.left - 1].code)
 
 
 class TwoPeople(GameTest):
+    overclock = 2
+
     def test_four_in_a_row_win_in_every_direction(self):
         player = self.at_menu("puissance4", "6128")
         games = [("1212121", "Jaune", {(0, 0), (0, 1), (0, 2), (0, 3)}),
@@ -106,10 +108,11 @@ class TwoPeople(GameTest):
         self.assertEqual(player.message(), "Partie nulle")
 
     def test_the_digits_need_no_shift_on_a_french_keyboard(self):
-        player = self.at_menu("puissance4", "6128f")
-        player.choose("A deux")
-        player.press("&", "{", '"', "'", "(", "]", "}", "!", "1", "8")
-        self.assertEqual(discs(player), stacked("1234567818"))
+        for style in (MAGAZINE, COMPACT):
+            player = self.at_menu("puissance4", "6128f", options=style)
+            player.choose("A deux")
+            player.press("&", "{", '"', "'", "(", "]", "}", "!", "1", "8")
+            self.assertEqual(discs(player), stacked("1234567818"), style)
 
 
 class AgainstTheComputer(GameTest):
@@ -135,15 +138,17 @@ class AgainstTheComputer(GameTest):
         self.assertEqual(list(discs(player).values()), [YELLOW])
 
     def test_the_board_and_the_disc_in_hand_are_quick(self):
-        player = self.at_menu("puissance4")
-        player.press("fire", "fire")  # all but the last question
-        self.assertLessEqual(player.drawing_time("SPACE", 100), 1.5)
-        self.assertEqual(player.message(), "A vous de jouer")
-        self.assertLessEqual(player.drawing_time("RIGHT", 25), 0.2)
+        for style in (MAGAZINE, COMPACT):
+            with self.subTest(style):
+                player = self.at_menu("puissance4", options=style)
+                player.press(*["fire"] * (self.outline.questions - 1))
+                self.assertLessEqual(player.drawing_time("SPACE", 100), 1.5)
+                self.assertEqual(player.message(), "A vous de jouer")
+                self.assertLessEqual(player.drawing_time("RIGHT", 25), 0.2)
 
     def test_games_differ_from_one_run_to_the_next(self):
         games = set()
-        for hesitation in (0, 0.5, 1):
+        for hesitation in (0, 3, 6):  # the title page looks at the keys between its steps
             player = self.start("puissance4")
             player.wait_for("Appuyez sur une touche")
             player.cpc.wait(hesitation)

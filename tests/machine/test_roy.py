@@ -3,7 +3,7 @@
 import re
 
 from tests.harness import Cpc
-from tests.machine.player import JOYSTICK, GameTest, name_of, square_of
+from tests.machine.player import BASIC, COMPACT, JOYSTICK, MAGAZINE, GameTest, name_of, square_of
 
 BLACK, BLUE, YELLOW, WHITE = 0, 11, 24, 26
 START = {"w": "d1 e1 f1 e2 d9 e9 f9 e8 a4 a5 a6 b5 i4 i5 i6 h5", "b": "e3 e4 e6 e7 c5 d5 f5 g5",
@@ -80,13 +80,15 @@ def selected(player):
 
 
 class Menu(GameTest):
+    overclock = 4
+
     def test_loads_from_tape_with_control_and_enter(self):
-        self.build("roy")
+        self.build("roy", *COMPACT, "--baud", "3000")
         with Cpc("464", tape=self.stem.with_suffix(".cdt")) as cpc:
             cpc.press("CTRL+ENTER")
             cpc.wait_for("Press PLAY")
             cpc.press("SPACE")
-            cpc.wait_for("Un nouveau", 200, poll=50)
+            cpc.wait_for("Un nouveau", 300, poll=50)
             cpc.wait_for("FIL", 1)
 
     def test_options_with_the_joystick_then_the_board(self):
@@ -169,18 +171,29 @@ class Hand(GameTest):
             player.press(*keys.split())
             self.assertEqual(selected(player), ["Vous et moi"])
 
-    def test_the_board_and_the_hand_are_quick(self):
-        player = self.at_menu("roy")
-        player.press(*["fire"] * (self.listing.count(' DATA "') - 1))  # all but the last question
-        self.assertLessEqual(player.drawing_time("SPACE", 100, square_of("f9")), 1.5)
+    def check_pace(self, *options):
+        player = self.at_menu("roy", options=options)
+        player.press(*["fire"] * (self.outline.questions - 1))
+        board_seconds = player.drawing_time("SPACE", 200, square_of("f9"))
         player.settle()
         player.press("fire", "down", "down")
         self.assertLessEqual(player.drawing_time("DOWN", 25, square_of("e2")), 0.2)
         player.press("fire")
         self.assertLessEqual(player.drawing_time("LEFT", 25, square_of("d2")), 0.2)
+        return board_seconds
+
+    def test_the_board_and_the_hand_are_quick(self):
+        for style in (MAGAZINE, COMPACT):
+            with self.subTest(style):
+                self.assertLessEqual(self.check_pace(*style), 1.5)
+
+    def test_the_hand_is_quick_in_the_basic_edition(self):
+        self.check_pace(*BASIC)
 
 
 class Rules(GameTest):
+    overclock = 4
+
     def with_setups(self, cases):
         text = f'variant of "{self.example("roy")}"\nwithout every setup\n'
         for number, board in enumerate(cases):

@@ -1,13 +1,16 @@
 """The loader, the typing checker and `typein`, on the real firmware."""
 
 import binascii
+import itertools
 import random
 import re
 
-from tests.harness import MODELS, ROOT, Cpc, MachineTest, detokenize, tokenize
+from tests.harness import MODELS, ROOT, Cpc, MachineTest, Outline, detokenize, tokenize
 
 LIFE = ROOT / "examples/typein/life"
 ENGINE = random.Random(1).randbytes(2560)
+LOADING_SECONDS = {"magazine": 2.5, "compact": 1.8}  # of ENGINE, with two RUNs
+BOTH_ROMS_AND_STYLES = list(itertools.product(("464", "6128"), ("magazine", "compact")))
 
 
 def code_of(line):
@@ -21,12 +24,16 @@ def shown(line):
     return f"[{code_of(line):04X}" + '"' * (line.count('"') % 2) + "]"
 
 
+def number_of(line):
+    return line.split()[0]
+
+
 class TypeInTest(MachineTest):
-    def typein(self, basic, code=ENGINE):
+    def typein(self, basic, code=ENGINE, style="magazine"):
         """The listing's lines, with `code` at &7000."""
         self.write("p.txt", basic)
         self.write("p.asm", " org &7000\n" + "".join(f" db {byte}\n" for byte in code))
-        self.damier("typein", "p.txt", "p.asm", "-o", "out")
+        self.damier("typein", "p.txt", "p.asm", "--style", style, "-o", "out")
         return self.read("out/p.txt").decode().splitlines()
 
     def put(self, cpc, lines):
@@ -41,44 +48,67 @@ class TypeInTest(MachineTest):
 
 class Loader(TypeInTest):
     def test_loads_quickly_on_every_model_and_again_after_a_break(self):
-        self.typein('10 READ a:PRINT"loaded";a/2\n20 GOTO 20\n30 DATA 7\n')
-        for model in MODELS:
-            with self.subTest(model), Cpc(model) as cpc:
+        for model, style in itertools.product(MODELS, LOADING_SECONDS):
+            self.typein('10 READ a:PRINT"loaded";a/2\n20 GOTO 20\n30 DATA 7\n', style=style)
+            with self.subTest(model, style=style), Cpc(model) as cpc:
                 cpc.set_program(self.read("out/p.bas")[128:])
                 for _ in range(2):
                     cpc.poke(0x7000, bytes(len(ENGINE)))
                     cpc.type("CLS:RUN\n")
-                    self.assertLess(cpc.wait_for("loaded 3.5", 5, poll=1), 1.8)  # with two RUNs
+                    self.assertLess(cpc.wait_for("loaded 3.5", 5, poll=1), LOADING_SECONDS[style])
                     self.assertEqual(cpc.peek(0x7000, len(ENGINE)), ENGINE)
                     cpc.press("ESC", "ESC")
                     cpc.wait_ready()
 
     def test_names_the_line_of_a_slip(self):
-        lines = self.typein('10 PRINT"loaded"\n', ENGINE[:200])
-        for model in ("464", "6128"):
+        for model, style in BOTH_ROMS_AND_STYLES:
+            lines = self.typein('10 PRINT"loaded"\n', ENGINE[:200], style)
+            words = [index for index, line in enumerate(lines) if " DATA &" in line]
+            loader = next(line for line in lines if "ON ERROR GOTO" in line)
+            in_loader = f"Error in lines {number_of(loader)} to {number_of(lines[words[-1]])}"
             with Cpc(model) as cpc:
+                cpc.overclock(4)
                 for index, change, message in [
-                    (-3, lambda line: line[:30] + "O" + line[31:], "Error in line 120"),
-                    (-4, lambda line: "", "Error in line 110"),
-                    (-1, lambda line: "", "Error in line 140"),
+                    (-3, lambda line: line[:32] + "O" + line[33:], None),
+                    (-4, lambda line: "", None),
+                    (-1, lambda line: "", None),
                     (-2, lambda line: line.lower() + " ", "loaded"),
-                    (-2, lambda line: line.replace('DATA"', ' data  " '), "loaded"),
-                    (-3, lambda line: re.sub(r"(\w{7})", r"\1 ", line), "loaded"),
-                    (-8, lambda line: line.replace(",&", " , & ").lower() + " ", "loaded"),
-                    (-8, lambda line: line.replace("DATA ", " DATA"), "loaded"),
-                    (-8, lambda line: line.replace("&21D5", "&215D"), "Error in lines 40 to 90"),
-                    (-8, lambda line: line.replace("&11E5", "&111E5"), "Error in lines 40 to 90"),
+                    (-2, lambda line: re.sub('DATA ?"', ' data  " ', line), "loaded"),
+                    (-3, lambda line: re.sub(r'(?<=")(\w{3})|(\w{7})', r"\g<0> ", line), "loaded"),
+                    (words[0], lambda line: line.replace(",&", " , & ").lower() + " ", "loaded"),
+                    (words[0], lambda line: line.replace("DATA ", " DATA"), "loaded"),
+                    (words[0], lambda line: line.replace("&21D5", "&215D"), in_loader),
+                    (words[0], lambda line: line.replace("&11E5", "&111E5"), in_loader),
                 ]:
-                    with self.subTest(model, message=message):
+                    message = message or f"Error in line {number_of(lines[index])}"
+                    with self.subTest(model, style=style, message=message):
                         typed = list(lines)
                         typed[index] = change(typed[index])
+                        self.assertNotEqual(typed, lines)
                         self.put(cpc, typed)
                         self.assertEqual(self.output(cpc, "RUN"), [message, "Ready"])
                         self.damier("proof", "out/p.txt", "typed.bas",
                                     status=int(message != "loaded"))
                 self.put(cpc, [line.replace("&21D5", "&21 D5") for line in lines])
-                self.assertEqual(self.output(cpc, "RUN")[0], "Error in lines 40 to 90")
+                self.assertEqual(self.output(cpc, "RUN")[0], in_loader)
                 self.damier("proof", "out/p.txt", "typed.bas", status=1)
+
+    def test_names_the_line_of_a_slip_in_a_game(self):
+        """In the magazine style, REMs stand between the lines, and may be left out."""
+        for model, style in (("464", "magazine"), ("6128", "compact")):
+            game = ROOT / "examples/puissance4.game"
+            self.damier("build", game, "--style", style)
+            lines = self.read("puissance4.txt").decode().splitlines()
+            code = list(Outline(game, "--style", style).code_lines)
+            wrong = str(code[len(code) * 2 // 3])
+            typed = [re.sub(r'"(.)', lambda digit: '"' + "01"[digit[1] == "0"], line, count=1)
+                     if number_of(line) == wrong else line for line in lines]
+            with self.subTest(style), Cpc(model) as cpc:
+                cpc.overclock(4)
+                for text in (typed, [line for line in typed if line.split()[1] != "REM"]):
+                    self.put(cpc, text)
+                    cpc.command("RUN")
+                    self.assertIn(f"Erreur ligne {wrong}", cpc.screen())
 
     def test_a_program_may_arrange_its_own_memory_and_run_twice(self):
         for start in ("SYMBOL AFTER 32", "SYMBOL AFTER 256:MEMORY &6FFF", "MEMORY &5FFF"):
@@ -90,20 +120,21 @@ class Loader(TypeInTest):
 
 class ShortRoutine(TypeInTest):
     def test_loads_or_names_the_line_of_a_slip(self):
-        lines = self.typein('10 PRINT"loaded"\n', ENGINE[:40])
-        for model in ("464", "6128"):
+        for model, style in BOTH_ROMS_AND_STYLES:
+            lines = self.typein('10 PRINT"loaded"\n', ENGINE[:40], style)
             with Cpc(model) as cpc:
                 for index, change, message in [
                     (-1, lambda line: line, "loaded"),
                     (-2, lambda line: line.replace(",&", " , & ").lower() + " ", "loaded"),
-                    (-3, lambda line: line.replace("&F5", "&5F"), "Error in line 120"),
-                    (-3, lambda line: line.replace("&F5", "&F55"), "Error in line 120"),
-                    (-2, lambda line: line[:-1] + "O", "Error in line 130"),
-                    (-2, lambda line: line.replace(",", ".", 1), "Error in line 130"),
-                    (-3, lambda line: "", "Error in line 120"),
-                    (-1, lambda line: "", "Error in line 140"),
+                    (-3, lambda line: line.replace("&F5", "&5F"), None),
+                    (-3, lambda line: line.replace("&F5", "&F55"), None),
+                    (-2, lambda line: line[:-1] + "O", None),
+                    (-2, lambda line: line.replace(",", ".", 1), None),
+                    (-3, lambda line: "", None),
+                    (-1, lambda line: "", None),
                 ]:
-                    with self.subTest(model, message=message):
+                    message = message or f"Error in line {number_of(lines[index])}"
+                    with self.subTest(model, style=style, message=message):
                         typed = list(lines)
                         typed[index] = change(typed[index])
                         self.put(cpc, typed)
@@ -170,14 +201,15 @@ class Checker(TypeInTest):
                     f"={sum(map(code_of, listed)) % 65536:04X}"])
 
     def test_goes_over_a_whole_game_after_it_has_run(self):
-        self.damier("build", ROOT / "examples/roy.game")
-        total = sum(map(code_of, self.read("roy.txt").decode().splitlines())) % 65536
-        for model in ("464", "6128"):
+        for model, style in (("464", "magazine"), ("6128", "compact")):
+            self.damier("build", ROOT / "examples/roy.game", "--style", style)
+            total = sum(map(code_of, self.read("roy.txt").decode().splitlines())) % 65536
             with self.subTest(model), Cpc(model) as cpc:
+                cpc.overclock(8)
                 self.install(cpc)
                 cpc.set_program(self.read("roy.bas")[128:])
                 cpc.type("RUN\n")
-                cpc.wait(6)
+                cpc.wait(1)
                 self.assertFalse(cpc.at_prompt())
                 cpc.press("ESC", "ESC", frames=25, gap=25)
                 cpc.wait_ready()
@@ -220,6 +252,7 @@ class Room(TypeInTest):
 
     def assert_saves(self, cpc):
         lines = len(cpc.program())
+        cpc.overclock(1)
         cpc.command('MODE 1:SAVE"WORK"', 60)
         cpc.command("NEW")
         cpc.command('LOAD"WORK"', 60)
@@ -227,19 +260,22 @@ class Room(TypeInTest):
         self.assertEqual(len(cpc.program()), lines)
 
     def start_and_stop(self, cpc):
+        cpc.overclock(4)
         cpc.type("MODE 1:RUN\n")
         cpc.press("SPACE")
         cpc.wait_for("Players", 30)
-        cpc.press("ESC", "ESC", frames=25, gap=25)
+        cpc.press("ESC", "ESC", frames=8, gap=8)
         cpc.wait_ready()
 
     def test_the_checker_and_both_editions_share_a_crowded_machine(self):
         self.damier("checker")
-        for edition in ("z80", "basic"):
-            self.damier("build", ROOT / "examples/tictactoe.game", "--edition", edition)
-        for model, himem, name in [("6128", 0xA477, "tictactoe"), ("464", 0xA300, "tictactoe"),
-                                   ("6128", 0xA300, "tictactoe-basic"),
-                                   ("464", 0xA477, "tictactoe-basic")]:
+        for model, himem, edition, style in [
+            ("6128", 0xA477, "z80", "magazine"), ("464", 0xA300, "z80", "compact"),
+            ("6128", 0xA300, "basic", "compact"), ("464", 0xA477, "basic", "magazine"),
+        ]:
+            self.damier("build", ROOT / "examples/tictactoe.game", "--edition", edition,
+                        "--style", style)
+            name = "tictactoe" + "-basic" * (edition == "basic")
             with self.subTest(model, name=name):
                 cpc = self.crowded(model, "checker.dsk", himem)
                 self.assertEqual(self.output(cpc, 'RUN"CHECKER"'), ["OK", "Ready"])
@@ -253,6 +289,7 @@ class Room(TypeInTest):
                 self.assertEqual(self.above(cpc, himem), above)
                 self.assert_saves(cpc)
                 self.start_and_stop(cpc)
+                cpc.overclock(1)
                 cpc.type('MODE 1:RUN"WORK"\n')
                 cpc.wait_for("Press a key", 60)
                 cpc.press("ESC", "ESC", frames=25, gap=25)
