@@ -5,12 +5,17 @@ BASELINE_GAMES := $(BUILD)/baselines/puissance4 $(BUILD)/baselines/roy
 BASELINE_TEXT := $(BUILD)/obj/$(BASELINES)/job_text.o
 BENCH = DAMIER=$(BUILD)/damier BASELINES=$(BUILD)/baselines python3 -B -m tests.bench
 
-.PHONY: bench bench-matches bench-styles bench-assembler bench-scaling baselines
+.PHONY: bench bench-startup bench-matches bench-styles bench-assembler bench-scaling baselines
 bench:
 	@$(INSTALL_MISSING) $(BUILD_PACKAGES) sdcc python3 $(MACHINE_PACKAGES)
 	@$(MAKE) -s $(IN_PARALLEL) $(BUILD)/damier baselines
 	@$(BENCH).figures $(OPTIONS)
 	@$(if $(OPTIONS),,$(MAKE) -s bench-assembler)
+
+bench-startup:
+	@$(INSTALL_MISSING) $(BUILD_PACKAGES) python3 $(MACHINE_PACKAGES)
+	@$(MAKE) -s $(IN_PARALLEL) $(BUILD)/damier
+	@$(BENCH).startup $(OPTIONS)
 
 bench-matches:
 	@$(INSTALL_MISSING) $(BUILD_PACKAGES) python3

@@ -12,13 +12,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tests.bench import survey
-from tests.bench.startup import seconds_until_keys
-from tests.bench.tools import (BASELINES, Listing, Moves, Thought, ask, build, example,
-                               on_all_cores, random_games, run, show_table, span, think)
+from tests.bench.startup import MODELS, seconds_until_keys
+from tests.bench.tools import (BASELINES, STYLES, TITLES, Listing, Moves, Thought, ask, build,
+                               example, on_all_cores, random_games, run, show_table, span, think)
 from tests.harness import DAMIER, ROOT
 from tests.harness.firmware import missing_roms
 
-TITLES = {"puissance4": "Puissance 4", "roy": "Roy", "reversi": "Reversi"}
 RACES = {"puissance4": 8, "roy": 4}  # the depth that each is timed to
 KEYSTROKE_BASELINES = {
     "puissance4": "7,107 for a period game with no search; 8,945 for the median board game",
@@ -58,9 +57,9 @@ def race_row(game: str, all_races: list[Race]) -> Row:
             f"by hand {span((race.by_hand.seconds for race in races), '.2f')} s"]
 
 
-def keystrokes_row(game: str, listing: Listing) -> Row:
-    count = listing.keystrokes["total"]
-    return [f"{TITLES[game]}: keystrokes", f"{count:,}", KEYSTROKE_BASELINES[game]]
+def keystrokes_row(game: str, listings: dict[str, Listing]) -> Row:
+    counts = (f"{listing.keystrokes['total']:,} {style}" for style, listing in listings.items())
+    return [f"{TITLES[game]}: keystrokes", ", ".join(counts), KEYSTROKE_BASELINES[game]]
 
 
 def reversi_row(seed: int) -> Row:
@@ -79,18 +78,20 @@ def reversi_row(seed: int) -> Row:
             "1 in 4.1 s for Amthello"]
 
 
-def data_rows(listings: list[Listing]) -> list[Row]:
+def data_rows(style: str, listings: list[Listing]) -> list[Row]:
     rates = [listing.keystrokes["code"] / listing.size["code"] for listing in listings]
     loaders = [listing.keystrokes["loader"] for listing in listings]
-    return [["DATA lines: keystrokes for a byte of engine", span(rates, ".2f"), "3.2 to 4.6"],
-            ["The loader: keystrokes", span(loaders), "-"]]
+    return [[f"DATA lines, {style}: keystrokes for a byte of engine", span(rates, ".2f"),
+             "3.2 to 4.6"],
+            [f"The loader, {style}: keystrokes", span(loaders), "-"]]
 
 
-def startup_row() -> Row:
-    name, baseline = "RUN until keys are accepted", "20 s or more for a plain loader"
+def startup_row(style: str) -> Row:
+    name, baseline = f"RUN until keys are accepted, {style}", "20 s or more for a plain loader"
     if missing_roms():
         return [name, "skipped: no ROMs", baseline]
-    worst = {title: max(seconds_until_keys(example(game), model) for model in ("464", "6128"))
+    worst = {title: max(seconds_until_keys(example(game), model, "--style", style)
+                        for model in MODELS)
              for game, title in TITLES.items()}
     return [name, ", ".join(f"{title} {seconds:.2f} s" for title, seconds in worst.items()),
             baseline]
@@ -122,11 +123,15 @@ def build_row() -> Row:
 
 def show_summary(seed: int) -> None:
     races = on_all_cores(race, (ROOT / "tests/data/games/positions.txt").read_text().splitlines())
-    listings = {game: build(example(game)) for game in TITLES}
+    listings = {game: {style: build(example(game), "--style", style) for style in STYLES}
+                for game in TITLES}
     show_table("Speed and size", ["Figure", "Measured", "Baseline"],
                [*(race_row(game, races) for game in RACES),
-                *(keystrokes_row(game, listing) for game, listing in listings.items()),
-                reversi_row(seed), *data_rows(list(listings.values())), startup_row(), build_row()])
+                *(keystrokes_row(game, styles) for game, styles in listings.items()),
+                reversi_row(seed),
+                *(row for style in STYLES
+                  for row in data_rows(style, [styles[style] for styles in listings.values()])),
+                *map(startup_row, STYLES), build_row()])
     show_table("Seconds to depth, by position",
                ["Game", "Position", "Depth", "damier", "C", "By hand"],
                [[TITLES[race.game], race.position, RACES[race.game],
@@ -135,9 +140,14 @@ def show_summary(seed: int) -> None:
 
 
 def show_sections(_seed: int) -> None:
-    counts = [build(example(game)).keystrokes for game in TITLES]
+    for style in STYLES:
+        show_sections_in(style)
+
+
+def show_sections_in(style: str) -> None:
+    counts = [build(example(game), "--style", style).keystrokes for game in TITLES]
     keys = dict.fromkeys(key for count in sorted(counts, key=len, reverse=True) for key in count)
-    show_table("Keystrokes by section", ["Section", *TITLES.values()],
+    show_table(f"Keystrokes by section, {style}", ["Section", *TITLES.values()],
                [[key, *(f"{count[key]:,}" if key in count else "-" for count in counts)]
                 for key in keys if key != "total"])
 

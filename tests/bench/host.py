@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench.tools import example, run
-from tests.harness import DAMIER, ROOT, Cpc
+from tests.harness import DAMIER, ROOT, Cpc, Outline
 from tests.harness.firmware import missing_roms
 from tests.helpers.host import Host
 
@@ -29,7 +29,7 @@ def demonstration_speed(program: bytes) -> float:
         return host.time / host.processor_time
 
 
-def top_level_speed(program: bytes) -> float:
+def top_level_speed(program: bytes, winner: str) -> float:
     """Five games of random columns. The time spent waiting for a key does not count."""
     chance = random.Random(1)
     with Host(program) as host:
@@ -41,7 +41,7 @@ def top_level_speed(program: bytes) -> float:
 
         for game in range(5):
             press("SPACE", "SPACE", "SPACE", *["UP"] * (game == 0), "SPACE")
-            while not host.variable("r"):
+            while not host.variable(winner):
                 press(chance.choice("12345678"))
         return host.time / host.processor_time
 
@@ -65,7 +65,8 @@ def main() -> None:
     for edition in ("z80", "basic"):
         programs = [program_of(game, edition) for game in games]
         speeds = [demonstration_speed(program) for program in programs]
-        top = top_level_speed(program_of(example("puissance4"), edition))
+        names = Outline(example("puissance4"), "--edition", edition).names
+        top = top_level_speed(program_of(example("puissance4"), edition), names["winner"])
         print(f"{edition}: demonstrations run {min(speeds):.0f} to {max(speeds):.0f} times as fast"
               f" as on a CPC (median {statistics.median(speeds):.0f}), and Puissance 4 at its top"
               f" level {top:.0f} times", flush=True)

@@ -40,7 +40,8 @@ def example_row(game: Path, seed: int) -> Sequence[object]:
     timed = [thought for moves, thought in searches if not is_settled(game, moves, thought, budget)]
     gaps = [thought.seconds / budget - 1 for thought in timed]
     shown = timed or [thought for _, thought in searches]
-    return [game.stem, f"{listing.keystrokes['total']:,}", f"{listing.size['total']:,}",
+    counts = listing.keystrokes, build(game, "--style", "compact").keystrokes, listing.size
+    return [game.stem, *(f"{count['total']:,}" for count in counts),
             span(thought.depth for thought in shown),
             f"{median_low(thought.nodes for thought in shown):,}", f"{budget:g} s",
             span((100 * gap for gap in gaps), "+.1f") + " %" if gaps else "-",
@@ -49,7 +50,7 @@ def example_row(game: Path, seed: int) -> Sequence[object]:
 
 def show_examples(seed: int) -> None:
     show_table("Every example at its top level",
-               ["Game", "Keystrokes", "Z80 bytes", "Depth", "Nodes, median", "Budget",
+               ["Game", "Keystrokes", "Compact", "Z80 bytes", "Depth", "Nodes, median", "Budget",
                 "Time against budget", "Stopped early"],
                on_all_cores(lambda game: example_row(game, seed),
                             sorted(ROOT.glob("examples/*.game"))))
@@ -64,8 +65,8 @@ def fast_path_row(name: str, seed: int) -> Sequence[object]:
         thoughts = [think(game, moves, "--depth", depth, *options) for moves in positions]
         scores.append([thought.score for thought in thoughts])
         totals.append(sum(thought.seconds for thought in thoughts))
-        keystrokes = build(game, *options).keystrokes["total"]
-        cells.append(f"{totals[-1]:.2f} s, {keystrokes:,} keystrokes")
+        keystrokes = build(game, "--style", "compact", *options).keystrokes["total"]
+        cells.append(f"{totals[-1]:.2f} s, {keystrokes:,} keystrokes (compact)")
     return [name, depth, *cells, f"{totals[1] / totals[0]:.1f} times",
             "same" if scores[0] == scores[1] else "**different**"]
 

@@ -12,6 +12,9 @@ from typing import NamedTuple, TypeVar
 from tests.harness import DAMIER, ROOT
 
 BASELINES = Path(os.environ.get("BASELINES") or ROOT / "build/baselines")
+TITLES = {"puissance4": "Puissance 4", "roy": "Roy", "reversi": "Reversi"}
+STYLES = ("magazine", "compact")
+EDITIONS = ("z80", "basic")
 
 Moves = Sequence[str]
 Item = TypeVar("Item")
