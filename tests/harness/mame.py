@@ -138,11 +138,12 @@ class Mame:
             return
         self.speed = speed
         bits = struct.unpack("<q", struct.pack("<d", speed))[0]
-        # MAME takes notice of a new clock only when it loads a state.
-        for step in (f'emu.item(cpu.items["0/m_clock_scale"]):write(0,{bits})',
-                     'machine:save("faster")', 'machine:load("faster")'):
-            self.lua(step)
-            self.frames(3)
+        self.lua(f'emu.item(cpu.items["0/m_clock_scale"]):write(0,{bits})')
+        # MAME takes notice of a new clock only when it loads a state. A state lacks the choice of
+        # ROMs, so the machine must stand still from the saving to the loading.
+        for action in ("save", "load"):
+            self.lua(f'machine:{action}("faster") emu.pause() run(2)')
+        self.lua("emu.unpause()")
 
     # Memory
 
