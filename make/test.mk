@@ -14,7 +14,7 @@ HOST_TESTS := $(call only,$(call find,tests/unit,test_*.c) $(call find,tests/cli
 MACHINE_TESTS := $(call only,$(call find,tests/machine,test_*.py))
 BROWSER_TESTS := $(call only,$(call find,tests/browser,test_*.py))
 # Tests start in this order. The longest come first, so that none is left running alone at the end.
-SLOWEST := tests/cli/test_games.py tests/unit/test_invented.c
+SLOWEST := tests/cli/test_games.py tests/unit/test_keys.c tests/unit/test_invented.c
 HOST_TESTS := $(filter $(HOST_TESTS),$(SLOWEST)) $(filter-out $(SLOWEST),$(HOST_TESTS))
 ALL_TESTS := $(MACHINE_TESTS) $(BROWSER_TESTS) $(HOST_TESTS)
 

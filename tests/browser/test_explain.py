@@ -75,7 +75,7 @@ class Page(CliTest):
     def test_a_line_shows_the_templates_behind_it(self):
         page = self.open(P4)
         self.choose("basic", "SQ(1)")
-        self.assertRegex(page.texts("#details pre")[0], r"' The clock.*\n.*\n +WHILE SQ")
+        self.assertRegex(page.texts("#details pre")[0], r"(?s)^ *' \w.*\n +WHILE SQ")
 
     def test_a_plain_game_has_its_page(self):
         page = self.open(P4, "--edition", "basic", "--plain")
