@@ -45,7 +45,7 @@ static const char *with_names(Arena *arena, const Listing *listing, const char *
     Buffer text = {.arena = arena};
     for (bool is_key = false; *code; is_key = !is_key) {
         const char *piece = arena_copy(arena, code, strcspn(code, "`"));
-        const char *name = is_key ? listing_name_of(listing, piece) : piece;
+        const char *name = is_key ? listing_name_of(listing, piece) : NULL;
         buffer_text(&text, name ? name : piece);
         code += strlen(piece) + (code[strlen(piece)] != '\0');
     }
