@@ -332,12 +332,28 @@ static void read_lines(TemplateReader *r, Block *block)
     read_part(r, (Part){0}, "END LINES");
 }
 
+static Block read_all(TemplateReader *r);
+
+static const Source *template_called(Tree *tree, const char *path)
+{
+    const Source *source = runtime_source(path);
+    if (!source)
+        diag_error(tree->diag, NOWHERE, "there is no template called '%s'", path);
+    return source;
+}
+
 static void read_include(TemplateReader *r, Block *block)
 {
-    (void)block;
     const char *name = reader_expression(r)->text;
-    if (!r->skipping && name)
-        template_read(r->tree, r->values, arena_printf(r->arena, "runtime/%s", name));
+    const Source *source =
+        !r->skipping && name ? template_called(r->tree, arena_printf(r->arena, "runtime/%s", name))
+                             : NULL;
+    if (!source)
+        return;
+    Block loose =
+        read_all(&(TemplateReader){r->tree, r->arena, source, source->text, .values = r->values});
+    EACH (statement, loose)
+        PUSH(r->arena, *block, *statement);
 }
 
 /* Statements, one after another */
@@ -424,11 +440,9 @@ void template_read_source(Tree *tree, const Values *values, const Source *source
 
 void template_read(Tree *tree, const Values *values, const char *path)
 {
-    const Source *source = runtime_source(path);
+    const Source *source = template_called(tree, path);
     if (source)
         template_read_source(tree, values, source);
-    else
-        diag_error(tree->diag, NOWHERE, "there is no template called '%s'", path);
 }
 
 Block template_statements(Tree *tree, const char *text)

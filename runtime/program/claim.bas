@@ -5,8 +5,5 @@
 ;
 ; HIMEM is never negative, as hex from &8000 up is, so it is compared with a decimal number.
 
-SUB claim {claim_line} ' Is there room? A first RUN leaves a mark at 63
-                       | Y a-t-il la place ? Un premier RUN laisse une marque en 63
-  IF HIMEM<{last_address} AND PEEK(63)<>1+{last_address} MOD 255 THEN PRINT "No room in memory"|"Pas de place":END
-  POKE 63,1+{last_address} MOD 255
-END SUB
+IF HIMEM<{last_address} AND PEEK(63)<>1+{last_address} MOD 255 THEN PRINT "No room in memory"|"Pas de place":END
+POKE 63,1+{last_address} MOD 255 ' a mark for the next RUN | une marque pour le prochain RUN

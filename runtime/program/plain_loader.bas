@@ -6,8 +6,8 @@
 ; An item that cannot be read is a mistake in the same line. BASIC's own message might blame another,
 ; and RESUME keeps it from offering that one to edit.
 
-VAR number | ligne   ' the DATA line being read | la ligne de DATA que l'on lit
-VAR address | adresse ' where the next byte goes | l'adresse du prochain octet
+VAR n                ' the DATA line being read | la ligne de DATA que l'on lit
+VAR addr | adr       ' where the next byte goes | l'adresse du prochain octet
 VAR rest | reste     ' how many bytes are left | le nombre d'octets qui restent
 VAR i                ' a byte's place in its line | la place d'un octet dans sa ligne
 VAR byte | octet     ' a byte | un octet
@@ -16,19 +16,16 @@ VAR check | controle ' what that sum should be | ce que doit valoir cette somme
 
 SECTION loader {loader_line} ' Loading the machine code | Chargement du code machine
 SUB load_code {loader_line} ENTRY
-  ON ERROR GOTO @@unreadable:RESTORE @@code_first
-  number=@@code_first:address={address}
-  FOR rest={size} TO 1 STEP -{line_bytes}
-    sum=number:FOR i=1 TO MIN(rest,{line_bytes})
-      READ byte:POKE address,byte
-      address=address+1:sum=sum+byte*i
+  ON ERROR GOTO @@unreadable:RESTORE @@code_first:n=@@code_first:addr={address}
+  FOR rest={size} TO 1 STEP -{line_bytes}:sum=n
+    FOR i=1 TO MIN(rest,{line_bytes}):READ byte
+      POKE addr,byte:addr=addr+1:sum=sum+byte*i
     NEXT:READ check
     @@compare:
-    IF sum<>check THEN PRINT "Error in line"|"Erreur ligne";number:END
-    number=number+10
-  NEXT
+    IF sum<>check THEN PRINT "Error in line"|"Erreur ligne";n:END
+  n=n+10:NEXT
 END SUB
 
-LINES unreadable 0 ' A DATA item cannot be read | Une donnée est illisible
-  sum=-1:RESUME @@compare
+LINES unreadable 0
+  sum=-1:RESUME @@compare ' unreadable DATA | DATA illisible
 END LINES

@@ -7,7 +7,7 @@
 
 SECTION start 0 ' Getting ready | Préparation
 SUB prepare 0 ENTRY
-  IF {has_routine} THEN GOSUB @@claim
+  IF {has_routine} THEN INCLUDE "program/claim.bas"
   IF {sets_memory} THEN
     IF {needs_symbols} THEN SYMBOL AFTER 256:MEMORY {himem} ELSE MEMORY {himem}
   END IF
@@ -18,5 +18,3 @@ SUB prepare 0 ENTRY
     GOSUB @@load_code
   END IF
 END SUB
-
-IF {has_routine} THEN INCLUDE "program/claim.bas"

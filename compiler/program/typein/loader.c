@@ -116,8 +116,7 @@ void loader_add_plain(Tree *tree, MachineCode code, unsigned line)
 void loader_add_plain_code(Arena *arena, ListingBuilder *builder, MachineCode code)
 {
     open_code(builder, code, listing_next_number(builder),
-              (Bilingual){{"*** MACHINE CODE: BYTES, THEN THEIR SUM ***",
-                           "*** CODE MACHINE : OCTETS, PUIS SOMME ***"}});
+              (Bilingual){{"*** BYTES, THEN THEIR SUM ***", "*** OCTETS, PUIS LEUR SOMME ***"}});
     define_number(arena, builder, "code_first", listing_next_number(builder));
     data_add_plain((DataBlock){arena, builder, code.origin, code.address, code.code});
 }

@@ -328,7 +328,7 @@ static Values *values_of_start(const TypeIn *t)
     if (routine) {
         values_flag(values, "fast_loader", !is_short(routine), NOWHERE);
         values_address(values, "himem", (routine->start - 1) & 0xFFFF);
-        values_of_claim(values, (unsigned)written_end(routine) - 1, 0);
+        values_number(values, "last_address", (long)written_end(routine) - 1);
     }
     return values;
 }

@@ -1,7 +1,7 @@
 /* The values that follow from the rules, and the call that fills in the templates. */
 #include "compiler/targets/screens/parts.h"
 
-enum { DEMONSTRATION_MILLISECONDS = 100, DEMONSTRATION_ERROR = 40, CLAIM_LINE = 900 };
+enum { DEMONSTRATION_MILLISECONDS = 100, DEMONSTRATION_ERROR = 40 };
 
 const char *const moment_labels[MOMENT_COUNT] = {"at_start", "after_move", "at_end"};
 
@@ -146,12 +146,6 @@ static void describe_line(const ProgramPlan *plan)
                 NOWHERE);
 }
 
-void values_of_claim(Values *values, unsigned last_address, unsigned line)
-{
-    values_number(values, "last_address", last_address);
-    values_number(values, "claim_line", line);
-}
-
 void program_describe(const ProgramPlan *plan)
 {
     const Scene *scene = plan->scene;
@@ -164,7 +158,7 @@ void program_describe(const ProgramPlan *plan)
     values_flag(values, "checks_finish", true, NOWHERE);
     values_flag(values, "constants", false, NOWHERE);
     values_address(values, "himem", plan->code_start - 1);
-    values_of_claim(values, ENGINE_END - 1, CLAIM_LINE);
+    values_number(values, "last_address", ENGINE_END - 1);
     describe_manner(values, scene);
     describe_squares(plan);
     describe_setups(values, scene->game, plan->numbering);

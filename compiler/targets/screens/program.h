@@ -37,7 +37,5 @@ const int *glyph_codes(Arena *arena, const Scene *scene, ListingStyle style);
 
 /* Adds a row to the list, for a SYMBOL line: `char` and `rows`. */
 void values_of_glyph(Values *values, const char *list, const Glyph *glyph, int code);
-/* For runtime/program/claim.bas, whose subroutine goes at this line. */
-void values_of_claim(Values *values, unsigned last_address, unsigned line);
 
 #endif

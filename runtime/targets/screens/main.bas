@@ -71,7 +71,12 @@ SUB numbers 600 ' The numbers of the game | Les nombres du jeu
   NEXT
 END SUB
 
-IF {machine_code} THEN INCLUDE "program/claim.bas"
+IF {machine_code} THEN
+  SUB claim 900 ' Stops if there is no room | S'arrête s'il n'y a pas la place
+    INCLUDE "program/claim.bas"
+  END SUB
+END IF
+
 INCLUDE "targets/screens/title.bas"
 INCLUDE "targets/screens/menu.bas"
 INCLUDE "targets/screens/turn.bas"
