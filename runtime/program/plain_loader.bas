@@ -18,8 +18,8 @@ SECTION loader {loader_line} ' Loading the machine code | Chargement du code mac
 SUB load_code {loader_line} ENTRY
   ON ERROR GOTO @@unreadable:RESTORE @@code_first:n=@@code_first:addr={address}
   FOR rest={size} TO 1 STEP -{line_bytes}:sum=n
-    FOR i=1 TO MIN(rest,{line_bytes}):READ byte
-      POKE addr,byte:addr=addr+1:sum=sum+byte*i
+    FOR i=1 TO MIN(rest,{line_bytes})
+      READ byte:POKE addr,byte:addr=addr+1:sum=sum+byte*i
     NEXT:READ check
     @@compare:
     IF sum<>check THEN PRINT "Error in line"|"Erreur ligne";n:END

@@ -1,4 +1,5 @@
-"""What the course and the page on extras quote is still what damier writes."""
+"""What the README, the course and the pages on styles and extras quote is still what damier
+writes."""
 
 import re
 import shutil
@@ -28,6 +29,17 @@ class Course(CliTest):
                     pattern = ".*".join(map(re.escape, extract.split("...")))
                     self.assertTrue(re.search(pattern, self.read(name).decode()),
                                     f"docs/course.md quotes what {name} lacks:\n{extract}")
+
+    def test_quoted_lines_are_in_the_basic_edition(self):
+        self.damier("build", "puissance4.game", "--edition", "basic")
+        readme, styles = ((ROOT / name).read_text() for name in ("README.md", "docs/styles.md"))
+        self.assertIn(blocks(readme, "description")[0], self.read("puissance4.game").decode())
+        shown = blocks(readme, "basic")[0].splitlines()
+        self.assertEqual(len(shown), 20)
+        to_edit = re.findall(r"\| `(\d+ [^`]+)`", styles)
+        self.assertEqual(len(to_edit), 10)
+        for line in shown + to_edit + blocks(styles, "basic")[0].splitlines():
+            self.assertIn("\n" + line, self.read("puissance4-basic.txt").decode())
 
     def test_names_and_answers_hold(self):
         self.damier("build", "puissance4.game")

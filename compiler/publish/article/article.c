@@ -50,7 +50,8 @@ static void write_adaptation(Writer *w)
     WRITE(w, "adaptation.screen", digits(w, w->scene->artwork.glyphs.count));
     WRITE(w, "adaptation.engine", digits(w, w->plan->listing->code_size));
     write_paragraph_end(w);
-    WRITE(w, "adaptation.search");
+    bool is_simple = !w->plan->listing->code_size && !has_frill(w->game, FRILL_STRATEGY);
+    WRITE(w, is_simple ? "adaptation.search.simple" : "adaptation.search");
     if (levels)
         WRITE(w, "adaptation.levels", levels);
     if (opponents)
