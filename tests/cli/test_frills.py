@@ -15,7 +15,8 @@ win when 4 in a row
 # What shows in a listing that has the frill.
 SIGNS = {"large title": "SYMBOL 255", "sounds": "SOUND", "joystick": r"=88\b", "levels": "Beginner",
          "animation": r"FOR STAGE=", "totals": '"Won"', "frame": "CLG", "marks": r"MARK\$",
-         "cursor": r"=242\b", "menu key": "ENTER", "accents": r"SYMBOL 123,", "strategy": r"WORTH\("}
+         "cursor": r"=242\b", "menu key": "ENTER", "accents": r"SYMBOL 123,",
+         "strategy": r"WORTH\("}
 EDITIONS = {"z80": "x.txt", "basic": "x-basic.txt"}
 
 
