@@ -64,4 +64,12 @@ const Expression *reader_operand(TemplateReader *r);
 /* Adds the expression to the items: as several, if it is a list. */
 void items_add(Arena *arena, Expressions *items, const Expression *expression);
 
+/* statements.c */
+void reader_assignment(TemplateReader *r, Block *block);
+/* Up to the word that ends the block, or to the end of the line. */
+void reader_block(TemplateReader *r, Block *block, bool one_line);
+
+/* template.c: returns false if no declaration comes next. */
+bool reader_declaration(TemplateReader *r, Block *block);
+
 #endif
