@@ -15,6 +15,8 @@ MACHINE_TESTS := $(call only,$(call find,tests/machine,test_*.py))
 BROWSER_TESTS := $(call only,$(call find,tests/browser,test_*.py))
 # Tests start in this order. The longest come first, so that none is left running alone at the end.
 SLOWEST := tests/cli/test_games.py tests/unit/test_keys.c tests/unit/test_invented.c
+SLOWEST += tests/machine/test_media.py tests/machine/test_play.py tests/machine/test_host.py
+MACHINE_TESTS := $(filter $(MACHINE_TESTS),$(SLOWEST)) $(filter-out $(SLOWEST),$(MACHINE_TESTS))
 HOST_TESTS := $(filter $(HOST_TESTS),$(SLOWEST)) $(filter-out $(SLOWEST),$(HOST_TESTS))
 ALL_TESTS := $(MACHINE_TESTS) $(BROWSER_TESTS) $(HOST_TESTS)
 

@@ -264,10 +264,13 @@ class GameTest(MachineTest):
                      + [name_of(square) for square in owner]
                      + ["-".join(map(name_of, path)) for path in paths])
 
-    def play_to_the_end(self, player, seed, after_each=None):
-        """Play random moves as the first side. Returns the moves and the referee's verdict."""
+    def play_to_the_end(self, player, seed, after_each=None, most_moves=None):
+        """Play random moves as the first side. Returns the moves and the referee's verdict, which
+        is "unfinished" only if `most_moves` have been played."""
         chance, moves = random.Random(seed), []
         while (verdict := self.verdicts([moves])[0]) == "unfinished":
+            if most_moves and len(moves) >= most_moves:
+                return moves, verdict
             marks = [(None, 1)]
 
             def watch():

@@ -13,8 +13,8 @@ from tests.machine.player import ARROWS, BASIC, COMPACT, MAGAZINE, SEED, SWEEP, 
 
 PROGRAMS = ROOT / "tests/data/host/programs.txt"
 LAST_LINE = 65000
-GAMES_TRIED = 2
-MOST_KEYS = None if SWEEP else 100
+GAMES_TRIED = 2 if SWEEP else 1
+MOST_KEYS = None if SWEEP else 40
 TIMED_KEYS = 12  # the rest are pressed on an overclocked machine
 EXAMPLES = sorted((ROOT / "examples").rglob("*.game"))
 VERSIONS = [(MAGAZINE, "z80"), (COMPACT, "basic"), (COMPACT, "z80"), (MAGAZINE, "basic")]
@@ -143,8 +143,8 @@ class Games(GameTest):
                                delta=0.15, msg="the host's clock")
 
     def check_example(self, game, style, edition):
-        """The shorter of two games against the Z80; in the BASIC edition, its moves between two
-        people."""
+        """The shortest of the games tried against the Z80; in the BASIC edition, its moves
+        between two people."""
         self.prepare(game, *style)
         games = []
         for seed in range(SEED, SEED + GAMES_TRIED):

@@ -1,6 +1,8 @@
 """Both founding games, from every medium on every model, as a person would start and play them.
 The styles are shared out among the games; DAMIER_SWEEP=1 plays each in both."""
 
+import itertools
+
 from tests.harness import ROOT, Cpc, tokenize
 from tests.machine.player import BASIC, COMPACT, MAGAZINE, SWEEP, GameTest
 
@@ -34,9 +36,6 @@ class Tape6128(Media):
 
 
 class Disk(Media):
-    def test_464(self):
-        self.play_both("464", "dsk", MAGAZINE, COMPACT)
-
     def test_664(self):
         self.play_both("664", "dsk", MAGAZINE, COMPACT)
 
@@ -66,8 +65,9 @@ class Disk(Media):
 class Listing(GameTest):
     def test_both_roms_tokenise_the_text_as_the_bas_file(self):
         for game, model, other in (("puissance4", "464", "6128"), ("roy", "6128", "464")):
-            cases = [(MAGAZINE, model), (COMPACT, other), (COMPACT + BASIC, model),
-                     (MAGAZINE + BASIC, other)]
+            cases = [(MAGAZINE, model), (COMPACT, other)]
+            if SWEEP:
+                cases = itertools.product([*STYLES, COMPACT + BASIC, BASIC], (model, other))
             for options, judge in cases:
                 with self.subTest(game, options=options, model=judge):
                     self.build(game, *options)

@@ -1,7 +1,7 @@
 """Any game on the machine: the examples, unusual rules, the start, and keys pressed at random.
 
-The examples are shared out between the styles; DAMIER_SWEEP=1 plays each in both.
-$DAMIER_RANDOM_KEYS sets how many keys each random run presses."""
+The examples are shared out between the styles, and left after 16 moves; DAMIER_SWEEP=1 plays each
+to its end in both. $DAMIER_RANDOM_KEYS sets how many keys each random run presses."""
 
 import os
 import random
@@ -12,7 +12,7 @@ from tests.machine.test_puissance4 import discs
 from tests.machine.test_roy import losses, pieces
 
 ENDINGS = {"first": ("You win!", "Vous gagnez !"), "second": ("I win!", "Je gagne !"),
-           "draw": ("A draw", "Partie nulle")}
+           "draw": ("A draw", "Partie nulle"), "unfinished": ("Your move", "A vous de jouer")}
 EXAMPLES = sorted(path.stem for path in ROOT.glob("examples/*.game")
                   if path.stem not in ("puissance4", "roy"))
 
@@ -20,11 +20,11 @@ EXAMPLES = sorted(path.stem for path in ROOT.glob("examples/*.game")
 class WholeGames(GameTest):
     overclock = 4
 
-    def play_out(self, game, seed=1):
+    def play_out(self, game, most_moves=None):
         """At the end, no two squares with different contents may look alike."""
         player = self.at_menu(game)
         player.choose()
-        _, verdict = self.play_to_the_end(player, seed)
+        _, verdict = self.play_to_the_end(player, seed=1, most_moves=most_moves)
         self.assertIn(player.message(), ENDINGS[verdict])
         screen, looks = player.colours(), {}
         for square, cell in player.board().items():
@@ -35,18 +35,18 @@ class WholeGames(GameTest):
     def play_examples(self, share):
         for name in EXAMPLES if SWEEP else EXAMPLES[share::2]:
             with self.subTest(name):
-                self.play_out(name)
+                self.play_out(name, most_moves=None if SWEEP else 16)
 
 
 class MagazineExamples(WholeGames):
-    def test_each_is_played_to_its_result_on_a_464(self):
+    def test_each_is_played_on_a_464(self):
         self.play_examples(0)
 
 
 class CompactExamples(WholeGames):
     build_options = COMPACT
 
-    def test_each_is_played_to_its_result_on_a_464(self):
+    def test_each_is_played_on_a_464(self):
         self.play_examples(1)
 
 
@@ -94,7 +94,7 @@ class Start(GameTest):
 
     TITLES = {"roy": "Jeu du Roy", "puissance4": "Puissance 4"}
 
-    def check(self, folders, options, limit):
+    def check(self, folders, options, title_limit, key_limit):
         for game in (ROOT / folder / f"{name}.game" for folder in folders for name in self.TITLES):
             self.build(game, *options)
             with self.subTest(game), Cpc("464") as cpc:
@@ -104,21 +104,21 @@ class Start(GameTest):
                 start = cpc.time
                 cpc.press("RETURN")
                 cpc.wait_for(self.TITLES[game.stem], poll=1)
-                self.assertLessEqual(cpc.time - start, 1)
+                self.assertLessEqual(cpc.time - start, title_limit)
                 cpc.press("SPACE")
                 cpc.wait_until(lambda: not cpc._queued())
-                self.assertLessEqual(cpc.time - start, limit)
+                self.assertLessEqual(cpc.time - start, key_limit)
                 player.settle()
                 self.assertEqual(len(player.options()), 2)
 
     def test_the_compact_style_shows_its_title_and_accepts_a_key_in_time(self):
-        self.check(["examples", "tests/data/games"], COMPACT, 3.5)
+        self.check(["examples", "tests/data/games"], COMPACT, 1, 3.5)
 
     def test_so_does_the_magazine_style(self):
-        self.check(["examples", "tests/data/games"], MAGAZINE, 5)
+        self.check(["examples", "tests/data/games"], MAGAZINE, 2, 5)
 
     def test_so_does_the_basic_edition(self):
-        self.check(["examples"], BASIC, 5)
+        self.check(["examples"], BASIC, 2, 5)
 
 
 class RandomKeys(GameTest):

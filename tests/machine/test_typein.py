@@ -6,6 +6,7 @@ import random
 import re
 
 from tests.harness import MODELS, ROOT, Cpc, MachineTest, Outline, detokenize, tokenize
+from tests.machine.player import SWEEP
 
 LIFE = ROOT / "examples/typein/life"
 ENGINE = random.Random(1).randbytes(2560)
@@ -270,9 +271,9 @@ class Room(TypeInTest):
     def test_the_checker_and_both_editions_share_a_crowded_machine(self):
         self.damier("checker")
         for model, himem, edition, style in [
-            ("6128", 0xA477, "z80", "magazine"), ("464", 0xA300, "z80", "compact"),
-            ("6128", 0xA300, "basic", "compact"), ("464", 0xA477, "basic", "magazine"),
-        ]:
+            ("6128", 0xA477, "z80", "magazine"), ("464", 0xA300, "basic", "compact"),
+            ("464", 0xA300, "z80", "compact"), ("6128", 0xA300, "basic", "magazine"),
+        ][:None if SWEEP else 2]:
             self.damier("build", ROOT / "examples/tictactoe.game", "--edition", edition,
                         "--style", style)
             name = "tictactoe" + "-basic" * (edition == "basic")
