@@ -21,10 +21,54 @@ static const char *title_of(const Invocation *call, Publication publication)
     return title ? title : publication_stem(call);
 }
 
+static size_t wrong_lines(Arena *arena, const Listing *listing, NumberedLines typed)
+{
+    Slips slips = proof_find_slips(arena, listing, typed);
+    size_t wrong = 0;
+    EACH (slip, slips)
+        wrong += slip->typed != NULL;
+    return wrong;
+}
+
+/* Reports a copy that is far closer to another edition or style of the game, or to its plain
+ * form. Each of its lines would otherwise be shown as a mistake. */
+static bool is_of_another_form(Invocation *call, Publication printed, NumberedLines typed,
+                               const char *path)
+{
+    enum { FORMS = 2 * 2 * STYLE_COUNT, MANY = 10 };
+    size_t wrong = wrong_lines(call->arena, printed.listing, typed), fewest = wrong / 2;
+    const char *closest = NULL;
+    for (int form = 0; form < FORMS && printed.rules && wrong > MANY; form++) {
+        LinkOptions options = {.basic_edition = form & 1,
+                               .left_out = form & 2 ? ALL_FRILLS : 0,
+                               .style = (ListingStyle)(form / 4)};
+        const LinkedGame *other =
+            link_game(&(Diagnostics){.arena = call->arena}, printed.rules, options);
+        size_t count = other ? wrong_lines(call->arena, other->listing, typed) : fewest;
+        if (count >= fewest)
+            continue;
+        fewest = count;
+        closest = arena_printf(
+            call->arena, "--edition %s --style %s%s", options.basic_edition ? "basic" : "z80",
+            options.style == STYLE_COMPACT ? "compact" : "magazine", form & 2 ? " --plain" : "");
+    }
+    if (closest)
+        diag_error(call->diag, NOWHERE, "%s is another form of this game: give %s", path, closest);
+    return closest != NULL;
+}
+
+static NumberedLines lines_of(Arena *arena, const Listing *listing)
+{
+    NumberedLines lines = {0};
+    EACH (line, listing->lines)
+        PUSH(arena, lines, (NumberedLine){line->number, line->body, NOWHERE});
+    return lines;
+}
+
 static Status write_erratum(Invocation *call, Publication new, const char *old_path)
 {
     const Listing *old = read_printed(call, old_path).listing;
-    if (!old)
+    if (!old || is_of_another_form(call, new, lines_of(call->arena, old), old_path))
         return STATUS_BAD_INPUT;
     if (proof_write_erratum(&call->report, title_of(call, new), old, new.listing,
                             option_is(call, "--language", "fr")))
@@ -33,12 +77,14 @@ static Status write_erratum(Invocation *call, Publication new, const char *old_p
     return STATUS_DONE;
 }
 
-static Status write_slips(Invocation *call, const Listing *listing, const char *path)
+static Status write_slips(Invocation *call, Publication printed, const char *path)
 {
+    const Listing *listing = printed.listing;
     Copy copy;
     NumberedLines typed;
     if (!copy_read(call->files, path, listing, &copy) ||
-        !numbered_lines(call->diag, copy.text, copy.listed, &typed))
+        !numbered_lines(call->diag, copy.text, copy.listed, &typed) ||
+        is_of_another_form(call, printed, typed, path))
         return STATUS_BAD_INPUT;
     Slips slips = proof_find_slips(call->arena, listing, typed);
     const char *name = unicode_printable(call->arena, bytes_of_string(copy.name));
@@ -59,7 +105,7 @@ static Status run(Invocation *call)
         return STATUS_BAD_INPUT;
     const char *other = call->operands.items[1];
     return option_given(call, "--erratum") ? write_erratum(call, printed, other)
-                                           : write_slips(call, printed.listing, other);
+                                           : write_slips(call, printed, other);
 }
 
 static const Option options[] = {

@@ -10,7 +10,7 @@
 static bool link_rules(Invocation *call, const Rules *rules, Publication *publication)
 {
     const LinkedGame *linked = rules ? link_game(call->diag, rules, link_options(call)) : NULL;
-    *publication = (Publication){.listing = linked ? linked->listing : NULL, .linked = linked};
+    *publication = (Publication){linked ? linked->listing : NULL, linked, rules, false};
     return linked != NULL;
 }
 

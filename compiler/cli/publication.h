@@ -8,6 +8,7 @@
 typedef struct {
     const Listing *listing;
     const LinkedGame *linked; /* NULL for an archived listing */
+    const Rules *rules;       /* the same; with its frills, even if `linked` has none */
     bool is_program;          /* it was refused for being a tokenised program */
 } Publication;
 

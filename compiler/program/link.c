@@ -59,7 +59,7 @@ static MachineCode machine_code_of(Diagnostics *diag, const LinkedGame *linked)
 
 /* Also gives the bytes that its arrays take. */
 static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
-                                    EngineOptions options, size_t *arrays)
+                                    LinkOptions options, size_t *arrays)
 {
     int errors = diag->errors;
     const Description *game = linked->game;
@@ -72,12 +72,13 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
                         linked->style,
                         linked->numbering,
                         .code_start = linked->extras.assembly.start};
+    tree->by_ones = options.by_ones;
     extras_plan(&plan);
     if (linked->engine) {
         add_engine(&plan, linked->engine);
         loader_add(tree, LOADER_LINE);
     } else {
-        edition_add(plan, options);
+        edition_add(plan, options.engine);
     }
     extras_add(&plan, &linked->extras);
     if (!linked->engine || linked->style == STYLE_MAGAZINE)
@@ -97,16 +98,20 @@ static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
 {
     const Assembly *engine = linked->engine ? &linked->engine->assembly : NULL;
     unsigned program_end = PROGRAM_START + (unsigned)linked->listing->program.size;
-    unsigned top = engine ? linked->extras.assembly.start : ENGINE_END, font = top - FONT_SIZE;
+    unsigned top = engine ? linked->extras.assembly.start : MEMORY_END;
+    unsigned font = top - font_size(linked->scene), end = engine ? ENGINE_END : top;
     unsigned code_end = engine ? engine->start + (unsigned)engine->code.size : top;
+    /* With no engine, the program must still have room below the typing checker. */
+    unsigned lowest_font = engine ? font : ENGINE_END - font_size(linked->scene);
     /* Large arrays may take the buffer's place, since CLEAR gives it back. */
-    unsigned room = font - BASIC_WORKSPACE - (arrays > BUFFER ? (unsigned)arrays - BUFFER : 0);
+    unsigned room =
+        lowest_font - BASIC_WORKSPACE - (arrays > BUFFER ? (unsigned)arrays - BUFFER : 0);
     const MemoryArea areas[MEMORY_AREAS] = {{"program", PROGRAM_START, program_end},
                                             {"variables", program_end, font},
                                             {"font", font, top},
                                             {"code", top, code_end},
-                                            {"workspace", code_end, ENGINE_END},
-                                            {"free", ENGINE_END, MEMORY_END}};
+                                            {"workspace", code_end, end},
+                                            {"free", end, MEMORY_END}};
     memcpy(linked->memory, areas, sizeof areas);
     if (program_end <= room)
         return true;
@@ -132,7 +137,7 @@ static bool try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions optio
         return false;
     if (!extras_assemble(diag, linked->rules, linked->engine, &linked->extras))
         return false;
-    linked->listing = write_listing(diag, linked, options.engine, &arrays);
+    linked->listing = write_listing(diag, linked, options, &arrays);
     return linked->listing && map_memory(diag, linked, arrays);
 }
 
@@ -143,11 +148,12 @@ static bool link_to_fit(Diagnostics *diag, LinkedGame *linked, LinkOptions optio
         Diagnostics own = {.arena = diag->arena};
         bool is_lowest = !options.basic_edition && !options.engine.high;
         bool linked_well = try_to_link(&own, linked, options);
-        if (linked_well || (!is_lowest && options.style == STYLE_COMPACT)) {
+        if (linked_well || options.by_ones) {
             diag_pass_on(diag, &own);
             return linked_well;
         }
-        options.engine.high = is_lowest;
+        options.by_ones = !is_lowest && options.style == STYLE_COMPACT;
+        options.engine.high = is_lowest || options.by_ones;
         options.style = is_lowest ? options.style : STYLE_COMPACT;
     }
 }

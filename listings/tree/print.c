@@ -21,7 +21,8 @@ typedef struct {
 
 static void go_on_from(Pen *pen, unsigned number)
 {
-    pen->number = number >= pen->number ? number : (pen->number + ROUND - 1) / ROUND * ROUND;
+    if (!pen->printer.tree->by_ones)
+        pen->number = number >= pen->number ? number : (pen->number + ROUND - 1) / ROUND * ROUND;
 }
 
 static unsigned take_number(Pen *pen)
@@ -192,7 +193,8 @@ static void write_part(Pen *pen, const Part *part, const Part *before, const Par
 {
     const Printer *printer = &pen->printer;
     Block flat = jumps_straighten(printer, part_flatten(printer, part), after ? after->name : NULL);
-    pen->step = flat.count > MOST_BY_TENS && printer->style == STYLE_COMPACT ? 1 : LISTING_STEP;
+    bool is_crowded = flat.count > MOST_BY_TENS && printer->style == STYLE_COMPACT;
+    pen->step = is_crowded || printer->tree->by_ones ? 1 : LISTING_STEP;
     if (!before || before->section != part->section) {
         open_section(pen, part->section, part);
     } else if (printer->style == STYLE_MAGAZINE) {

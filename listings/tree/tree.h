@@ -135,7 +135,8 @@ typedef struct {
     const Section *section;
     LIST(Symbol *) symbols;
     Dictionary by_key, macros;
-    int labels; /* how many have been made up */
+    int labels;   /* how many have been made up */
+    bool by_ones; /* its lines are to have the lowest numbers, and no round ones */
 } Tree;
 
 /* tree.c */

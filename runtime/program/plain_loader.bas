@@ -16,7 +16,7 @@ VAR check | controle ' what that sum should be | ce que doit valoir cette somme
 
 SECTION loader {loader_line} ' Loading the machine code | Chargement du code machine
 SUB load_code {loader_line} ENTRY
-  ON ERROR GOTO @@unreadable:RESTORE @@code_first:n=@@code_first:addr={address}
+  n=@@code_first:addr={address}:ON ERROR GOTO @@unreadable:RESTORE @@code_first
   FOR rest={size} TO 1 STEP -{line_bytes}:sum=n
     FOR i=1 TO MIN(rest,{line_bytes})
       READ byte:POKE addr,byte:addr=addr+1:sum=sum+byte*i

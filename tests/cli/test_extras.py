@@ -85,6 +85,19 @@ class Extras(CliTest):
                     host.run(20)
                 self.assertEqual(list(host.peek(0xBE80, 3)), [3, 1, 100])
 
+    def test_a_long_list_of_labels_gets_short_line_numbers(self):
+        labels = [f"@@{letter}{end}" for end in ("", 2) for letter in "abcdefghijklmnopqrstuvwxy"]
+        self.write("own.game", HEAD + AFTER_MOVE + f"ON @@file GOTO {','.join(labels)}\n" + "".join(
+            f"{label}:\nPOKE &BE80,{n}:END\n" for n, label in enumerate(labels)) + "}")
+        for edition, name in ("z80", "own.bas"), ("basic", "own-basic.bas"):
+            self.assertIn("compact", self.damier("build", "own.game", "--edition", edition).stderr)
+            with Host(self.read(name)[128:]) as host:
+                host.run(20)
+                for key in "    3":
+                    host.press(key)
+                    host.run(20)
+                self.assertEqual(list(host.peek(0xBE80, 1)), [2])
+
     def test_aligned_code_finds_a_place(self):
         listing = self.listing(AFTER_MOVE + "CALL @@page\n}\n"
                                "define Z80 {\n nop\n align 256\npage: ret\n}")

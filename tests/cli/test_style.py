@@ -56,6 +56,31 @@ class Lengths(StyleTest):
                                  5000)
 
 
+class Forms(StyleTest):
+    def test_proof_names_the_form_that_was_typed(self):
+        game = self.write("x.game", PUISSANCE4)
+        tweaked = self.write("y.game", PUISSANCE4 + "picture disc: ring")
+        for edition, words in (("z80", "--style compact"), ("basic", "--style magazine"),
+                               ("z80", "--style magazine --plain")):
+            self.write("typed.txt", self.listing(game, edition, *words.split()).replace("=0", "=O", 1))
+            for command in [game, "typed.txt"], [tweaked, "typed.txt", "--erratum"]:
+                done = self.damier("proof", *command, status=1)
+                self.assertEqual(done.stdout, "")
+                self.assertIn(f"another form of this game: give --edition {edition} {words}\n",
+                              done.stderr)
+
+    def test_a_listing_that_is_half_typed_is_no_other_form(self):
+        game = self.write("x.game", PUISSANCE4)
+        self.write("typed.txt", "".join(self.listing(game, "z80").splitlines(True)[:20]))
+        self.assertIn("is missing", self.damier("proof", game, "typed.txt", status=1).stdout)
+
+    def test_no_frill_is_cheaper_than_its_absence(self):
+        for game in sorted(EXAMPLES.glob("*.game")):
+            self.listing(game, "z80", "--keystrokes")
+            self.assertRegex(self.built.stdout, r"(?m)^marks +\d+$", game.name)
+            self.assertNotRegex(self.built.stdout, r" -\d", game.name)
+
+
 class Errata(StyleTest):
     def lines(self, text, edition):
         """Without the engine's DATA and its headings."""

@@ -49,6 +49,15 @@ static void the_memory_map_has_no_gap(void **state)
     assert_int_equal(address - 1, 0xA6FB);
 }
 
+/* A 464 with a disk drive says that HIMEM is &9FFB after SYMBOL AFTER 32. */
+static void with_no_engine_the_font_is_where_basic_puts_it(void **state)
+{
+    const LinkedGame *linked =
+        link_game(*state, linked_roy(*state)->rules, (LinkOptions){.basic_edition = true});
+    assert_string_equal(linked->memory[2].key, "font");
+    assert_int_equal(linked->memory[2].start, 0x9FFC);
+}
+
 static void another_engine_and_an_authors_subroutines_can_be_put_in(void **state)
 {
     static const char engine[] = "VAR z() ' the board | le plateau\n"
@@ -107,6 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_line_knows_its_sentence_and_its_template),
         TEST(the_memory_map_has_no_gap),
+        TEST(with_no_engine_the_font_is_where_basic_puts_it),
         TEST(another_engine_and_an_authors_subroutines_can_be_put_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

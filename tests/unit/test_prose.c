@@ -60,7 +60,7 @@ static void read_captions(Reading *r, const Ir *ir, int depth)
 
 static void read_term(Reading *r, Term term)
 {
-    assert_in_range(strlen(term.name), 2, 8);
+    assert_in_range(strlen(term.name), 2, 10);
     assert_true(strspn(term.name, CAPITALS) > 0);
     assert_int_equal(strspn(term.name, CAPITALS "0123456789"), strlen(term.name));
     if (basic_is_keyword(term.name, BASIC_1_1))

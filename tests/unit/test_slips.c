@@ -396,7 +396,7 @@ static unsigned run_plain_loader(const Bench *bench, Bytes program)
     if (host_memory(host)[ANSWER_AT]) {
         assert_memory_equal(host_memory(host) + CODE_AT, bench->code.data, bench->code.size);
     } else {
-        HostName number = {.name = listing_name_of(bench->listing, "number")};
+        HostName number = {.name = listing_name_of(bench->listing, "n")};
         assert_true(host_get_number(host, number, &named) && named > 0);
     }
     assert_int_equal(host_memory(host)[CODE_AT + bench->code.size], 0);

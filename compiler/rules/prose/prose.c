@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORTEST_NAME = 2, LONGEST_NAME = 8 };
+enum { SHORTEST_NAME = 2, LONGEST_NAME = 10 };
 
 #define PLACEHOLDER "#"
 /* A term's phrase is its name, this, and its meaning. */

@@ -10,7 +10,7 @@
 typedef struct Prose Prose;
 
 typedef struct {
-    /* 2 to 8 ASCII capitals or digits, a letter first. Two terms may have the same, and one made
+    /* 2 to 10 ASCII capitals or digits, a letter first. Two terms may have the same, and one made
      * from an author's word may be a keyword of BASIC. */
     const char *name;
     const char *meaning; /* such as `the moves since the last capture` */

@@ -83,9 +83,9 @@ const char *key_of_kind(Backend *backend, int kind)
     Term terms[] = {prose_kind(backend->prose[0], kind), prose_kind(backend->prose[1], kind)};
     if (first && second) {
         terms[LANGUAGE_ENGLISH].meaning =
-            TEXT(backend, "%s, once its side is added", terms[LANGUAGE_ENGLISH].meaning);
+            TEXT(backend, "%s is this plus its side, 1 or 2", terms[LANGUAGE_ENGLISH].meaning);
         terms[LANGUAGE_FRENCH].meaning =
-            TEXT(backend, "%s, une fois ajouté son camp", terms[LANGUAGE_FRENCH].meaning);
+            TEXT(backend, "%s vaut ceci plus son camp, 1 ou 2", terms[LANGUAGE_FRENCH].meaning);
     }
     add_constant(backend, declare(backend, key, SYMBOL_CONSTANT, terms),
                  first && second ? first & ~CELL_SIDES : first + second,
@@ -101,8 +101,8 @@ const char *key_of_region(Backend *backend, const Ir *test)
         index++;
     if (index == backend->regions.count)
         PUSH(backend->arena, backend->regions, test);
-    return tree_declare_like(backend->tree, TEXT(backend, "zone_%zu(", index),
-                             tree_symbol(backend->tree, "zone("))
+    return tree_declare_like(backend->tree, TEXT(backend, "region_%zu(", index),
+                             tree_symbol(backend->tree, "region("))
         ->key;
 }
 

@@ -279,14 +279,21 @@ bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
     if (carries)
         artwork->closed_hand =
             draw(&studio, SUBJECT_CLOSED_HAND, fingers ? FIGURE_FIST : FIGURE_CORNERS, ROLE_HAND);
+    Figure mark = carries ? FIGURE_CORNERS : FIGURE_DOT;
     if (has_frill(scene->game, FRILL_MARKS))
-        artwork->last_move =
-            draw(&studio, SUBJECT_LAST_MOVE, carries ? FIGURE_CORNERS : FIGURE_DOT, ROLE_LAST_MOVE);
+        artwork->last_move = draw(&studio, SUBJECT_LAST_MOVE, mark, ROLE_LAST_MOVE);
     if (picture_of(&studio, SUBJECT_TITLE))
         artwork->title = draw(&studio, SUBJECT_TITLE, FIGURE_DRAWN, ROLE_TITLE);
     artwork->tile_covers_all = scene->palette.hole == PEN_BACKGROUND && tile_covers_all(artwork);
     *culprit = studio.culprit;
-    return artwork->glyphs.count <= MAX_GLYPHS;
+    size_t glyphs = artwork->glyphs.count;
+    /* The characters that a mark would have taken must not go to larger squares, and so to more
+     * typing, unless the author asks for those. */
+    if (!artwork->last_move.sprite.pens && !studio.drawn_pixels && !studio.shown->square_size)
+        draw(&studio, SUBJECT_LAST_MOVE, mark, ROLE_LAST_MOVE);
+    bool fits = artwork->glyphs.count <= MAX_GLYPHS;
+    artwork->glyphs.count = glyphs;
+    return fits;
 }
 
 /* Whether a fair part of two sprites differs in brightness, as they stand on the board. */

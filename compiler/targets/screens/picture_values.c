@@ -63,10 +63,16 @@ static const char *describe_tile(const ProgramPlan *plan, Values *row, int numbe
     values_flag(row, "wipes", !artwork->tile_covers_all, NOWHERE);
     values_number(row, "paper", artwork->tiles.items[number].paper);
     values_number(row, "tile", number);
-    EACH_SQUARE (square, plan->scene->game->width, plan->scene->game->height)
-        if (number >= artwork->common_tiles && artwork->tile_at[square.rank][square.file] == number)
-            values_number(values_row(row, "squares", NOWHERE), "square",
-                          numbering_square(plan->numbering, square));
+    values_flag(row, "is_hole", plan->scene->grid == GRID_HOLES, NOWHERE);
+    bool is_missing = false;
+    EACH_SQUARE (square, plan->scene->game->width, plan->scene->game->height) {
+        if (number < artwork->common_tiles || artwork->tile_at[square.rank][square.file] != number)
+            continue;
+        is_missing |= !squares_have(&plan->scene->game->squares, square);
+        values_number(values_row(row, "squares", NOWHERE), "square",
+                      numbering_square(plan->numbering, square));
+    }
+    values_flag(row, "is_missing", is_missing, NOWHERE);
     return artwork->tiles.count > 1 ? arena_printf(row->arena, "tile$(%d)", number) : "tile$";
 }
 
@@ -108,6 +114,16 @@ static void describe_exhibits(const ProgramPlan *plan, const int *codes)
     }
 }
 
+static int first_character(const Scene *scene)
+{
+    return scene->words.letters.count || scene->layout.large_title.phrase.typed ? ' ' : FIRST_GLYPH;
+}
+
+unsigned font_size(const Scene *scene)
+{
+    return (unsigned)(256 - first_character(scene)) * CHARACTER_PIXELS;
+}
+
 void values_of_pictures(const ProgramPlan *plan)
 {
     Values *values = plan->values;
@@ -119,8 +135,7 @@ void values_of_pictures(const ProgramPlan *plan)
         EACH (glyph, scene->words.letters)
             if (glyph->code == code)
                 values_of_glyph(values, "letters", glyph, code);
-    bool needs_font = scene->words.letters.count || scene->layout.large_title.phrase.typed;
-    values_number(values, "first_character", needs_font ? ' ' : FIRST_GLYPH);
+    values_number(values, "first_character", first_character(scene));
 
     int last = FIRST_GLYPH;
     const int *codes = glyph_codes(values->arena, scene, plan->style);

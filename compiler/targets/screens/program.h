@@ -12,8 +12,8 @@
 /* The subroutine that the program calls at each moment. */
 extern const char *const moment_labels[MOMENT_COUNT];
 
-/* The characters from 32 up lie just below `top`. */
-enum { FONT_SIZE = (256 - ' ') * CHARACTER_PIXELS };
+/* The bytes of the characters that the program may redefine, which lie just above HIMEM. */
+unsigned font_size(const Scene *scene);
 
 typedef struct {
     const Scene *scene;

@@ -21,7 +21,7 @@ TEMP before | base      ' how many changes there were before a trial
                         | le nombre de changements avant un essai
 TEMP oldhash! | exsomme! ' the position's number before a trial | le nombre de la position avant un essai
 VAR steps() | pas       ' lists of steps and of squares | des listes de pas et de cases
-VAR zone()              ' a map of the board, for a rule that depends on the square
+VAR region()            ' a map of the board, for a rule that depends on the square
                         | une carte du plateau, pour une règle qui dépend de la case
 VAR takes | prises      ' how many pieces are to be taken | le nombre de pièces à prendre
 VAR taken() | prise     ' their squares | leurs cases
@@ -87,14 +87,14 @@ VAR winning | gagnante  ' a square that wins for the computer, or 0
                         | une case qui fait gagner l'ordinateur, ou 0
 
 ; A search.
-CONST win! | gain!      ' the value of a win | la valeur d'une victoire
+CONST win! | victoire!  ' the value of a win | la valeur d'une victoire
 VAR guess!() | avis!    ' each move's value at the first look | la note de chaque coup au premier examen
 VAR choices | nombre    ' how many moves there are to choose from | le nombre de coups possibles
 TEMP choice | candidat  ' the move being weighed | le coup que l'on pèse
 VAR best | elu          ' the best move so far | le meilleur coup trouvé
 VAR me | moi            ' the side that is choosing | le camp qui choisit
 VAR ply | prof          ' how many moves ahead we are | le nombre de coups d'avance
-VAR exchange() | exmodif ' the number of changes at each depth | le nombre de changements à chaque profondeur
+VAR undo() | exmodif    ' the number of changes at each depth | le nombre de changements à chaque profondeur
 VAR exside() | excamp   ' the side to move at each depth | le camp qui a le trait à chaque profondeur
 VAR exscore!()          ' the score at each depth | le score à chaque profondeur
 VAR extrial() | exessai ' the move tried at each depth | le coup essayé à chaque profondeur

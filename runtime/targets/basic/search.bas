@@ -52,7 +52,7 @@ SUB first_look 14200 ' Fills `guess!(`, or finds a `winning` square
 END SUB
 
 SUB weigh_board 14400 ' Adds up the pieces, so as not to take a draw when ahead
-                      | Additionne les pièces, pour ne pas annuler quand on mène
+                      | Additionne les pièces, pour fuir la nulle quand on mène
   FOR square={a1} TO {last_square}
     IF (board(square) AND 3)<>0 THEN score!=score!+worth_here
   NEXT

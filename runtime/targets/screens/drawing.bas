@@ -8,7 +8,7 @@ SECTION drawing 5500 ' Drawing | Affichage
 SUB show 5500 ' Draws `square` as it now is | Dessine `square` telle qu'elle est
   IF {carries} THEN
     image$=tile_numbered(its_look)
-    IF {marks} AND (square=left OR square=last) THEN image$=image$+mark$
+    IF {marks} AND (square=vacated OR square=last) THEN image$=image$+mark$
     IF square<>held THEN image$=image$+piece$(cell(square))
   ELSE
     image$=tile_numbered(its_look)+piece$(cell(square))

@@ -34,8 +34,8 @@ END SUB
 
 SUB tune 4800 ' A tune that rises, or falls if I have won | Un air qui monte, ou descend si je gagne
   IF {sounds} THEN
-    FOR i=4 TO 8:note=i:IF winner=computer THEN note=12-i
-      SOUND 1,956\note,0,15,1:NEXT
+    FOR i=4 TO 8:pitch=i:IF winner=computer THEN pitch=12-i
+      SOUND 1,956\pitch,0,15,1:NEXT
   END IF
 END SUB
 

@@ -12,7 +12,7 @@ SUB move 3900 ' From `start` to `finish` | De `start` à `finish`
   IF slides AND start<>finish AND (page=1 OR moved=computer) THEN GOSUB @@slide
   IF {carries} THEN
     AT 3960
-    left=start:square=start:GOSUB @@show
+    vacated=start:square=start:GOSUB @@show
   END IF
   last=finish:square=finish:GOSUB @@show
   IF {tallies} AND {sacrifices} AND cell(finish)=0 THEN GOSUB @@lose
@@ -25,7 +25,7 @@ END SUB
 SUB unmark 4100 ' Wipes the marks of the last move | Efface les marques du coup précédent
   IF last=0 THEN RETURN
   square=last:last=0:GOSUB @@show
-  IF {carries} THEN square=left:left=0:GOSUB @@show
+  IF {carries} THEN square=vacated:vacated=0:GOSUB @@show
 END SUB
 
 SUB fall 4200 ' The piece falls from `start` to `finish` | Le pion tombe de `start` à `finish`
@@ -65,7 +65,7 @@ SUB changes 4400 ' Shows the other squares that have changed | Montre les autres
   WEND
 END SUB
 
-SUB lose 4500 ' Counts the lost `piece`, and puts it in its tray | Compte le `piece` perdu, et le range
+SUB lose 4500 ' Counts the lost `piece`, and puts it in its tray | Compte la `piece` perdue, et la range
   owner=piece AND 3:lost(owner)=lost(owner)+1
   IF {trays} THEN
     IF page=1 THEN RETURN

@@ -21,7 +21,15 @@ SUB pictures 19500
   FOR EACH {pictures}
     AT 19600+{offset}
     IF {is_tile} THEN
-      ' An empty square | Une case vide
+      IF {is_missing} THEN
+        ' A gap in the board | Un trou dans le plateau
+      ELSE IF {squares} THEN
+        ' A special square | Une case particulière
+      ELSE IF {is_hole} THEN
+        ' A hole, and the shape of a disc | Un trou, et la forme d'un pion
+      ELSE
+        ' An empty square | Une case vide
+      END IF
     ELSE IF {is_piece} THEN
       ' {side_name}: {kind_name} | {side_name} : {kind_name}
     ELSE IF {is_hand} THEN

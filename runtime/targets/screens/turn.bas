@@ -1,7 +1,7 @@
 SECTION game 2300 ' New game | Nouvelle partie
 SUB new_game 2300
   GOSUB @@set_up:hand={middle_square}:IF {cursor} THEN column={middle_column}
-  lost(1)=0:lost(2)=0:held=0:left=0:last=0
+  lost(1)=0:lost(2)=0:held=0:vacated=0:last=0
   FOR EACH {setup_pieces}
     FOR square={lowest} TO {highest}
       IF (cell(square) AND 3)<>0 THEN image$=piece$(cell(square)):GOSUB @@put

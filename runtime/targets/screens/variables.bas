@@ -26,14 +26,14 @@ VAR page              ' 1 on the title page, then 0 | 1 sur la page de titre, pu
 VAR quit | quitte     ' 1 once a key has asked for the menu | 1 dès qu'une touche demande le menu
 VAR computer | ordi   ' the computer's side, or 0 between two people
                       | le camp de l'ordinateur, ou 0 si l'on joue à deux
-VAR turn | tour       ' alternates the turns: 1 for the computer's, 0 for yours
+VAR turn | amoi       ' alternates the turns: 1 for the computer's, 0 for yours
                       | fait alterner les tours : 1 pour l'ordinateur, 0 pour vous
 VAR moved | joueur    ' the side that has just moved | le camp qui vient de jouer
 VAR hand | main       ' the square under the hand | la case que survole la main
 VAR held | tenue      ' the square of the piece that the hand carries, or 0
                       | la case de la pièce que tient la main, ou 0
 VAR column | colonne  ' the column chosen, from 1 | la colonne choisie, à partir de 1
-VAR left | depuis     ' the marked square where the last move started
+VAR vacated | depuis  ' the marked square where the last move started
                       | la case marquée au départ du dernier coup
 VAR last | dernier    ' the marked square where the last move ended
                       | la case marquée à l'arrivée du dernier coup
@@ -51,7 +51,7 @@ TEMP i                ' a counter | un compteur
 TEMP square | case    ' the square being drawn or examined | la case dessinée ou examinée
 TEMP x                ' a column of the screen | une colonne de l'écran
 TEMP y                ' a row of the screen | une ligne de l'écran
-TEMP piece | pion     ' a piece | une pièce
+TEMP piece            ' a piece | une pièce
 TEMP prey | proie     ' what the move lands on | ce qui occupe la case d'arrivée
 TEMP owner | maitre   ' the side that a piece belongs to | le camp auquel appartient une pièce
 TEMP way | sens       ' the step from one square to the next | le pas d'une case à la suivante
@@ -61,7 +61,7 @@ TEMP stage | etape    ' a square on a piece's way | une case sur le chemin d'une
 TEMP far | bout       ' the far end of a row | l'autre bout d'un alignement
 TEMP change | modif   ' a place in the list of changes | une place dans la liste des changements
 TEMP place            ' a place in the tray of lost pieces | une place parmi les pièces perdues
-TEMP note             ' the note of the tune | la note de la mélodie
+TEMP pitch | ton      ' the note of the tune | la note de la mélodie
 TEMP text$ | texte$   ' the text about to be shown | le texte à afficher
 TEMP kinds$ | sortes$ ' has a 1 for each piece that can make a row
                       | porte un 1 pour chaque pièce qui peut former un alignement
