@@ -12,6 +12,7 @@ from .mame import StrPath
 
 ROOT = Path(__file__).resolve().parents[2]
 DAMIER = Path(os.environ.get("DAMIER") or ROOT / "build/damier").resolve()
+SWEEP = os.environ.get("DAMIER_SWEEP")  # the longest forms of some tests are asked for
 
 HANG = 300  # seconds: tells a hang from a slow machine, and measures nothing
 

@@ -14,7 +14,6 @@ JOYSTICK = {"up": "JOYUP", "down": "JOYDOWN", "left": "JOYLEFT", "right": "JOYRI
 RESULTS = ("first", "second", "draw")
 PRESS_A_KEY = re.compile("Press a key|Appuyez sur une touche")
 SEED = int(os.environ.get("DAMIER_SEED", "1"))
-SWEEP = os.environ.get("DAMIER_SWEEP")
 
 # Options of `damier build`.
 MAGAZINE, COMPACT = ("--style", "magazine"), ("--style", "compact")

@@ -8,8 +8,9 @@ import zlib
 from typing import NamedTuple
 
 from tests.harness import ROOT, Cpc, MachineTest
+from tests.harness.case import SWEEP
 from tests.helpers.host import Host
-from tests.machine.player import ARROWS, BASIC, COMPACT, MAGAZINE, SEED, SWEEP, GameTest, Player
+from tests.machine.player import ARROWS, BASIC, COMPACT, MAGAZINE, SEED, GameTest, Player
 
 PROGRAMS = ROOT / "tests/data/host/programs.txt"
 LAST_LINE = 65000

@@ -4,7 +4,8 @@ The styles are shared out among the games; DAMIER_SWEEP=1 plays each in both."""
 import itertools
 
 from tests.harness import ROOT, Cpc, tokenize
-from tests.machine.player import BASIC, COMPACT, MAGAZINE, SWEEP, GameTest
+from tests.harness.case import SWEEP
+from tests.machine.player import BASIC, COMPACT, MAGAZINE, GameTest
 
 GAMES = ("puissance4", "roy")
 STYLES = (MAGAZINE, COMPACT)

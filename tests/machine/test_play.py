@@ -7,7 +7,8 @@ import os
 import random
 
 from tests.harness import KEYS, ROOT, Cpc
-from tests.machine.player import BASIC, COMPACT, MAGAZINE, SWEEP, GameTest, Player
+from tests.harness.case import SWEEP
+from tests.machine.player import BASIC, COMPACT, MAGAZINE, GameTest, Player
 from tests.machine.test_puissance4 import discs
 from tests.machine.test_roy import losses, pieces
 

@@ -6,7 +6,7 @@ import random
 import re
 
 from tests.harness import MODELS, ROOT, Cpc, MachineTest, Outline, detokenize, tokenize
-from tests.machine.player import SWEEP
+from tests.harness.case import SWEEP
 
 LIFE = ROOT / "examples/typein/life"
 ENGINE = random.Random(1).randbytes(2560)

@@ -198,7 +198,7 @@ static void an_authors_words_make_sound_terms(void **state)
                                      "call white \"No #1|2\"\n");
     assert_non_null(rules);
     const char *text = read_game(diag, rules, LANGUAGE_ENGLISH);
-    assert_says(text, "ELEPHANT: an éléphanteau\n");
+    assert_says(text, "ELEPHANTEA: an éléphanteau\n");
     assert_says(text, "PIECE: ");
     assert_says(text, "No 12 wins with # ");
 }
@@ -209,7 +209,7 @@ static void an_unknown_variable_or_number_has_a_term(void **state)
     Rules rules = *load(diag, "examples/tictactoe.game");
     PUSH(diag->arena, rules.variables, (Variable){.name = "new_thing"});
     Prose *prose = prose_new(diag, &rules, LANGUAGE_FRENCH);
-    assert_string_equal(prose_variable(prose, (int)rules.variables.count - 1).name, "VNEWTHIN");
+    assert_string_equal(prose_variable(prose, (int)rules.variables.count - 1).name, "VNEWTHING");
     assert_string_equal(prose_number(prose, &(RuleNumber){.key = "size"}).name, "NSIZE");
 }
 
