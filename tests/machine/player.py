@@ -273,7 +273,7 @@ class GameTest(MachineTest):
             marks = [(None, 1)]
 
             def watch():
-                mark = player.square_in("left"), player.square_in("last")
+                mark = player.square_in("vacated"), player.square_in("last")
                 if mark[1] and mark != marks[-1][0]:
                     marks.append((mark, player.variable("moved")))
 

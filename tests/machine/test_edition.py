@@ -156,7 +156,7 @@ class Roy(TracedTest):
         player = self.at_menu("roy")
         player.choose()
         player.play("a4-a3")
-        reply = "-".join(name_of(player.square_in(key)) for key in ("left", "last"))
+        reply = "-".join(name_of(player.square_in(key)) for key in ("vacated", "last"))
         self.assertEqual(self.verdicts([["a4-a3", reply]]), ["unfinished"])
         self.assertEqual((player.board()[0, 2], player.board()[0, 3]), (1, 0))
 
