@@ -141,20 +141,34 @@ static bool try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions optio
     return linked->listing && map_memory(diag, linked, arrays);
 }
 
+/* After a failure. Returns false when there is nothing left to try. Moving the engine can only help
+ * a listing that was finished, and short line numbers only an author's own lines. */
+static bool make_more_room(const LinkedGame *linked, LinkOptions *options)
+{
+    if (linked->listing && !options->basic_edition && !options->engine.high) {
+        options->engine.high = true;
+    } else if (options->style != STYLE_COMPACT) {
+        options->style = STYLE_COMPACT;
+        options->engine.high = false;
+    } else if (linked->game->extras.count && !linked->listing && !options->by_ones) {
+        options->by_ones = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 /* Only the last attempt is heard of. */
 static bool link_to_fit(Diagnostics *diag, LinkedGame *linked, LinkOptions options)
 {
     for (;;) {
         Diagnostics own = {.arena = diag->arena};
-        bool is_lowest = !options.basic_edition && !options.engine.high;
+        linked->listing = NULL;
         bool linked_well = try_to_link(&own, linked, options);
-        if (linked_well || options.by_ones) {
+        if (linked_well || !make_more_room(linked, &options)) {
             diag_pass_on(diag, &own);
             return linked_well;
         }
-        options.by_ones = !is_lowest && options.style == STYLE_COMPACT;
-        options.engine.high = is_lowest || options.by_ones;
-        options.style = is_lowest ? options.style : STYLE_COMPACT;
     }
 }
 
