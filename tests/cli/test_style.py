@@ -37,7 +37,8 @@ class Lengths(StyleTest):
         compact = self.listing(game, "z80", "--style", "compact")
         self.assertEqual(self.built.stderr, "")
         self.assertEqual(self.listing(game, "z80"), compact)
-        self.assertRegex(self.built.stderr, r"long.game:\d+:\d+: note: .* only in the compact style")
+        self.assertRegex(self.built.stderr,
+                         r"long.game:\d+:\d+: note: .* only in the compact style")
 
     def test_plain_puissance4_is_the_articles_program(self):
         listing = self.listing(EXAMPLES / "puissance4.game", "basic", "--plain")
@@ -62,7 +63,8 @@ class Forms(StyleTest):
         tweaked = self.write("y.game", PUISSANCE4 + "picture disc: ring")
         for edition, words in (("z80", "--style compact"), ("basic", "--style magazine"),
                                ("z80", "--style magazine --plain")):
-            self.write("typed.txt", self.listing(game, edition, *words.split()).replace("=0", "=O", 1))
+            listing = self.listing(game, edition, *words.split())
+            self.write("typed.txt", listing.replace("=0", "=O", 1))
             for command in [game, "typed.txt"], [tweaked, "typed.txt", "--erratum"]:
                 done = self.damier("proof", *command, status=1)
                 self.assertEqual(done.stdout, "")
