@@ -6,7 +6,6 @@ import re
 from tests.cli.game_tools import (
     DATA, ENGINES, EXAMPLES, SANITIZED, GameTest, perft_counts, playouts, table,
 )
-from tests.harness.case import SWEEP
 
 CORE = {"puissance4": DATA / "puissance4.game", "roy": DATA / "roy.game"}
 RECORDED = sorted(path.stem for path in DATA.glob("*.playouts"))
@@ -27,7 +26,7 @@ class Perft(GameTest):
                 self.assertEqual(self.perft(description(game), len(counts), engine), counts)
 
     def test_host(self):
-        self.check("host", {None: 200_000 if SANITIZED else 25_000_000 if SWEEP else 2_500_000})
+        self.check("host", {None: 200_000 if SANITIZED else 25_000_000})
 
     def test_z80(self):
         self.check("z80", {None: 5_000} if SANITIZED else

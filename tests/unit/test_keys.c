@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_COUNT = 120, EDITIONS = 2 };
+enum { USUAL_COUNT = 200, EDITIONS = 2 };
 
 static const char *const edition_names[EDITIONS] = {"Z80", "BASIC"};
 
