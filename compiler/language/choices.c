@@ -20,8 +20,6 @@ static const char *const near_words[][2] = {{"jump", "hop"},
                                             {"put", "place"},
                                             {"if", "when"},
                                             {"line", "row"},
-                                            {"up", "forward"},
-                                            {"down", "backward"},
                                             {"back", "backward"},
                                             {"repeats", "occurs"},
                                             {"opponent", "enemy"},
@@ -67,7 +65,7 @@ const char *choice_keyword(int kind)
 const char *choice_name(const Description *game, int kind, size_t index)
 {
     if (kind == SIDE)
-        return index < 2 ? game->sides[index].text : NULL;
+        return index < 2U - game->solo ? game->sides[index].text : NULL;
     if (kind == KIND)
         return index < game->kinds.count ? game->kinds.items[index].name.text : NULL;
     return kind == REGION && index < game->regions.count ? game->regions.items[index].name.text

@@ -18,6 +18,8 @@ const char *choice_keyword(int kind);
 const char *choice_name(const Description *game, int kind, size_t index);
 
 void report_misfit(Reader *reader, const Choices *choices, const Token *token, bool opens_sentence);
+/* misfits.c. Returns false, and says nothing, unless the sentence is of that sort. */
+bool report_unsayable(Reader *reader, const Sentence *sentence, const Token *misfit);
 void report_short_sentence(Reader *reader, const Choices *choices, Origin end);
 
 #endif

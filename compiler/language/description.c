@@ -18,9 +18,10 @@ static const struct {
     {"piece", "pieces", "piece disc"},
     {"region", "", NULL},
     {"squares", "square", NULL},
+    {"lines", "line", NULL},
 };
 
-enum { LAST_STAGE = COUNT_OF(stages), LAST_VITAL_STAGE = 3 };
+enum { LAST_STAGE = COUNT_OF(stages), SIDES_STAGE = 2, LAST_VITAL_STAGE = 3 };
 
 /* In `game wins when...` and `board has 4 men`, the first word is a side's name. */
 static bool opens_with_a_side(const Sentence *sentence)
@@ -35,6 +36,8 @@ static size_t stage_of(const Sentence *sentence)
 {
     if (opens_with_a_side(sentence))
         return LAST_STAGE;
+    if (sentence->count == 2 && token_is(sentence->items + 1, "player"))
+        return token_is(sentence->items, "one") ? SIDES_STAGE : LAST_STAGE;
     size_t stage = 0;
     while (stage < LAST_STAGE && !token_is(sentence->items, stages[stage].word) &&
            !token_is(sentence->items, stages[stage].other_word))
@@ -71,6 +74,8 @@ static void report_lack(Reader *reader, const Sentences *sentences, size_t stage
 static bool parse_stage(Reader *reader, const Sentences *sentences, size_t stage)
 {
     int errors = reader->diag->errors;
+    if (stage == LAST_STAGE)
+        keep_squares_on_lines(reader->game);
     EACH (sentence, *sentences)
         if (stage_of(sentence) == stage)
             reader_parse(reader, sentence, CONTEXT_FILE);
@@ -135,7 +140,22 @@ unsigned pieces_kinds_of(const Description *game, Pieces pieces, int side, int v
     unsigned kinds = 0;
     for (size_t i = 0; owned[pieces.owner] && i < game->kinds.count; i++)
         kinds |= (game->kinds.items[i].sides >> side & 1) << i;
-    return kinds & pieces.kinds;
+    unsigned neutral = neutral_kinds(game);
+    bool all_neutral = neutral == (1U << game->kinds.count) - 1;
+    return kinds & (pieces.kinds == ALL_KINDS && !all_neutral ? ~neutral : pieces.kinds);
+}
+
+unsigned neutral_kinds(const Description *game)
+{
+    unsigned kinds = 0;
+    for (size_t i = 0; i < game->kinds.count; i++)
+        kinds |= (unsigned)(game->kinds.items[i].nature != NATURE_SIDED) << i;
+    return kinds;
+}
+
+bool description_has_numbers(const Description *game)
+{
+    return game->kinds.count && game->kinds.items->nature >= NATURE_HEAPED;
 }
 
 int pieces_side(Pieces pieces)

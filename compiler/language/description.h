@@ -7,7 +7,10 @@
 #include "support/files.h"
 
 enum { FIRST, SECOND, BOTH_SIDES = 3 };
-enum { KINDS_PER_SIDE = 4, MAX_KINDS = 2 * KINDS_PER_SIDE, MAX_DEPTH = 24 };
+enum { KINDS_PER_SIDE = 6, MOST_NEUTRAL_KINDS = 3, MAX_DEPTH = 24 };
+/* One more than a game can have, so that no list of kinds is ALL_KINDS. */
+enum { MAX_KINDS = 2 * KINDS_PER_SIDE + MOST_NEUTRAL_KINDS + 1 };
+enum { LARGEST_NUMBER_ON_SQUARE = 99 };
 
 enum { LEAST_TIME = 100, MOST_TIME = 100000 }; /* that a level thinks, in milliseconds */
 
@@ -17,10 +20,15 @@ typedef struct {
     Origin origin;
 } Text;
 
+/* All but the first are neutral: they belong to neither side, and either may play them. A game with
+ * one of the last two has no other kind, and each of its squares holds a number. */
+typedef enum { NATURE_SIDED, NATURE_NEUTRAL, NATURE_HEAPED, NATURE_NUMBERED } Nature;
+
 typedef struct {
     Text name;
-    unsigned sides;     /* a bit for each side that has it */
-    uint32_t letter[2]; /* in pictures, for each side; 0 if none */
+    unsigned sides;     /* a bit for each side that has it; both if it is neutral */
+    uint32_t letter[2]; /* in pictures, for each side; 0 if none. A neutral kind's is the first */
+    Nature nature;
 } Kind;
 
 typedef enum { OWNER_ANY, OWNER_OWN, OWNER_ENEMY, OWNER_FIRST, OWNER_SECOND } Owner;
@@ -32,20 +40,43 @@ typedef struct {
     Origin origin;
 } Pieces;
 
+/* It leaves out the neutral kinds, unless the game has no others. */
 enum { ALL_KINDS = (1 << MAX_KINDS) - 1 };
 #define ANY_PIECES ((Pieces){.kinds = ALL_KINDS})
 
 /* What stands on a square: nothing if `present` is false. */
 typedef struct {
     bool present;
-    uint8_t side, kind;
+    uint8_t side, kind; /* a neutral piece has FIRST for its side */
+    uint8_t number;     /* of a tile, or of the pieces in a heap */
 } Occupant;
 
 typedef struct {
     Text name;
     Origin origin;
     Occupant at[BOARD_MAX][BOARD_MAX]; /* by rank, then file */
+    bool shuffled;                     /* the game starts some random moves away from it */
 } Setup;
+
+/* Its last square is its first, if it is a ring. */
+typedef struct {
+    Origin origin;
+    Path squares;
+    int axis;
+    bool drawn; /* the lines of a sowing are not */
+} BoardLine;
+
+/* Lines that share no square: see geometry.h. Each pair is along them, then backwards. */
+typedef struct {
+    Directions heading; /* the one way that they all go, or 0 if they bend */
+    Squares linked[2];  /* those that have a next one */
+    Square next[2][BOARD_MAX][BOARD_MAX];
+} Axis;
+
+enum { MOST_AXES = 10 };
+
+/* What a side does in one step of its turn. */
+typedef enum { ACT_MOVE, ACT_PROMOTE, ACT_SHOOT, ACT_PLACE, ACT_REMOVE, ACT_TAKE } Act;
 
 typedef struct {
     Text name;
@@ -53,7 +84,15 @@ typedef struct {
     bool used;
 } NamedRegion;
 
-typedef enum { VERDICT_WIN, VERDICT_LOSE, VERDICT_DRAW, VERDICT_MOST, VERDICT_FEWEST } Verdict;
+typedef enum {
+    VERDICT_WIN,
+    VERDICT_LOSE,
+    VERDICT_DRAW,
+    VERDICT_MOST,
+    VERDICT_FEWEST,
+    VERDICT_HIGHEST,
+    VERDICT_LOWEST
+} Verdict;
 
 /* A sentence that is either there or not. */
 typedef struct {
@@ -68,6 +107,7 @@ typedef struct {
     Text move;
     bool illegal;
     Squares taken, turned;
+    int points; /* that it adds to the side's score; 0 if the line does not say */
     bool ends;
     Verdict verdict; /* for the side that moves */
 } Expectation;
@@ -158,7 +198,13 @@ typedef struct {
     int width, height;
     Origin board_origin;
     Squares squares; /* those of the board that are not missing */
+    bool hexagonal;
+    Squares outline;       /* of hexagons: the same, before any went missing */
+    LIST(BoardLine) lines; /* if it has any, pieces keep to them */
+    Axis *axes;
+    int axis_count;
     Text sides[2];
+    bool solo; /* the first side plays alone, and all the pieces are neutral */
     LIST(Kind) kinds;
     LIST(NamedRegion) regions;
     LIST(Setup) setups; /* at least one, which may be an empty board */
@@ -188,6 +234,10 @@ enum { NO_SIDE_NAMED = -1 };
 int pieces_side(Pieces pieces);
 /* How many pieces of these kinds `side` has in the position. */
 int setup_count(const Setup *setup, int side, unsigned kinds);
+/* A bit for each kind that belongs to neither side. */
+unsigned neutral_kinds(const Description *game);
+/* Whether its squares hold numbers: heaps, or numbered tiles. */
+bool description_has_numbers(const Description *game);
 /* Every square that is not missing. */
 Region description_whole_board(const Description *game);
 

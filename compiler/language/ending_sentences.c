@@ -1,4 +1,5 @@
 /* The sentences that end a game: a verdict and its condition. */
+#include "compiler/language/geometry.h"
 #include "compiler/language/sentences.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ Condition condition_plain(ConditionType type, int number)
 Condition condition_line(Reader *reader, int length, Origin length_at, Pieces pieces,
                          Directions directions)
 {
-    directions = directions ? directions : WAYS_ALL;
+    directions = directions ? directions_for(directions, FIRST) : WAYS_ALL;
     if (directions != directions_reversed(directions))
         diag_error(reader->diag, length_at,
                    "a row runs both ways: write vertically, horizontally or diagonally");
@@ -64,6 +65,8 @@ Condition condition_square(Reader *reader, int number, Origin number_at, Pieces 
 {
     if (number != 4)
         diag_error(reader->diag, number_at, "a square is made of 4 pieces, 2 by 2");
+    if (!board_is_grid(reader->game))
+        diag_error(reader->diag, number_at, "only a board of plain squares has blocks of 2 by 2");
     return (Condition){.type = CONDITION_SQUARE, .pieces = pieces, .number = number};
 }
 
@@ -74,6 +77,23 @@ Condition condition_stuck(Reader *reader, Pieces side)
         diag_note(reader->diag, NOWHERE, "for example: win when enemy is stuck");
     }
     return (Condition){.type = CONDITION_STUCK, .pieces = side};
+}
+
+Condition condition_joining(Reader *reader, Condition so_far, Region end, Origin end_at)
+{
+    if (so_far.ends.count == MOST_ENDS)
+        diag_error(reader->diag, end_at, "a group joins %d regions at most", MOST_ENDS);
+    PUSH(reader->arena, so_far.ends, region_checked(reader, end, end_at));
+    so_far.type = CONDITION_JOINED;
+    return so_far;
+}
+
+Condition condition_of_group(Reader *reader, Condition condition, Pieces pieces,
+                             Directions directions, Origin origin)
+{
+    condition.pieces = pieces;
+    condition.directions = joining_directions(reader, directions, origin);
+    return condition;
 }
 
 /* In `win when fox is on last rank`, a side that has its only piece's name stands for the piece. */

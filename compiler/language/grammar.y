@@ -16,6 +16,7 @@
 %code requires {
 #include "compiler/language/article.h"
 #include "compiler/language/extras.h"
+#include "compiler/language/geometry.h"
 #include "compiler/language/presentation.h"
 #include "compiler/language/sentences.h"
 #include "compiler/language/variable_names.h"
@@ -35,6 +36,7 @@ const char *grammar_token_name(int kind);
                        : YYRHSLOC(parts, 0))
 #define GAME (reader->game)
 #define SHOWN (GAME->presentation)
+#define BOOK (GAME->rulebook)
 #define ANYWHERE description_whole_board(GAME)
 #define ONCE(repeated, origin) reader_refuse_repeat(reader, repeated, origin)
 #define RANGE(number, least, most, what, origin)                                                   \
@@ -54,6 +56,11 @@ static void game_error(const Origin *origin, Reader *reader, const char *message
     Kind kind;
     MoveRule move;
     Landing landing;
+    Tally tally;
+    Action action;
+    Sequel sequel;
+    Turn turn;
+    Sowing sowing;
     CaptureRule capture;
     Condition condition;
     Ending ending;
@@ -74,17 +81,24 @@ static void game_error(const Origin *origin, Reader *reader, const char *message
 %token <text> WORD "a name" STRING "a string in quotes" BLOCK "a block in braces"
 %token <text> LETTER "a letter" MOVE "a move"
 
-%type <number> owner range passes effect verb at_least fewer_than run_length rank term_type
+%type <number> outline shuffled hop_length extent heaped
+%type <bits> own_way page_way counts
+%type <tally> tally
+%type <action> then action spoils
+%type <sequel> trigger
+%type <turn> movers
+%type <sowing> sowing_way sowing
+%type <number> owner range effect verb at_least fewer_than run_length rank term_type
 %type <bits> kinds kind_list directions direction any_directions takes_it prey
 %type <text> title letter
 %type <squares> square_list
 %type <region> region part ranks where anywhere destination
 %type <pieces> pieces lined flankers hostile_to
 %type <landing> onto landing
-%type <kind> owners
-%type <move> motion leaps
+%type <kind> owners neutral
+%type <move> motion leaps passes
 %type <capture> victims flanking
-%type <condition> condition duration
+%type <condition> condition duration ends
 %type <ending> verdict
 %type <expectation> outcome consequence
 %type <level> level_traits
@@ -103,8 +117,8 @@ static void game_error(const Origin *origin, Reader *reader, const char *message
 
 line: IN_FILE sentence | OF_REGION region_sentence | IN_EXAMPLE example_line | IN_OPPONENT terms;
 
-sentence: declaration | movement | capture | ending | opposition | wording | looks | naming | article
-| extra;
+sentence: declaration | movement | turn | capture | heaps | ending | opposition | wording | looks
+| naming | article | extra;
 
 /* The game, its board and its pieces */
 
@@ -113,12 +127,20 @@ declaration:
 | "game" STRING "as" WORD                  { declare_game(reader, $2, $4); }
 | "board" NUMBER "by" NUMBER               { declare_board(reader, $2, @2, $4, @4, @$); }
 | "board" NUMBER "wide" and NUMBER "high"  { declare_board(reader, $2, @2, $5, @5, @$); }
+| "board" NUMBER "by" NUMBER "hexagonal"   {
+    declare_board(reader, $2, @2, $4, @4, @$);
+    declare_hexagons(reader, OUTLINE_RHOMBUS);
+  }
+| "board" outline "of" "side" NUMBER       { declare_outline(reader, (Outline)$2, $5, @5, @$); }
+| "lines" lines
+| "one" "player"                           { declare_one_player(reader, @$); }
 | "sides" WORD and WORD                    { declare_sides(reader, $2, $4); }
 | "piece" WORD                             { declare_kind(reader, $2, (Kind){.sides = BOTH_SIDES}); }
 | "piece" WORD ":" owners                  { declare_kind(reader, $2, $4); }
+| "piece" WORD ":" neutral                 { declare_kind(reader, $2, $4); }
 | "region" WORD ":" region                 { declare_region(reader, $2, $4); }
 | "squares" region "are" "missing"         { declare_missing(reader, $2, @2); }
-| "setup" title BLOCK                      { declare_setup(reader, $2, @3, @1); }
+| "setup" title shuffled BLOCK             { declare_setup(reader, $2, $3, @4, @1); }
 | "example" title BLOCK                    { declare_example(reader, $2, @3, @1); }
 ;
 
@@ -126,7 +148,28 @@ and: "," | "and";
 or: "," | "or" | "," "or";
 title: %empty { $$ = (Text){NULL, @$}; } | STRING;
 letter: %empty { $$ = (Text){0}; } | LETTER;
+shuffled: %empty { $$ = false; } | "shuffled" { $$ = true; };
+outline: "hexagon" { $$ = OUTLINE_HEXAGON; } | "triangle" { $$ = OUTLINE_TRIANGLE; };
 
+lines: board_line | lines and board_line;
+board_line:
+  MOVE                { declare_line(reader, $1); }
+| SQUARE "to" SQUARE  { declare_straight_line(reader, $1, $3, @$); }
+| "every" "rank"      { declare_every_line(reader, WAY_RIGHT, @$); }
+| "every" "file"      { declare_every_line(reader, WAY_FORWARD, @$); }
+| "every" "diagonal"  { declare_every_line(reader, WAY_FORWARD_LEFT | WAY_FORWARD_RIGHT, @$); }
+;
+
+neutral:
+  "neutral" letter  { $$ = kind_neutral(reader, NATURE_NEUTRAL, $2); }
+| LETTER            {
+    if (!GAME->solo)
+        diag_error(reader->diag, @1, "before a letter, name its side, or write 'neutral'");
+    $$ = kind_neutral(reader, NATURE_NEUTRAL, $1);
+  }
+| "in" "heaps"      { $$ = kind_neutral(reader, NATURE_HEAPED, (Text){0}); }
+| "numbered"        { $$ = kind_neutral(reader, NATURE_NUMBERED, (Text){0}); }
+;
 owners:
   SIDE letter             { $$ = kind_owned(reader, (Kind){0}, $1, @1, $2); }
 | owners "," SIDE letter  { $$ = kind_owned(reader, $1, $3, @3, $4); }
@@ -142,7 +185,7 @@ owner:
 | "enemy"  { $$ = OWNER_ENEMY; }
 | SIDE     { $$ = $1 == FIRST ? OWNER_FIRST : OWNER_SECOND; }
 ;
-kinds: kind_list | "pieces" { $$ = ALL_KINDS; } | "any" "piece" { $$ = ALL_KINDS; };
+kinds: kind_list | "pieces" { $$ = ALL_KINDS; } | "any" "piece" { $$ = every_kind(GAME); };
 kind_list:
   KIND               { $$ = 1U << $1; }
 | kind_list or KIND  { ONCE($1 >> $3 & 1, @3); $$ = $1 | 1U << $3; }
@@ -159,6 +202,7 @@ part:
   REGION                    { $$ = region_named(reader, $1); }
 | SQUARE                    { $$ = region_rectangle(reader, $1, @1, $1, @1); }
 | SQUARE "to" SQUARE        { $$ = region_rectangle(reader, $1, @1, $3, @3); }
+| "line" SQUARE "to" SQUARE { $$ = region_line(reader, $2, $4, @$); }
 | "rank" ranks              { $$ = region_of($2.of[FIRST]); }
 | "own" "rank" ranks        { $$ = $3; }
 | "first" "rank"            { $$ = region_own_ranks(reader, 0, 0); }
@@ -170,7 +214,7 @@ part:
 | "centre"                  { $$ = region_shaped(reader, SHAPE_CENTRE); }
 | "dark" "squares"          { $$ = region_shaped(reader, SHAPE_DARK); }
 | "light" "squares"         { $$ = region_shaped(reader, SHAPE_LIGHT); }
-| "beside" part             { $$ = region_common(ANYWHERE, region_beside($2)); }
+| "beside" part             { $$ = region_common(ANYWHERE, board_beside(GAME, $2)); }
 ;
 ranks:
   rank            { $$ = region_own_ranks(reader, $1, $1); }
@@ -180,23 +224,40 @@ rank: NUMBER { $$ = RANGE($1, 1, GAME->height, "a rank", @1) - 1; };
 where:
   "on" region       { $$ = region_checked(reader, $2, @2); }
 | "outside" region  { $$ = region_checked(reader, region_without(ANYWHERE, $2), @$); }
-| "beside" region   { $$ = region_checked(reader, region_beside($2), @$); }
+| "beside" region   { $$ = region_checked(reader, board_beside(GAME, $2), @$); }
 ;
 anywhere: %empty { $$ = ANYWHERE; } | where;
 
 /* Moves */
 
 movement:
-  "place" pieces anywhere  { add_placement(reader, MOTION_PLACE, $2, $3, @$); }
-| "drop" pieces            { add_placement(reader, MOTION_DROP, $2, ANYWHERE, @$); }
+  "place" pieces anywhere then  {
+    add_placement(reader, (MoveRule){.motion = MOTION_PLACE}, $2, $3, $4, @$);
+  }
+| "place" pieces "covering" NUMBER "squares" any_directions anywhere  {
+    add_placement(reader, motion_covering(reader, $4, @4, $6), $2, $7, (Action){0}, @$);
+  }
+| "drop" pieces then  {
+    add_placement(reader, (MoveRule){.motion = MOTION_DROP}, $2, ANYWHERE, $3, @$);
+  }
 | "each" "side" "has" NUMBER pieces  { set_stock(reader, BOTH_SIDES, $4, @4, $5, @$); }
 | SIDE "has" NUMBER pieces           { set_stock(reader, 1U << $1, $3, @3, $4, @$); }
-| "place" "all" "pieces" "before" "moving"  { set_flag(reader, &GAME->rulebook->places_first, @$); }
-| "move" pieces anywhere ":" motion destination  { add_move(reader, $5, $2, $3, $6, @$); }
-| "pass" "when" "stuck"    { set_flag(reader, &GAME->rulebook->pass_when_stuck, @$); }
-| "must" chain             { set_flag(reader, &GAME->rulebook->chain, @$); }
-| "may" chain              { set_flag(reader, &GAME->rulebook->chain, @$); GAME->rulebook->chain_is_optional = true; }
-| "promote" pieces "to" KIND where  { add_promotion(reader, $2, $4, @4, $5, @$); }
+| "place" "all" "pieces" "before" "moving"  { set_flag(reader, &BOOK->places_first, @$); }
+| "move" pieces anywhere ":" motion destination tally then  {
+    $5.when = $7;
+    $5.then = $8;
+    add_move(reader, $5, $2, $3, $6, @$);
+  }
+| "pass" "when" "stuck"    { set_flag(reader, &BOOK->pass_when_stuck, @$); }
+| "must" chain             { set_flag(reader, &BOOK->chain, @$); }
+| "may" chain              { set_flag(reader, &BOOK->chain, @$); BOOK->chain_is_optional = true; }
+| "taken" "pieces" "stay" "until" "chain" "ends"  { set_flag(reader, &BOOK->victims_stay, @$); }
+| "no" "move" "may" "leave" pieces "attacked"     { guard_pieces(reader, $5, @$); }
+| "no" "move" "may" "leave" "its" "group" "surrounded" any_directions  {
+    set_flag(reader, &BOOK->no_suicide, @$);
+    BOOK->suicide_ways = joining_directions(reader, $8, @$);
+  }
+| "promote" pieces "to" kind_list where  { add_promotion(reader, $2, $4, @4, $5, @$); }
 | "only" pieces "may" "stop" where  { add_reservation(reader, $2, $5, false, @$); }
 | "only" pieces "may" "enter" region  { add_reservation(reader, $2, $5, true, @$); }
 | "nobody" "may" "stop" where       { add_reservation(reader, (Pieces){0}, $4, false, @$); }
@@ -204,22 +265,31 @@ movement:
 ;
 chain:
   "keep" "hopping"
-| "keep" "hopping" "in" "a" "straight" "line"  { GAME->rulebook->chain_is_straight = true; }
+| "keep" "hopping" "in" "a" "straight" "line"  { BOOK->chain_manner = CHAIN_STRAIGHT; }
+| "keep" "hopping" "without" "turning" "back"  { BOOK->chain_manner = CHAIN_ONWARD; }
+| "keep" "hopping" "without" "taking"          { BOOK->chain_manner = CHAIN_IDLE; }
 ;
 motion:
-  "step" directions onto  { $$ = motion_along(reader, MOTION_STEP, $2, 1, $3); }
+  "step" directions onto  { $$ = motion_along(MOTION_STEP, $2, 1, $3); }
 | "step" NUMBER "square" directions onto  { $$ = motion_of_step(reader, $2, @2, $4, $5); }
-| "copy" directions       { $$ = motion_along(reader, MOTION_COPY, $2, 1, EMPTY_LANDING); }
-| "slide" directions passes onto        { $$ = motion_of_slide(reader, $2, 0, $3, $4); }
-| "slide" directions range passes onto  { $$ = motion_of_slide(reader, $2, $3, $4, $5); }
-| "slide" range directions passes onto  { $$ = motion_of_slide(reader, $3, $2, $4, $5); }
-| "hop" directions "over" pieces takes_it  {
-    $$ = motion_along(reader, MOTION_HOP, $2, 1, EMPTY_LANDING);
-    $$.hopped = $4;
-    $$.takes = $5;
+| "copy" directions       { $$ = motion_along(MOTION_COPY, $2, 1, EMPTY_LANDING); }
+| "slide" directions passes onto        { $$ = motion_of_slide($3, SLIDE_FREELY, $2, 0, $4); }
+| "slide" directions range passes onto  { $$ = motion_of_slide($4, SLIDE_FREELY, $2, $3, $5); }
+| "slide" range directions passes onto  { $$ = motion_of_slide($4, SLIDE_FREELY, $3, $2, $5); }
+| "slide" directions "as" "far" "as" "possible"  {
+    $$ = motion_of_slide((MoveRule){0}, SLIDE_FURTHEST, $2, 0, EMPTY_LANDING);
   }
+| "slide" directions by_count passes onto  { $$ = motion_of_slide($4, SLIDE_BY_COUNT, $2, 0, $5); }
+| "hop" directions "over" pieces hop_length takes_it  {
+    $$ = motion_along(MOTION_HOP, $2, 1, EMPTY_LANDING);
+    $$.hopped = $4;
+    $$.hop = (HopLength)$5;
+    $$.takes = $6;
+  }
+| "fly"            { $$ = motion_along(MOTION_FLY, 0, 0, EMPTY_LANDING); }
+| "leave" "board"  { $$ = motion_along(MOTION_LEAVE, 0, 0, EMPTY_LANDING); }
 | "leap" NUMBER "squares" directions onto  {
-    $$ = motion_along(reader, MOTION_LEAP, $4, RANGE($2, 2, BOARD_MAX - 1, "a leap", @2), $5);
+    $$ = motion_along(MOTION_LEAP, $4, RANGE($2, 2, BOARD_MAX - 1, "a leap", @2), $5);
   }
 | "leap" leaps onto             { $$ = motion_leaning($2, 0, $3); }
 | "leap" leaps "forward" onto   { $$ = motion_leaning($2, 1, $4); }
@@ -230,9 +300,23 @@ leaps:
 | leaps or NUMBER "by" NUMBER  { $$ = motion_with_leap(reader, $1, $3, $5, origin_span(@3, @5)); }
 ;
 range: "up" "to" NUMBER "squares"  { $$ = RANGE($3, 1, BOARD_MAX - 1, "a slide's length", @3); };
+by_count: "as" "many" "squares" "as" "there" "are" "pieces" "on" "line";
 passes:
-  %empty                              { $$ = 0; }
-| "over" "at" "most" NUMBER "pieces"  { $$ = RANGE($4, 1, BOARD_MAX - 2, "this number", @4); }
+  %empty         { $$ = (MoveRule){0}; }
+| "over" pieces  { $$ = (MoveRule){.hopped = $2}; }
+| "over" "at" "most" NUMBER "pieces"  {
+    $$ = (MoveRule){.passes = RANGE($4, 1, BOARD_MAX - 2, "this number", @4)};
+  }
+;
+hop_length:
+  %empty                   { $$ = HOP_NEAR; }
+| "from" "any" "distance"  { $$ = HOP_FROM_AFAR; }
+| "at" "any" "distance"    { $$ = HOP_ANY_DISTANCE; }
+;
+tally:
+  %empty                                 { $$ = (Tally){0}; }
+| "when" fewer_than pieces "are" "left"  { $$ = tally_of(reader, $2, @2, $3, false); }
+| "when" at_least pieces "are" "left"    { $$ = tally_of(reader, $2, @2, $3, true); }
 ;
 takes_it: %empty { $$ = false; } | "and" "take" "it" { $$ = true; };
 onto: %empty { $$ = EMPTY_LANDING; } | "onto" landing { $$ = $2; };
@@ -252,10 +336,23 @@ destination:
 directions: direction | directions or direction { $$ = $1 | $3; };
 any_directions: %empty { $$ = 0; } | directions;
 direction:
+  own_way   { $$ = ways_named(reader, $1, @1); }
+| page_way  { $$ = ON_THE_PAGE(ways_named(reader, $1, @1)); }
+;
+page_way:
+  "up"     { $$ = WAY_FORWARD; }
+| "north"  { $$ = WAY_FORWARD; }
+| "down"   { $$ = WAY_BACKWARD; }
+| "south"  { $$ = WAY_BACKWARD; }
+| "east"   { $$ = WAY_RIGHT; }
+| "west"   { $$ = WAY_LEFT; }
+;
+own_way:
   "orthogonally"           { $$ = WAYS_ORTHOGONAL; }
 | "diagonally"             { $$ = WAYS_DIAGONAL; }
 | "in" "all" "directions"  { $$ = WAYS_ALL; }
 | "in" "any" "direction"   { $$ = WAYS_ALL; }
+| "along" "lines"          { $$ = WAYS_ALL; }
 | "horizontally"           { $$ = WAY_LEFT | WAY_RIGHT; }
 | "sideways"               { $$ = WAY_LEFT | WAY_RIGHT; }
 | "vertically"             { $$ = WAY_FORWARD | WAY_BACKWARD; }
@@ -267,14 +364,86 @@ direction:
 | "diagonally" "backward"  { $$ = WAY_BACKWARD_LEFT | WAY_BACKWARD_RIGHT; }
 ;
 
+/* Turns of several actions */
+
+turn:
+  "after" trigger action          { add_sequel(reader, $2, $3, @$); }
+| "after" trigger "play" "again"  { add_sequel(reader, $2, (Action){0}, @$); }
+| "each" "turn" "has" NUMBER "moves"   { set_turn(reader, &BOOK->turn, (Turn){.moves = $4}, @4, @$); }
+| "each" "turn" "moves" movers         { set_turn(reader, &BOOK->turn, $4, @4, @$); }
+| "first" "turn" "has" NUMBER "moves"  {
+    set_turn(reader, &BOOK->first_turn, (Turn){.moves = $4}, @4, @$);
+  }
+;
+movers:
+  pieces "then" pieces  { $$ = turn_then(reader, turn_then(reader, (Turn){0}, $1), $3); }
+| movers "then" pieces  { $$ = turn_then(reader, $1, $3); }
+;
+trigger:
+  "making" NUMBER lined "in" "a" "row" any_directions  { $$ = after_row(reader, $2, @2, $3, $7); }
+| "a" "take"             { $$ = (Sequel){.trigger = AFTER_TAKE}; }
+| "ending" "in" "store"  { $$ = (Sequel){.trigger = AFTER_STORE}; }
+;
+then: %empty { $$ = (Action){0}; } | "then" action { $$ = $2; };
+action:
+  "remove" "empty" "square" anywhere  { $$ = action_on(reader, ACT_REMOVE, (Pieces){0}, $4); }
+| "shoot" KIND directions  { $$ = action_with(reader, ACT_SHOOT, $2, @2, ANYWHERE, $3); }
+| "place" KIND anywhere    { $$ = action_with(reader, ACT_PLACE, $2, @2, $3, 0); }
+| spoils
+| spoils not_in_row                  { $$ = $1; $$.spares_rows = true; }
+| spoils not_in_row or "else" "any"  { $$ = $1; $$.spares_rows = $$.unless_all = true; }
+;
+spoils: "take" pieces anywhere { $$ = action_on(reader, ACT_TAKE, $2, $3); };
+not_in_row: "that" "is" "not" "in" "a" "row";
+
+/* Heaps */
+
+heaps:
+  "each" "heap" "starts" "with" NUMBER heaped  { declare_even_heaps(reader, $5, @5, @$); }
+| "sow" heaped "from" region sowing  { set_sowing(reader, $5, region_checked(reader, $4, @4), @$); }
+| "after" "making" counts anywhere "take" "them" extent  {
+    add_harvest(reader, $3, $4, (Extent)$7, @$);
+  }
+| "taking" "all" "enemy" heaped "takes" "nothing"  { set_flag(reader, &BOOK->no_slam, @$); }
+| "must" "feed" "enemy"                            { set_flag(reader, &BOOK->must_feed, @$); }
+| "each" "side" "takes" "its" "own" heaped "at" "the" "end"  { set_flag(reader, &BOOK->sweeps, @$); }
+| effect "any" "number" "of" heaped "from" "heap" anywhere  {
+    set_picking(reader, (Effect)$1, 0, $8, @$);
+  }
+| effect "up" "to" NUMBER heaped "from" "heap" anywhere  {
+    set_picking(reader, (Effect)$1, RANGE($4, 1, LARGEST_NUMBER_ON_SQUARE, "this number", @4), $8, @$);
+  }
+;
+heaped: KIND { require_heaps(reader, $1, @1); $$ = $1; };
+sowing_way: "anticlockwise" { $$ = (Sowing){0}; } | "clockwise" { $$ = (Sowing){.clockwise = true}; };
+sowing:
+  sowing_way
+| sowing "skipping" "starting" "pit"  { ONCE($1.skips_start, @2); $$ = $1; $$.skips_start = true; }
+| sowing "into" "own" "store"         { ONCE($1.stores, @2); $$ = $1; $$.stores = true; }
+;
+counts:
+  NUMBER            { $$ = counts_with(reader, 0, $1, @1); }
+| counts or NUMBER  { $$ = counts_with(reader, $1, $3, @3); }
+;
+extent:
+  %empty                    { $$ = EXTENT_PIT; }
+| "and" "those" "before"    { $$ = EXTENT_BEFORE; }
+| "and" "those" "opposite"  { $$ = EXTENT_OPPOSITE; }
+| "and" "any" "opposite"    { $$ = EXTENT_ANY_OPPOSITE; }
+;
+
 /* Captures */
 
 capture:
   effect victims any_directions  { add_capture(reader, $2, (Effect)$1, $3, @$); }
-| "must" "take"                  { set_flag(reader, &GAME->rulebook->must_take, @$); }
-| "must" "turn"                  { set_flag(reader, &GAME->rulebook->must_take, @$); }
-| "every" "move" "must" "take"   { set_flag(reader, &GAME->rulebook->every_move_takes, @$); }
-| "every" "move" "must" "turn"   { set_flag(reader, &GAME->rulebook->every_move_takes, @$); }
+| "must" "take"                  { set_flag(reader, &BOOK->must_take, @$); }
+| "must" "take" "the" "most" "pieces"  {
+    set_flag(reader, &BOOK->must_take, @$);
+    BOOK->takes_most = BOOK->must_take;
+  }
+| "must" "turn"                  { set_flag(reader, &BOOK->must_take, @$); }
+| "every" "move" "must" "take"   { set_flag(reader, &BOOK->every_move_takes, @$); }
+| "every" "move" "must" "turn"   { set_flag(reader, &BOOK->every_move_takes, @$); }
 | "empty" region hostile_to      { add_hostility(reader, $3, $2, true, @$); }
 ;
 region_sentence: region hostile_to  { add_hostility(reader, $2, $1, false, @$); };
@@ -290,6 +459,9 @@ effect:
 victims:
   pieces anywhere flanking              { $$ = capture_of($3, $1, $2); }
 | "neighbouring" pieces anywhere        { $$ = capture_of(capture_any(PATTERN_NEIGHBOUR), $2, $3); }
+| "groups" "of" pieces "surrounded" "by" "enemies"  {
+    $$ = capture_of(capture_any(PATTERN_GROUP), $3, ANYWHERE);
+  }
 | "runs" "of" run_length pieces anywhere  {
     $$ = capture_of(capture_run(reader, capture_any(PATTERN_BETWEEN_2), @$, $3), $4, $5);
   }
@@ -322,6 +494,8 @@ verdict:
 | "draw"                    { $$ = (Ending){.verdict = VERDICT_DRAW, .sides = BOTH_SIDES}; }
 | "most" kinds "wins"       { $$ = verdict_by_count(reader, VERDICT_MOST, $2, @2); }
 | "fewest" kinds "wins"     { $$ = verdict_by_count(reader, VERDICT_FEWEST, $2, @2); }
+| "highest" "score" "wins"  { $$ = (Ending){.verdict = VERDICT_HIGHEST, .sides = BOTH_SIDES}; }
+| "lowest" "score" "wins"   { $$ = (Ending){.verdict = VERDICT_LOWEST, .sides = BOTH_SIDES}; }
 | SIDE verb                 { $$ = (Ending){.verdict = (Verdict)$2, .sides = 1U << $1}; }
 ;
 verb: "wins" { $$ = VERDICT_WIN; } | "loses" { $$ = VERDICT_LOSE; };
@@ -344,6 +518,16 @@ condition:
 | pieces "is" "taken"  {
     $$ = condition_of_one(reader, (Condition){CONDITION_TAKEN, $1, .number = 1}, @2);
   }
+| pieces "is" "checkmated"  { $$ = (Condition){CONDITION_MATED, $1, .number = 1}; }
+| pieces "connect" ends any_directions  { $$ = condition_of_group(reader, $3, $1, $4, @$); }
+| "all" pieces "are" "connected" any_directions  {
+    $$ = condition_of_group(reader, (Condition){.type = CONDITION_UNITED}, $2, $5, @$);
+  }
+| "score" "is" at_least  { $$ = condition_plain(CONDITION_SCORE, RANGE($3, 1, 200, "a score", @3)); }
+| "position" "is" BLOCK  {
+    $$ = condition_plain(CONDITION_POSITION, 0);
+    $$.position = position_drawn(reader, @3, @1);
+  }
 | pieces "is" "stuck"  { $$ = condition_stuck(reader, $1); }
 | "stuck"              { $$ = condition_plain(CONDITION_STUCK, 0); }
 | "both" "are" "stuck" { $$ = condition_plain(CONDITION_BOTH_STUCK, 0); }
@@ -362,6 +546,12 @@ condition:
 | at_least pieces "are" "taken"  {
     $$ = condition_count(reader, CONDITION_TAKEN, $1, @1, $2, (Region){0});
   }
+;
+ends:
+  region "and" region  {
+    $$ = condition_joining(reader, condition_joining(reader, (Condition){0}, $1, @1), $3, @3);
+  }
+| ends "and" region    { $$ = condition_joining(reader, $1, $3, @3); }
 ;
 at_least: NUMBER | "at" "least" NUMBER { $$ = $3; @$ = @3; };
 fewer_than:
@@ -394,6 +584,7 @@ outcome:
 consequence:
   "takes" square_list  { $$ = (Expectation){.taken = $2}; }
 | "turns" square_list  { $$ = (Expectation){.turned = $2}; }
+| "scores" NUMBER      { $$ = (Expectation){.points = RANGE($2, 1, 200, "a score", @2)}; }
 | verb                 { $$ = (Expectation){.ends = true, .verdict = (Verdict)$1}; }
 | "draws"              { $$ = (Expectation){.ends = true, .verdict = VERDICT_DRAW}; }
 ;

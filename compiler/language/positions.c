@@ -3,6 +3,7 @@
 #include "support/unicode.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_SETUPS = 8 };
@@ -26,7 +27,7 @@ static Occupant occupant_drawn(Reader *reader, uint32_t letter, Origin origin)
         for (int side = FIRST; side <= SECOND; side++) {
             uint32_t its = game->kinds.items[kind].letter[side];
             if (its && its == letter)
-                return (Occupant){true, (uint8_t)side, (uint8_t)kind};
+                return (Occupant){true, (uint8_t)side, (uint8_t)kind, 0};
             if (its) {
                 utf8_add(&known, its);
                 buffer_text(&known, ", ");
@@ -40,16 +41,43 @@ static Occupant occupant_drawn(Reader *reader, uint32_t letter, Origin origin)
     else if (known.size)
         diag_note(reader->diag, NOWHERE, "a picture has %sand . for an empty square",
                   buffer_string(&known));
+    else if (game->solo)
+        diag_note(reader->diag, NOWHERE, "give the letters as in: piece peg: o");
     else
         diag_note(reader->diag, NOWHERE, "give the letters as in: piece disc: %s x, %s o",
                   game->sides[FIRST].text, game->sides[SECOND].text);
     return (Occupant){0};
 }
 
+/* Reads on to the end of the number that starts at `origin`. */
+static Occupant number_drawn(Reader *reader, Origin *origin, const char *end)
+{
+    const char *digits = origin->source->text + origin->offset;
+    if (!isdigit((unsigned char)*digits)) {
+        diag_error(reader->diag, *origin, "this picture has numbers, and . for an empty square");
+        return (Occupant){0};
+    }
+    while (digits + origin->length < end && isdigit((unsigned char)digits[origin->length]))
+        origin->length++;
+    long number = strtol(digits, NULL, 10);
+    number = reader_range(reader, number > INT16_MAX ? INT16_MAX : (int)number, 0,
+                          LARGEST_NUMBER_ON_SQUARE, "this number", *origin);
+    return (Occupant){number > 0, .number = (uint8_t)number};
+}
+
+/* A picture of hexagons leaves out those that are beyond its outline. */
+static bool is_left_out(const Description *game, Square square)
+{
+    return game->hexagonal && square.file < game->width && !squares_have(&game->outline, square);
+}
+
 static void read_row(Reader *reader, Setup *setup, Origin row, int rank)
 {
+    const Description *game = reader->game;
     const char *text = row.source->text, *at = text + row.offset, *end = at + row.length;
-    int width = reader->game->width, file = 0, errors = reader->diag->errors;
+    int file = 0, drawn = 0, wanted = 0, errors = reader->diag->errors;
+    for (int i = 0; i < game->width; i++)
+        wanted += !is_left_out(game, (Square){i, rank});
     while (at < end && reader->diag->errors == errors) {
         const char *start = at;
         at += blank_length(at);
@@ -57,14 +85,21 @@ static void read_row(Reader *reader, Setup *setup, Origin row, int rank)
             continue;
         uint32_t letter = utf8_next(&at, end);
         Origin origin = {row.source, (uint32_t)(start - text), (uint32_t)(at - start)};
-        Occupant occupant = letter == '.' ? (Occupant){0} : occupant_drawn(reader, letter, origin);
-        if (occupant.present && file < width)
+        Occupant occupant = letter == '.' ? (Occupant){0}
+                            : description_has_numbers(game)
+                                ? number_drawn(reader, &origin, end)
+                                : occupant_drawn(reader, letter, origin);
+        at = start + origin.length;
+        while (is_left_out(game, (Square){file, rank}))
+            file++;
+        if (occupant.present && file < game->width)
             put(reader, setup, (Square){file, rank}, occupant, origin);
         file++;
+        drawn++;
     }
-    if (reader->diag->errors == errors && file != width)
-        diag_error(reader->diag, row, "this row has %d squares, but the board is %d wide", file,
-                   width);
+    if (reader->diag->errors == errors && drawn != wanted)
+        diag_error(reader->diag, row, "this row has %d squares, but the board is %d wide%s", drawn,
+                   wanted, wanted < game->width ? " there" : "");
 }
 
 static bool is_comment(Origin row)
@@ -93,13 +128,9 @@ static void read_picture(Reader *reader, Setup *setup, Rows rows, Origin origin)
         read_row(reader, setup, rows.items[i], game->height - 1 - i);
 }
 
-void declare_setup(Reader *reader, Text name, Origin block, Origin origin)
+static Setup read_block(Reader *reader, Origin block, Origin origin)
 {
-    if (reader->game->setups.count == MOST_SETUPS) {
-        diag_error(reader->diag, origin, "a game has at most %d set-ups", MOST_SETUPS);
-        return;
-    }
-    Setup setup = {.name = name, .origin = origin};
+    Setup setup = {.origin = origin};
     Rows rows = reader_rows(reader, block);
     /* What follows the brace on its own line is not yet the picture. */
     if (rows.count && is_comment(rows.items[0]) &&
@@ -107,17 +138,44 @@ void declare_setup(Reader *reader, Text name, Origin block, Origin origin)
         rows.items++;
         rows.count--;
     }
+    read_picture(reader, &setup, rows, origin);
+    return setup;
+}
+
+const Setup *position_drawn(Reader *reader, Origin block, Origin origin)
+{
+    Setup *position = NEW(reader->arena, Setup);
+    *position = read_block(reader, block, origin);
+    return position;
+}
+
+void add_setup(Reader *reader, const Setup *setup)
+{
+    Text name = setup->name;
+    if (reader->game->setups.count == MOST_SETUPS) {
+        diag_error(reader->diag, setup->origin, "a game has at most %d set-ups", MOST_SETUPS);
+        return;
+    }
     EACH (other, reader->game->setups)
         if (name.text && other->name.text && strcmp(name.text, other->name.text) == 0)
             diag_error(reader->diag, name.origin, "there is already a set-up of this name");
     const Setup *first = reader->game->setups.items;
-    if (first && !name.text && first->origin.source != origin.source) {
-        diag_warning(reader->diag, origin,
+    if (first && !name.text && first->origin.source != setup->origin.source) {
+        diag_warning(reader->diag, setup->origin,
                      "this adds a set-up, and the parent's still comes first");
         diag_note(reader->diag, NOWHERE, "give it a name, or write 'instead of setup' after its }");
     }
-    read_picture(reader, &setup, rows, origin);
-    PUSH(reader->arena, reader->game->setups, setup);
+    PUSH(reader->arena, reader->game->setups, *setup);
+}
+
+void declare_setup(Reader *reader, Text name, bool shuffled, Origin block, Origin origin)
+{
+    if (shuffled && !reader->game->solo)
+        diag_error(reader->diag, origin, "only a game for one player is shuffled");
+    Setup setup = read_block(reader, block, origin);
+    setup.name = name;
+    setup.shuffled = shuffled;
+    add_setup(reader, &setup);
 }
 
 /* A sentence has a word of several letters after a blank, which no row of a picture has. */
@@ -165,7 +223,11 @@ void example_place(Reader *reader, Pieces pieces, Squares squares, Origin origin
     const Description *game = reader->game;
     Example *example = current_example(reader);
     unsigned first = pieces_kinds_of(game, pieces, FIRST, FIRST);
-    unsigned second = pieces_kinds_of(game, pieces, SECOND, FIRST);
+    unsigned second = pieces_kinds_of(game, pieces, SECOND, FIRST) & ~(first & neutral_kinds(game));
+    if (description_has_numbers(game)) {
+        diag_error(reader->diag, pieces.origin, "draw this position, with a number on each square");
+        return;
+    }
     if (__builtin_popcount(first) + __builtin_popcount(second) != 1 || pieces.owner == OWNER_OWN ||
         pieces.owner == OWNER_ENEMY) {
         diag_error(reader->diag, pieces.origin, "name one kind of piece, and its side");
@@ -174,7 +236,9 @@ void example_place(Reader *reader, Pieces pieces, Squares squares, Origin origin
     if (example->expectations.count)
         diag_error(reader->diag, pieces.origin, "the position comes before the first move");
     example->has_position = true;
-    Occupant occupant = {true, first ? FIRST : SECOND, (uint8_t)__builtin_ctz(first | second)};
+    Occupant occupant = {true, first ? FIRST : SECOND, (uint8_t)__builtin_ctz(first | second), 0};
+    if (neutral_kinds(game) >> occupant.kind & 1)
+        occupant.side = FIRST;
     EACH_SQUARE (square, game->width, game->height)
         if (squares_have(&squares, square))
             put(reader, &example->position, square, occupant, origin);
@@ -186,6 +250,11 @@ Expectation expectation_with(Reader *reader, Expectation so_far, Expectation mor
         reader_refuse_repeat(reader, so_far.ends, origin);
         so_far.ends = true;
         so_far.verdict = more.verdict;
+        return so_far;
+    }
+    if (more.points) {
+        reader_refuse_repeat(reader, so_far.points, origin);
+        so_far.points = more.points;
         return so_far;
     }
     bool takes = squares_count(&more.taken);

@@ -36,6 +36,12 @@ static const char *const synonyms[][2] = {
     {"enemy", "enemies"},
     {"forward", "forwards"},
     {"backward", "backwards"},
+    {"line", "lines"},
+    {"group", "groups"},
+    {"heap", "heaps"},
+    {"pit", "heap"},
+    {"connect", "connects"},
+    {"anticlockwise", "counterclockwise"},
 };
 
 bool word_names(const char *word, const char *name)
@@ -67,7 +73,8 @@ static int find_synonym(const Choices *choices, const char *word)
 {
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         for (int one = 0; one < 2; one++)
-            if (strcasecmp(synonyms[i][one], word) == 0)
+            if (strcasecmp(synonyms[i][one], word) == 0 &&
+                find_keyword(choices, synonyms[i][!one]) != NO_FIT)
                 return find_keyword(choices, synonyms[i][!one]);
     return NO_FIT;
 }
@@ -151,21 +158,38 @@ static int classify(const Reader *reader, const Choices *choices, const Token *t
 /* `the`, `a` or `an` may stand before pieces or squares, and means nothing. */
 static bool is_article(const Reader *reader, const Choices *choices, const Token *token)
 {
-    static const char *const nouns[] = {"enemy", "empty", "pieces", "board",       "position",
-                                        "first", "last",  "edge",   "corner",      "centre",
-                                        "dark",  "light", "runs",   "neighbouring"};
-    bool names = choices_have(choices, KIND) || choices_have(choices, REGION);
-    if (!(names || find_keyword(choices, "enemy") != NO_FIT) ||
-        !(token_is(token, "the") || token_is(token, "a") || token_is(token, "an")))
+    static const char *const nouns[] = {
+        "enemy",  "empty",   "pieces", "board", "position", "first",        "last",   "edge",
+        "corner", "centre",  "dark",   "light", "runs",     "neighbouring", "groups", "line",
+        "score",  "highest", "lowest", "store", "heap",     "starting",     "chain"};
+    if (!token_is(token, "the") && !token_is(token, "a") && !token_is(token, "an"))
         return false;
     GAME_STYPE value;
     int next = classify(reader, choices, token + 1, &value);
     for (size_t i = 0; i < COUNT_OF(nouns); i++)
         if (next == find_keyword(choices, nouns[i]) && next != NO_FIT)
             return true;
+    if (!choices_have(choices, KIND) && !choices_have(choices, REGION) &&
+        find_keyword(choices, "enemy") == NO_FIT)
+        return false;
     /* A word that fits nowhere is the better one to blame. */
     return next == SIDE || next == KIND || next == REGION ||
            (next == NO_FIT && token[1].type == TOKEN_WORD && strlen(token[1].text) > 2);
+}
+
+/* A comma before a clause means nothing either. The grammar could not tell it from one in a list.
+ */
+static bool opens_clause(const Reader *reader, const Choices *choices, const Token *comma)
+{
+    static const char *const openers[] = {"then",   "when",  "take",     "play", "place",
+                                          "remove", "shoot", "skipping", "into"};
+    static const Choices names = {{SIDE, KIND, REGION}, 3};
+    int index;
+    for (size_t i = 0; token_is(comma, ",") && i < COUNT_OF(openers); i++)
+        if (token_is(comma + 1, openers[i]))
+            return find_keyword(choices, openers[i]) != NO_FIT &&
+                   find_name(reader, &names, openers[i], true, &index) == NO_FIT;
+    return false;
 }
 
 /* One try at parsing a sentence. */
@@ -188,6 +212,9 @@ static bool feed(Reader *reader, game_pstate *parser, const Sentence *sentence, 
     GAME_STYPE value = {0};
     EACH (token, *sentence) {
         choices->count = grammar_expected(parser, choices->kinds, MAX_CHOICES);
+        bool is_last = token + 1 == sentence->items + sentence->count;
+        if (!is_last && opens_clause(reader, choices, token))
+            continue;
         int kind = token == attempt->plain ? find_keyword(choices, token->text)
                                            : classify(reader, choices, token, &value);
         if ((kind == SIDE || kind == KIND || kind == REGION) &&
@@ -196,8 +223,7 @@ static bool feed(Reader *reader, game_pstate *parser, const Sentence *sentence, 
         Origin origin = token->origin;
         if (kind != NO_FIT) {
             game_push_parse(parser, kind, &value, &origin, reader);
-        } else if (token + 1 == sentence->items + sentence->count ||
-                   !is_article(reader, choices, token)) {
+        } else if (is_last || !is_article(reader, choices, token)) {
             attempt->misfit = token;
             return false;
         }
@@ -275,6 +301,8 @@ void reader_parse(Reader *reader, const Sentence *sentence, Context context)
         if (attempt.misfit && (names_one || !of_region.misfit || of_region.misfit > attempt.misfit))
             attempt = of_region;
     }
+    if (context == CONTEXT_FILE && report_unsayable(reader, sentence, attempt.misfit))
+        return;
     if (attempt.misfit)
         report_misfit(reader, &attempt.choices, attempt.misfit,
                       may_blame_opening && attempt.misfit == sentence->items);

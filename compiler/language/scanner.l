@@ -50,6 +50,7 @@ INSIDE  ([^"\\\n]|{ESCAPE})*
 \n                              if (!end_sentence(yyextra)) return 0;
 -?[0-9]+(\.[0-9]+)?             add_plain(yyextra, TOKEN_NUMBER);
 ({LETTER}|[0-9])(-?({LETTER}|[0-9]))* add_plain(yyextra, TOKEN_WORD);
+[A-Za-z]?[0-9]+([-/=]({LETTER}|[0-9])+)+ add_plain(yyextra, TOKEN_WORD);
 
 \"{INSIDE}\"                                  |
 {CURLY}({NOT_CURLY}|{ESCAPE})*({CURLY}|\")    |

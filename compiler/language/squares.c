@@ -33,6 +33,11 @@ Square square_plus(Square square, Square step, int times)
     return (Square){square.file + times * step.file, square.rank + times * step.rank};
 }
 
+bool square_equal(Square a, Square b)
+{
+    return a.file == b.file && a.rank == b.rank;
+}
+
 static bool fits_a_board(Square square)
 {
     return square.file >= 0 && square.file < BOARD_MAX && square.rank >= 0 &&
@@ -103,13 +108,13 @@ Region region_common(Region a, Region b)
     return region_without(a, region_without(a, b));
 }
 
-Region region_beside(Region region)
+Region region_beside(Region region, Directions ways)
 {
     Region beside = {0};
     for (int side = 0; side < 2; side++)
         EACH_SQUARE (square, BOARD_MAX, BOARD_MAX)
             for (int way = 0; way < WAY_COUNT; way++)
-                if (WAYS_ORTHOGONAL >> way & 1 && squares_have(&region.of[side], square))
+                if (ways >> way & 1 && squares_have(&region.of[side], square))
                     squares_add(&beside.of[side], square_plus(square, way_steps[way], 1));
     return region_without(beside, region);
 }

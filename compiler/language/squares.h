@@ -7,12 +7,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { BOARD_MIN = 3, BOARD_MAX = 15 };
+enum { BOARD_MIN = 1, BOARD_MAX = 15 };
 
 /* From 0, at the bottom left: a1 is {0, 0}. */
 typedef struct {
     int file, rank;
 } Square;
+
+typedef LIST(Square) Path;
 
 #define EACH_SQUARE(square, width, height)                 \
     for (Square square = {0, 0}; (square).rank < (height); \
@@ -41,6 +43,9 @@ enum {
     WAYS_ORTHOGONAL = WAY_RIGHT | WAY_FORWARD | WAY_LEFT | WAY_BACKWARD,
     WAYS_DIAGONAL = 255 - WAYS_ORTHOGONAL,
     WAYS_ALL = 255,
+    WAYS_HEXAGONAL = WAYS_ORTHOGONAL | WAY_FORWARD_LEFT | WAY_BACKWARD_RIGHT,
+    WAYS_AHEAD = WAY_FORWARD | WAY_FORWARD_LEFT | WAY_FORWARD_RIGHT,
+    WAYS_BEHIND = WAY_BACKWARD | WAY_BACKWARD_LEFT | WAY_BACKWARD_RIGHT,
     WAYS_ONE_PER_AXIS = 15,
     WAY_COUNT = 8
 };
@@ -53,6 +58,7 @@ Directions directions_reversed(Directions directions);
 size_t square_read(const char *text, Square *square);
 const char *square_name(Arena *arena, Square square);
 Square square_plus(Square square, Square step, int times);
+bool square_equal(Square a, Square b);
 
 /* False for a square off any board. */
 bool squares_have(const Squares *squares, Square square);
@@ -66,8 +72,8 @@ Region region_of(Squares squares);
 Region region_union(Region a, Region b);
 Region region_common(Region a, Region b);
 Region region_without(Region a, Region b);
-/* The squares one orthogonal step from the region, on a board of any size. */
-Region region_beside(Region region);
+/* The squares one such step from the region, on a board of any size. */
+Region region_beside(Region region, Directions ways);
 bool region_is_empty(Region region);
 bool region_equal(Region a, Region b);
 

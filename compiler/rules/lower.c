@@ -12,39 +12,13 @@
  * on every side. A sentence that can change more adds to it. */
 enum { USUAL_CHANGES = 7 + WAY_COUNT };
 
-/* The gap between ranks is as wide as the widest leap, where the page has room for that. */
-static int choose_stride(const Description *game)
-{
-    int gap = sentences_widest_step(game), most = BOARD_CELLS / (game->height + 1);
-    return game->width + gap < most ? game->width + gap : most;
-}
-
-/* Kinds that both sides have come first, so that turning a piece changes only its side's bits. */
-static void number_cells(Rules *rules)
-{
-    const Description *game = rules->game;
-    int numbers[2] = {0};
-    rules->cells = CELLS(CELL_EMPTY) | CELLS(CELL_OFF);
-    for (int shared = 1; shared >= 0; shared--) {
-        for (size_t kind = 0; kind < game->kinds.count; kind++) {
-            unsigned sides = game->kinds.items[kind].sides;
-            for (int side = FIRST; side <= SECOND && (sides == BOTH_SIDES) == shared; side++) {
-                if (!(sides >> side & 1))
-                    continue;
-                rules->cell[side][kind] = (uint8_t)(4 * numbers[side]++ + side + 1);
-                rules->cells |= CELLS(rules->cell[side][kind]);
-            }
-        }
-    }
-}
-
 static void check_setups(Diagnostics *diag, const Rules *rules)
 {
     const Description *game = rules->game;
     Referee *referee = referee_new(diag->arena, rules);
     EACH (setup, game->setups) {
         referee_start(referee, setup, FIRST);
-        if (referee->state.result == RESULT_NONE)
+        if (referee->state.result == RESULT_NONE || setup->shuffled)
             continue;
         diag_error(diag, setup->origin, "the game is over before its first move");
         if (setup->origin.offset == game->board_origin.offset)
@@ -73,11 +47,9 @@ const Rules *rules_lower(Diagnostics *diag, const Description *game)
     if (!sentences_check(diag, game))
         return NULL;
     Rules *rules = NEW(diag->arena, Rules);
-    *rules = (Rules){.game = game,
-                     .stride = choose_stride(game),
-                     .most_changes = USUAL_CHANGES,
-                     .facts = sentences_declare(diag, game)};
-    number_cells(rules);
+    *rules = (Rules){
+        .game = game, .most_changes = USUAL_CHANGES, .facts = sentences_declare(diag, game)};
+    rules_lay_out(diag->arena, rules, sentences_widest_step(game));
     Builder b = {diag->arena, diag, game, rules, .facts = &rules->facts};
     redundant(&b, "from");
     redundant(&b, "over");

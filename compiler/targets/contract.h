@@ -13,15 +13,24 @@
  *
  *   winner        a Result; while it is 0 the side to move has a legal move
  *   side          1 or 2: the side to move, unless the game is over
- *   only          0; or SQUARE_PASS if the side to move must pass; or, amid a chain, the piece that
- *                 hops on, with `side` unchanged. Playing from `only` to `only` passes, or stops a
- *                 chain that may be stopped. Always 0 in a game with neither passes nor chains
+ *   only          0; or SQUARE_PASS if the side to move must pass. Anything more means that the
+ * turn goes on, with `side` unchanged: from any square if it is SQUARE_AGAIN, or else from that
+ * square. Playing from `only` to `only` passes, or stops a chain that may be stopped. Always 0 in a
+ * game with no passes and no turns of several steps
+ *
+ * The rules' own variables give the phase of the turn and the scores: see Rules.
  *
  * Macros give the rest: cell(square), and the squares that the last move changed, among which one
  * may come more than once.
  *
  * A placement or a copy goes from its square to itself. A drop goes from rules_drop_entry to
- * wherever it lands, so its end is given as ENGINE_ANY. */
+ * wherever it lands, so its end is given as ENGINE_ANY. A piece that covers two squares goes from
+ * the lower, or else the left, to the other.
+ *
+ * A sowing goes from its pit to itself, and so does the take of one piece from a heap. A move to
+ * SQUARE_OUT leaves the board, or stops taking from a heap. In a phase, a shot goes from `only` to
+ * its target, a choice from `only` to SQUARE_CHOICE or after, and any other action from its square
+ * to itself. */
 #ifndef TARGETS_CONTRACT_H
 #define TARGETS_CONTRACT_H
 
@@ -43,10 +52,10 @@ typedef struct {
 /* As the referee does. */
 Numbering numbering_of_rules(const Rules *rules);
 int numbering_square(Numbering numbering, Square square);
-/* One of the referee's squares, or of its offsets. SQUARE_NONE and SQUARE_PASS stay as they are. */
+/* One of the referee's squares, or of its offsets. Those before a1 stay as they are. */
 int numbering_index(Numbering numbering, const Rules *rules, int index);
 int numbering_step(Numbering numbering, const Rules *rules, int offset);
-/* The other way round, for a square of the board or one of those two. */
+/* The other way round, for a square of the board or one of those. */
 int numbering_back(Numbering numbering, const Rules *rules, int square);
 
 typedef struct {

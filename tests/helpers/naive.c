@@ -2,6 +2,7 @@
 
 #include "compiler/language/rulebook.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define AT(p, square) ((p)->at[(square).rank][(square).file])
@@ -149,7 +150,7 @@ static void promote(NaivePosition *p, Square square)
 {
     EACH (rule, p->game->rulebook->promotions) {
         if (holds(p, square, p->side, rule->pieces) && within(&rule->where, p->side, square)) {
-            AT(p, square).kind = (uint8_t)rule->kind;
+            AT(p, square).kind = (uint8_t)__builtin_ctz(rule->kinds);
             return;
         }
     }
@@ -159,7 +160,7 @@ static void promote(NaivePosition *p, Square square)
 static bool change_board(NaivePosition *p, NaiveStep step)
 {
     bool takes = false;
-    Occupant piece = {true, (uint8_t)p->side, (uint8_t)step.kind};
+    Occupant piece = {true, (uint8_t)p->side, (uint8_t)step.kind, 0};
     if (step.action != NAIVE_ADD) {
         piece = AT(p, step.from);
         AT(p, step.from) = (Occupant){0};
@@ -272,7 +273,7 @@ static bool continues_chain(const NaivePosition *p, NaiveStep step)
     Square straight_on = {2 * p->last.to.file - p->last.from.file,
                           2 * p->last.to.rank - p->last.from.rank};
     return step.action == NAIVE_HOP && step.takes_hopped && same(step.from, p->last.to) &&
-           (!p->game->rulebook->chain_is_straight || same(step.to, straight_on));
+           (p->game->rulebook->chain_manner != CHAIN_STRAIGHT || same(step.to, straight_on));
 }
 
 /* Without a pass, or the choice to stop a chain. */
@@ -283,7 +284,7 @@ static NaiveSteps real_steps(Arena *arena, const NaivePosition *p)
     EACH (rule, game->rulebook->moves) {
         for (size_t kind = 0; kind < game->kinds.count; kind++) {
             f.rule = rule;
-            f.piece = (Occupant){true, (uint8_t)p->side, (uint8_t)kind};
+            f.piece = (Occupant){true, (uint8_t)p->side, (uint8_t)kind, 0};
             if (game->kinds.items[kind].sides >> p->side & 1 &&
                 is_among(f.piece, rule->pieces, p->side))
                 find_by_rule(&f);
@@ -413,6 +414,7 @@ static bool condition_holds(Arena *arena, const NaivePosition *p, const Ending *
         empty += is_empty(p, square);
     int there = count_pieces(p, owner, pieces, &c->where), held = count_in_hand(p, owner, pieces);
     switch (c->type) {
+    default: abort();
     case CONDITION_LINE: return has_row(p, owner, pieces, c);
     case CONDITION_SQUARE: return has_square(p, owner, pieces);
     case CONDITION_ON: return there > 0;

@@ -56,7 +56,7 @@ static void add_legend(Writer *w, Diagram *diagram)
             if (!(w->facts->present[side] >> kind & 1))
                 continue;
             Spot spot =
-                spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind}, (Square){0, 0});
+                spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind, 0}, (Square){0, 0});
             spot.name = phrase_capitalised(
                 w->arena, spot.letter ? name_kinds(&w->names, 1U << kind, FORM_BARE)
                                       : name_side(&w->names, side));
@@ -102,6 +102,12 @@ const char *figure_of_setup(Writer *w, const Setup *setup)
     return add_figure(w, diagram_of(w, setup),
                       named ? SAY(w, "figure.setup.named", quoted(w, setup->name.text))
                             : SAY(w, "figure.setup"));
+}
+
+const char *figure_of_goal(Writer *w, const Setup *position)
+{
+    add_figure(w, diagram_of(w, position), SAY(w, "figure.goal"));
+    return wording_digits(&w->wording, w->figures);
 }
 
 int figure_of_region(Writer *w, Region region)
@@ -158,7 +164,7 @@ static Diagram diagram_of_episode(Writer *w, const Episode *episode)
     if (!travels)
         position.at[end.rank][end.file] =
             episode->sacrificed ? (Occupant){true, (uint8_t)episode->side,
-                                             (uint8_t)w->scene->manner.emblems[episode->side]}
+                                             (uint8_t)w->scene->manner.emblems[episode->side], 0}
                                 : episode->after.at[end.rank][end.file];
     Diagram diagram = diagram_of(w, &position);
     Squares crossed = episode->taken;

@@ -48,6 +48,8 @@ const char *quoted(Writer *w, const char *text);
 /* figures.c: each returns a reference such as ` (figure 2)`, or "" if there is nothing to show. */
 
 const char *figure_of_setup(Writer *w, const Setup *setup);
+/* Gives its number. */
+const char *figure_of_goal(Writer *w, const Setup *position);
 const char *figure_of_reach(Writer *w, unsigned kinds);
 const char *figure_of_episode(Writer *w, Episode *episode);
 /* Returns the figure's number. */

@@ -87,6 +87,11 @@ static const char *deed_figure(Teller *t, Deed deed)
     return figure_of_episode(writer_of(t), &writer_of(t)->episodes.deeds[deed]);
 }
 
+static const char *position_figure(Teller *t, const Setup *position)
+{
+    return figure_of_goal(writer_of(t), position);
+}
+
 static const char *ending_figure(Teller *t, int ending)
 {
     return figure_of_episode(writer_of(t), &writer_of(t)->episodes.endings[ending]);
@@ -127,6 +132,7 @@ Teller *teller_of(Writer *w)
                            .figure_of_reach = reach_figure,
                            .figure_of_deed = deed_figure,
                            .figure_of_ending = ending_figure,
+                           .figure_of_position = position_figure,
                            .figure_has_only = figure_has_only};
     return &own->teller;
 }

@@ -19,7 +19,10 @@ void end_routine(Builder *b, Routine routine)
 
 void enter_block(Builder *b, Ir *block)
 {
-    b->tails[++b->depth] = &block->body;
+    Ir **tail = &block->body;
+    while (*tail)
+        tail = &(*tail)->next;
+    b->tails[++b->depth] = tail;
 }
 
 bool stay_in_block(Builder *b)
@@ -83,7 +86,7 @@ Ir *ir_steps(Builder *b, const Square *steps, size_t count)
         bool has_opposite = false;
         for (size_t j = 0; j < count; j++)
             has_opposite |= steps[i].file == -steps[j].file && steps[i].rank == -steps[j].rank;
-        node->relative |= !has_opposite;
+        node->relative |= !has_opposite && !b->game->solo;
         PUSH(b->arena, node->list, rules_offset(b->rules, steps[i]));
     }
     return node;
@@ -91,12 +94,8 @@ Ir *ir_steps(Builder *b, const Square *steps, size_t count)
 
 Ir *ir_directions(Builder *b, Directions directions)
 {
-    Square steps[WAY_COUNT];
-    size_t count = 0;
-    for (int way = 0; way < WAY_COUNT; way++)
-        if (directions >> way & 1)
-            steps[count++] = way_steps[way];
-    return ir_steps(b, steps, count);
+    Square steps[MOST_STEPS];
+    return ir_steps(b, steps, board_steps(b->game, directions, steps));
 }
 
 Ir *ir_fixed_directions(Builder *b, Directions directions)
@@ -109,6 +108,20 @@ Ir *ir_fixed_directions(Builder *b, Directions directions)
 Ir *ir_axes(Builder *b, Directions directions)
 {
     return ir_fixed_directions(b, directions & WAYS_ONE_PER_AXIS);
+}
+
+Ir *ir_on_square(Builder *b, int square)
+{
+    Ir *node = ir(b, IR_EACH_LISTED);
+    PUSH(b->arena, node->list, square);
+    return node;
+}
+
+Ir *ir_look_up(Builder *b, int variable, const uint8_t *table)
+{
+    Ir *node = ir_variable(b, IR_LOOK_UP, variable, 0);
+    node->table = table;
+    return node;
 }
 
 Ir *ir_not(Ir *test)
@@ -237,6 +250,11 @@ bool contents_equal(Contents a, Contents b)
 unsigned contents_sides(Contents contents)
 {
     return (contents.of[FIRST] ? 1U : 0) | (contents.of[SECOND] ? 2U : 0);
+}
+
+Contents contents_swapped(Contents contents)
+{
+    return (Contents){{contents.of[SECOND], contents.of[FIRST]}};
 }
 
 Region region_swapped(Region region)

@@ -4,7 +4,7 @@
 
 #include "compiler/rules/ir/effects.h"
 
-enum { BUILDER_DEPTH = 16 };
+enum { BUILDER_DEPTH = 24 };
 
 typedef struct {
     Arena *arena;
@@ -32,7 +32,7 @@ typedef struct {
 void begin_routine(Builder *b);
 void end_routine(Builder *b, Routine routine);
 
-/* Adds a block, and makes the statement after it fill that block. */
+/* Adds a block, and makes the statement after it add to that block. */
 #define WITHIN(b, block) for (enter_block(b, block); stay_in_block(b); (b)->filled = true)
 void enter_block(Builder *b, Ir *block);
 bool stay_in_block(Builder *b);
@@ -47,6 +47,10 @@ Ir *ir_steps(Builder *b, const Square *steps, size_t count);
 Ir *ir_directions(Builder *b, Directions directions);
 Ir *ir_fixed_directions(Builder *b, Directions directions); /* the same for both sides */
 Ir *ir_axes(Builder *b, Directions directions);             /* one way along each */
+/* Runs its body on one square, such as SQUARE_OUT. */
+Ir *ir_on_square(Builder *b, int square);
+/* `table` has a number for each square, and is kept. */
+Ir *ir_look_up(Builder *b, int variable, const uint8_t *table);
 Ir *ir_not(Ir *test);
 /* Says that the instruction's `number` follows this one, which may be NULL. */
 Ir *ir_following(Ir *ir, const RuleNumber *number);
@@ -71,6 +75,9 @@ Contents contents_union(Contents a, Contents b);
 bool contents_equal(Contents a, Contents b);
 unsigned contents_sides(Contents contents); /* those for which the set is not empty */
 Region region_swapped(Region region);
+Contents contents_swapped(Contents contents);
+#define NO_SQUARE contents_always(CELLS(CELL_OFF))
+#define ANY_SQUARE(b) contents_always((b)->rules->cells & ~CELLS(CELL_OFF))
 #define EMPTY_SQUARE contents_always(CELLS(CELL_EMPTY))
 
 #endif

@@ -39,7 +39,8 @@ static bool number_fits(const Rules *rules, const Ir *ir, unsigned has)
 
 static bool value_fits(const Rules *rules, int value, unsigned has)
 {
-    return has & HAS_CELL     ? is_below(value, CELL_OFF) && rules->cells & CELLS(value)
+    return has & HAS_CELL ? is_below(value, CELL_VALUES) && rules->cells & CELLS(value) &&
+                                (value != CELL_OFF || rules->facts.removes)
            : has & HAS_MARK   ? value == RESULT_FIRST || value == RESULT_SECOND
            : has & HAS_WEIGHT ? is_below(value, rules->weight_names.count)
            : has & HAS_RESULT ? value != RESULT_NONE && is_below(value, RESULT_COUNT)
@@ -61,6 +62,8 @@ static const char *fault_in_operands(const Rules *rules, const Ir *ir)
         return "has wrong cells";
     if (!ir->region != !(has & HAS_REGION))
         return "has a region that it does not take, or lacks one";
+    if (!ir->table != !(has & HAS_TABLE))
+        return "has a table that it does not take, or lacks one";
     if ((ir->body && !(has & HAS_BODY)) || (ir->list.count && !(has & (HAS_SQUARES | HAS_OFFSETS))))
         return "has a body or a list that it does not take";
     if (ir->negated && ir_class(ir) != CLASS_TEST && ir->op != IR_FIND)
@@ -77,6 +80,8 @@ static bool may_fail(const Ir *ir)
 static bool switches_back(const Ir *first)
 {
     const Ir *ir = first->next;
+    if (ir && ir->op == IR_RETURN)
+        return true;
     while (ir && ir->op != IR_SWITCH && !may_fail(ir) && ir_class(ir) != CLASS_EXIT &&
            !ir_count(ir->body, IR_FOUND, IR_ANY_NUMBER))
         ir = ir->next;
@@ -97,7 +102,9 @@ static const char *fault_in_place(const Checker *c, const Ir *ir, Scope scope)
     if (writes & lasting & ~allowed)
         return "does what this routine, or a trial, may not";
     if (ir->op == IR_FOUND && !scope.in_find)
-        return "is outside any FIND";
+        return "is outside any FIND, or leaves a trial";
+    if (ir->op == IR_TAKE_BACK && !scope.in_trial && c->fault.routine != ROUTINE_LONGEST)
+        return "is outside any trial";
     if (calls && writes & (THE_SIDE | THE_RESULT))
         return "runs a routine that passes the turn or ends the game";
     return NULL;
@@ -116,7 +123,8 @@ static void check_list(Checker *c, const Ir *list, Scope scope)
             c->fault.what = "is within a block, and is not always undone there";
         unsigned sets = ir_instructions[ir->op].writes & (THE_CURSOR | THE_DIRECTION);
         check_list(c, ir->body,
-                   (Scope){scope.given | sets, true, scope.in_find || ir->op == IR_FIND,
+                   (Scope){scope.given | sets, true,
+                           (scope.in_find && ir->op != IR_TRIAL) || ir->op == IR_FIND,
                            scope.in_trial || ir->op == IR_TRIAL});
         scope.given |= ir_class(ir) == CLASS_ACTION ? sets : 0;
     }

@@ -32,10 +32,11 @@ static Effects effects_within(const Rules *rules, const Ir *ir)
 Effects ir_effects_of_one(const Rules *rules, const Ir *ir)
 {
     const Instruction *row = &ir_instructions[ir->op];
-    Effects own = {row->reads, row->writes, row->reads & THE_VARIABLE ? 1U << ir->variable : 0,
-                   row->writes & THE_VARIABLE ? 1U << ir->variable : 0};
+    Effects own = {row->reads, row->writes,
+                   row->reads & THE_VARIABLE ? VARIABLE_BIT(ir->variable) : 0,
+                   row->writes & THE_VARIABLE ? VARIABLE_BIT(ir->variable) : 0};
     if (row->operands & HAS_OTHER_VARIABLE)
-        own.variables_read |= 1U << ir->number;
+        own.variables_read |= VARIABLE_BIT(ir->number);
     return together(own, effects_within(rules, ir));
 }
 

@@ -15,5 +15,6 @@ bool facts_unique(const Facts *facts, unsigned kinds)
 bool facts_only_fill(const Facts *facts)
 {
     return !facts->moving[FIRST] && !facts->moving[SECOND] && !facts->flank_takes &&
-           !facts->flank_turns && !facts->sacrifices && !facts->promotes;
+           !facts->flank_turns && !facts->sacrifices && !facts->promotes && !facts->phased &&
+           !facts->scatters;
 }

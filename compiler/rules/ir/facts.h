@@ -16,6 +16,8 @@ typedef struct {
     unsigned taken[2];      /* by the enemy's move */
     unsigned turned[2];     /* likewise */
     unsigned sacrificed[2]; /* by their own move */
+    unsigned spawned[2];    /* are put down by an action that follows a move */
+    unsigned leaving[2];    /* may leave the board */
     int stock[2];           /* how many pieces it may add in all; 0 for any number */
     bool drops[2];          /* the pieces that it adds fall down a file */
     bool hops_take, lands_on_enemies;
@@ -29,6 +31,21 @@ typedef struct {
     bool tries_moves;    /* it also judges moves that are not played */
     bool all_moves_take; /* no other move is legal */
     bool watches_losses; /* an ending asks whether the move has cost any piece */
+
+    bool covers;        /* a new piece may fill two squares */
+    bool removes;       /* squares may leave the board */
+    bool sows, picks;   /* a move sows a heap; takes from one */
+    bool scatters;      /* pieces may appear away from where the move ends */
+    bool goes_again;    /* a turn can have several moves */
+    bool phased;        /* a move can be followed by an action or a choice */
+    bool pins;          /* VARIABLE_ONLY may name a square */
+    bool notes_hops;    /* VARIABLE_OVER tells a hop from another move */
+    bool marks_chain;   /* a chain leaves Rules.mark_cell behind it, until it ends */
+    bool merges_chains; /* two chains that start alike and leave the same position are one turn */
+    bool floods;        /* a trial marks a group with Rules.seen_cell */
+    bool keeps_score;
+    bool long_turns;  /* most turns have several steps, so a search counts each as a ply */
+    int most_choices; /* of a promotion, if there is a choice */
 } Facts;
 
 /* The kinds of which the side has a piece, and never two. */

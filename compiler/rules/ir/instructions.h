@@ -27,7 +27,8 @@ enum {
     HAS_CELL = 1 << 13,           /* from here on, `value` is: a cell */
     HAS_MARK = 1 << 14,           /* a side's bit */
     HAS_WEIGHT = 1 << 15,         /* an index in Style.weights */
-    HAS_RESULT = 1 << 16          /* a Result, and `number` is an index in Rules.endings */
+    HAS_RESULT = 1 << 16,         /* a Result, and `number` is an index in Rules.endings */
+    HAS_TABLE = 1 << 17           /* `table` has a number for each square */
 };
 
 /* What instructions read and write. */
@@ -42,7 +43,8 @@ enum {
     THE_SCORE = 1 << 7,
     THE_HISTORY = 1 << 8,
     THE_MOVES = 1 << 9,
-    THE_RESULT = 1 << 10
+    THE_RESULT = 1 << 10,
+    THE_DEFERRED = 1 << 11
 };
 
 /* clang-format off */
@@ -57,6 +59,8 @@ enum {
     X(EACH_DIRECTION, HAS_BODY | HAS_OFFSETS, 0, THE_DIRECTION)                                    \
     /* On each square of the list, the latest first. It empties the list. */                       \
     X(EACH_VICTIM, HAS_BODY | HAS_LIST, THE_VICTIMS, THE_CURSOR | THE_VICTIMS)                     \
+    /* The same for the squares that have been put off. Its body may put off more. */              \
+    X(EACH_DEFERRED, HAS_BODY, THE_DEFERRED, THE_CURSOR | THE_DEFERRED)                            \
     /* Steps while on `cells`. Unlike the others, it leaves the cursor where it has got to: on the \
      * first square that holds none of them. */                                                    \
     X(WALK, HAS_BODY | HAS_CELLS | HAS_SIGN, THE_CURSOR | THE_DIRECTION | THE_BOARD, THE_CURSOR)   \
@@ -80,8 +84,9 @@ enum {
     X(SIDE, HAS_SIDE, THE_SIDE, 0)                                                                 \
     X(EQUAL, HAS_VARIABLE | HAS_ANY_WIDTH | HAS_NUMBER, THE_VARIABLE, 0)                           \
     X(LESS, HAS_VARIABLE | HAS_NUMBER, THE_VARIABLE, 0)                                            \
-    /* The variable is less than the other. */                                                     \
+    /* The variable is less than the other; is the same. */                                        \
     X(FEWER, HAS_VARIABLE | HAS_OTHER_VARIABLE, THE_VARIABLE, 0)                                   \
+    X(SAME, HAS_VARIABLE | HAS_OTHER_VARIABLE, THE_VARIABLE, 0)                                    \
     /* The list is not empty. */                                                                   \
     X(ANY_VICTIM, HAS_LIST, THE_VICTIMS, 0)                                                        \
     X(MARKED, HAS_MARK, THE_CURSOR | THE_MARKS, 0)                                                 \
@@ -100,20 +105,37 @@ enum {
     X(READ, HAS_VARIABLE, THE_CURSOR | THE_BOARD, THE_VARIABLE)                                    \
     X(LET, HAS_VARIABLE | HAS_ANY_WIDTH | HAS_NUMBER, 0, THE_VARIABLE)                             \
     X(COUNT, HAS_VARIABLE | HAS_ANY_WIDTH, THE_VARIABLE, THE_VARIABLE)                             \
+    /* It gets one less; its remainder by a number; the table's number for the cursor's square. */ \
+    X(LOWER, HAS_VARIABLE, THE_VARIABLE, THE_VARIABLE)                                             \
+    X(MODULO, HAS_VARIABLE | HAS_NUMBER, THE_VARIABLE, THE_VARIABLE)                               \
+    X(LOOK_UP, HAS_VARIABLE | HAS_TABLE, THE_CURSOR, THE_VARIABLE)                                 \
+    /* It gets the other variable; itself plus, minus or XOR that. No result leaves 0 to 255. */   \
+    X(COPY, HAS_VARIABLE | HAS_OTHER_VARIABLE, 0, THE_VARIABLE)                                    \
+    X(ADD, HAS_VARIABLE | HAS_OTHER_VARIABLE, THE_VARIABLE, THE_VARIABLE)                          \
+    X(SUBTRACT, HAS_VARIABLE | HAS_OTHER_VARIABLE, THE_VARIABLE, THE_VARIABLE)                     \
+    X(XOR, HAS_VARIABLE | HAS_OTHER_VARIABLE, THE_VARIABLE, THE_VARIABLE)                          \
     /* The cursor's square gets a cell; the variable's; the same piece of the other side. */       \
     X(SET, HAS_CELL, THE_CURSOR, THE_BOARD)                                                        \
     X(PUT, HAS_VARIABLE, THE_CURSOR | THE_VARIABLE, THE_BOARD)                                     \
     X(FLIP, 0, THE_CURSOR | THE_BOARD, THE_BOARD)                                                  \
+    /* Undoes the last change that still stands of those made in the open trial. */                \
+    X(TAKE_BACK, 0, THE_BOARD, THE_BOARD)                                                          \
     /* Gives the cursor's square a mark that it lacks. */                                          \
     X(MARK, HAS_MARK, THE_CURSOR | THE_MARKS, THE_MARKS)                                           \
     /* Adds the cursor's square to the list; empties the list. */                                  \
     X(ADD_VICTIM, HAS_LIST, THE_CURSOR | THE_VICTIMS, THE_VICTIMS)                                 \
     X(CLEAR_VICTIMS, HAS_LIST, 0, THE_VICTIMS)                                                     \
+    /* Puts off the cursor's square; takes the cursor to the latest of those; forgets them all. */ \
+    X(DEFER, 0, THE_CURSOR | THE_DEFERRED, THE_DEFERRED)                                           \
+    X(RESUME, 0, THE_DEFERRED, THE_CURSOR | THE_DEFERRED)                                          \
+    X(CLEAR_DEFERRED, 0, 0, THE_DEFERRED)                                                          \
     /* The other side is now to move. */                                                           \
     X(SWITCH, 0, THE_SIDE, THE_SIDE)                                                               \
     /* Adds to the score a weight; the worth of the cursor's piece on its square. */               \
     X(SCORE, HAS_WEIGHT, THE_SCORE, THE_SCORE)                                                     \
     X(WORTH, HAS_SIGN, THE_CURSOR | THE_BOARD | THE_SCORE, THE_SCORE)                              \
+    /* Adds a weight, times the variable. */                                                       \
+    X(WEIGH, HAS_VARIABLE | HAS_WEIGHT, THE_VARIABLE | THE_SCORE, THE_SCORE)                       \
     /* Offers the move from VARIABLE_FROM, over VARIABLE_OVER, to the cursor. */                   \
     X(OFFER, 0, THE_CURSOR, THE_MOVES)
 

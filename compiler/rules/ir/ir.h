@@ -12,8 +12,10 @@
 #include "compiler/rules/ir/instructions.h"
 #include "support/source.h"
 
-/* A cell holds its owner's bit (1 or 2) plus four times the piece's number within its side. */
-enum { CELL_EMPTY = 0, CELL_SIDES = 3, CELL_OFF = 16, CELL_VALUES = 17 };
+/* A cell holds its owner's bit (1 or 2) plus four times the piece's number within its side. A
+ * neutral piece has neither bit. Where squares hold numbers, the board has those, and they all
+ * count as CELL_NUMBER: see Rules.sorts. */
+enum { CELL_EMPTY = 0, CELL_SIDES = 3, CELL_NUMBER = 4, CELL_OFF = 16, CELL_VALUES = 29 };
 typedef uint32_t Cells; /* a set: a bit for each value */
 #define CELLS(cell) ((Cells)1 << (cell))
 
@@ -40,6 +42,7 @@ struct Ir {
     int value[2];
     Cells cells[2];
     const Region *region;
+    const uint8_t *table; /* by square */
     LIST(int) list;
     Ir *body, *next;
     Origin origin; /* the sentence behind it, if any */
@@ -51,8 +54,9 @@ struct Ir {
 /* What a stretch of IR may do: see effects.h. */
 typedef struct {
     unsigned reads, writes;                     /* sets of THE_BOARD and its like */
-    uint32_t variables_read, variables_written; /* a bit for each */
+    uint64_t variables_read, variables_written; /* a bit for each */
 } Effects;
+#define VARIABLE_BIT(variable) ((uint64_t)1 << (variable))
 
 /* Three things hold of every game, and the engines count on them:
  *   - GENERATE offers just the moves that MOVES_FROM offers from one square or another.
@@ -63,6 +67,10 @@ typedef enum {
     ROUTINE_MOVES_FROM,
     ROUTINE_TAKE,
     ROUTINE_JUDGE,
+    ROUTINE_GUARD,
+    ROUTINE_ATTACK,
+    ROUTINE_HOPS,
+    ROUTINE_LONGEST,
     ROUTINE_MAKE,
     ROUTINE_FORESEE,
     ROUTINE_EVALUATE,
@@ -95,11 +103,17 @@ typedef struct {
 enum {
     VARIABLE_FROM, /* where the move starts: the same square for a placement, the top for a drop */
     VARIABLE_OVER, /* the piece that a hop takes, or 0 */
-    VARIABLE_ONLY, /* 0, or the only square to move from: amid a chain, or SQUARE_PASS */
-    MAX_VARIABLES = 32
+    VARIABLE_ONLY, /* 0; the only square to move from, as amid a chain; SQUARE_PASS; SQUARE_AGAIN */
+    MAX_VARIABLES = 48
 };
 
-/* Both are off every board. A move from VARIABLE_ONLY to itself passes, or stops a chain. */
-enum { SQUARE_NONE = 0, SQUARE_PASS = 1 };
+/* These come before a1. */
+enum {
+    SQUARE_NONE,
+    SQUARE_PASS,  /* a move from it to itself passes, as one from VARIABLE_ONLY stops a chain */
+    SQUARE_AGAIN, /* in VARIABLE_ONLY: the turn goes on, from any square */
+    SQUARE_OUT,   /* a move to it leaves the board, or stops taking from a heap */
+    SQUARE_CHOICE /* a move to it chooses a promotion's first kind; to the next, its second... */
+};
 
 #endif

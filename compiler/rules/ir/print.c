@@ -30,11 +30,15 @@ void ir_print_cells(const Rules *rules, Cells cells, Buffer *out)
             continue;
         buffer_text(out, separator);
         separator = " or ";
-        if (piece.present)
+        if (cell == CELL_EMPTY || cell == CELL_OFF)
+            buffer_text(out, cell == CELL_EMPTY ? "empty" : "off the board");
+        else if (!piece.present)
+            buffer_text(out, cell == rules->mark_cell ? "chain's mark" : "group's mark");
+        else if (!(cell & CELL_SIDES))
+            buffer_text(out, rules->game->kinds.items[piece.kind].name.text);
+        else
             buffer_printf(out, "%s %s", side_name(rules, piece.side),
                           rules->game->kinds.items[piece.kind].name.text);
-        else
-            buffer_text(out, cell == CELL_EMPTY ? "empty" : "off the board");
     }
 }
 
@@ -77,9 +81,26 @@ static void write_region(const Rules *rules, const Ir *ir, int side, Buffer *out
 static void write_squares(const Rules *rules, const Ir *ir, int side, Buffer *out)
 {
     (void)side;
-    EACH (square, ir->list)
-        buffer_printf(out, "%s%s", square == ir->list.items ? "" : ", ",
-                      square_name(out->arena, rules_square(rules, *square)));
+    EACH (square, ir->list) {
+        buffer_text(out, square == ir->list.items ? "" : ", ");
+        if (*square >= rules->stride)
+            buffer_text(out, square_name(out->arena, rules_square(rules, *square)));
+        else if (*square >= SQUARE_CHOICE)
+            buffer_printf(out, "choice %d", *square - SQUARE_CHOICE + 1);
+        else
+            buffer_text(out, "off the board");
+    }
+}
+
+/* From the top rank, as in a set-up. */
+static void write_table(const Rules *rules, const Ir *ir, int side, Buffer *out)
+{
+    const Description *game = rules->game;
+    (void)side;
+    EACH_SQUARE (square, game->width, game->height) {
+        int at = rules_index(rules, (Square){square.file, game->height - 1 - square.rank});
+        buffer_printf(out, "%s%d", square.file ? " " : square.rank ? " / " : "", ir->table[at]);
+    }
 }
 
 static const char *way_name(const Rules *rules, int offset)
@@ -104,7 +125,9 @@ static void write_offsets(const Rules *rules, const Ir *ir, int side, Buffer *ou
     EACH (item, ir->list) {
         int offset = ir->relative && side == SECOND ? -*item : *item;
         buffer_text(out, item == ir->list.items ? "" : ", ");
-        if (way_name(rules, offset))
+        if (rules->links)
+            buffer_printf(out, "%s lines %d", offset > 0 ? "along" : "back along", abs(offset));
+        else if (way_name(rules, offset))
             buffer_text(out, way_name(rules, offset));
         else
             write_leap(rules, offset, out);
@@ -160,6 +183,7 @@ static const struct {
     {HAS_CELLS, write_cells},
     {HAS_REGION, write_region},
     {HAS_SQUARES, write_squares},
+    {HAS_TABLE, write_table},
     {HAS_OFFSETS, write_offsets},
     {HAS_CELL, write_cell},
     {HAS_MARK, write_mark},

@@ -3,17 +3,18 @@
 #ifndef RULES_IR_RULES_H
 #define RULES_IR_RULES_H
 
+#include "compiler/language/geometry.h"
 #include "compiler/rules/ir/facts.h"
 #include "compiler/rules/ir/ir.h"
 #include "compiler/rules/ir/properties.h"
 
-/* A square is a byte, `stride` * (rank + 1) + file. The cells between ranks are CELL_OFF, as are
+/* A square is a byte, `stride` * (rank + 1) + file. The cells between ranks are Rules.off, as are
  * missing squares and a whole page on either side of the board's. */
 enum { BOARD_CELLS = 256, MAX_CLASSES = 16, MAX_WEIGHTS = 64 };
 
 /* What one opponent, playing one side, values. Scores are always from the first side's view. */
 typedef struct {
-    int8_t worth[MAX_CLASSES][CELL_OFF]; /* of a cell, by the class of its square */
+    int8_t worth[MAX_CLASSES][CELL_VALUES]; /* of a cell, by the class of its square */
     int16_t weights[MAX_WEIGHTS];
 } Style;
 
@@ -54,6 +55,20 @@ typedef struct {
     Squares squares;
 } Landmark;
 
+/* A step of a turn that is no move, but follows one. */
+typedef struct {
+    Origin origin;
+    Act act;
+    unsigned kinds; /* that it may promote to, in the order of their bits; put down; or take */
+} Phase;
+
+/* Squares that a side's group is to join to others. */
+typedef struct {
+    Origin origin;
+    int side;
+    Squares squares;
+} Shore;
+
 /* What the sentences give the screen to go by. None of it bears on play. */
 typedef struct {
     Origin moves, captures, passing, chains; /* the first sentence about each */
@@ -62,13 +77,23 @@ typedef struct {
     bool counts;              /* the pieces on the board are the score */
     unsigned vital;           /* the kinds whose fall ends the game */
     LIST(Landmark) landmarks; /* squares that a rule singles out */
+    LIST(Shore) shores;
+    Region pits; /* that each side sows from */
+    bool stores; /* it sows into its score too */
+    bool clockwise;
+    const Setup *goal; /* the first position that wins, or NULL */
 } Display;
 
 typedef struct {
     const Description *game;
     int stride;
-    uint8_t cell[2][MAX_KINDS];        /* by side and kind; 0 if the side has no such piece */
-    Cells cells;                       /* every value that a cell can have */
+    uint8_t cell[2][MAX_KINDS]; /* by side and kind; 0 if the side has no such piece */
+    int mark_cell, seen_cell;   /* see Facts; 0 if there is no such cell */
+    Cells cells;                /* every value that a cell can have */
+    int off;                    /* what the board holds where it has no square */
+    uint8_t sorts[BOARD_CELLS]; /* the cell that each thing on the board counts as */
+    /* On a board with lines: by MOST_AXES plus a direction, the next square, or SQUARE_NONE. */
+    uint8_t (*links)[BOARD_CELLS];
     const Ir *routines[ROUTINE_COUNT]; /* NULL where there is nothing to do */
     Effects effects[ROUTINE_COUNT];
     LIST(Variable) variables;
@@ -76,7 +101,12 @@ typedef struct {
     /* In the order written. The draw of a side that is stuck, and that none of them speaks of, has
      * their count for its number. */
     LIST(EndingLabel) endings;
-    int most_changes; /* that one move logs */
+    LIST(Phase) phases;
+    int phase;        /* the variable that has one of their numbers, from 1, or else 0; 0 if none */
+    int scores[2];    /* each side's variable; 0 if no score is kept */
+    int most_changes; /* that one step logs... */
+    int spare_changes; /* ...beside these, which a whole line of play and its trials share */
+    int most_deferred;
     Facts facts;
     Properties proved;
     Display display;
@@ -92,17 +122,33 @@ typedef struct {
     LIST(Style) styles; /* by 2 * opponent + the side that it plays */
 } Rules;
 
+/* How far a search goes: so many plies; and it follows a chain only in its first `hops` steps. */
+typedef struct {
+    int plies, hops;
+} SearchReach;
+
 /* board.c */
+/* Sets the stride, the cells and the links. `gap` is the most files that a step crosses. */
+void rules_lay_out(Arena *arena, Rules *rules, int gap);
+/* The log of a search must fit the CPC's memory, so moves that change much make it shorter. */
+SearchReach rules_search_reach(const Rules *rules);
 int rules_index(const Rules *rules, Square square);
 Square rules_square(const Rules *rules, int index);
 /* What is added to a square to go one step that way. */
 int rules_offset(const Rules *rules, Square step);
+/* The square one such step from another. */
+int rules_step(const Rules *rules, int square, int direction);
 /* Whether this number, which may be any, is a square of the board. */
 bool rules_has_square(const Rules *rules, int index);
 bool rules_board_is_whole(const Rules *rules);
+/* Of what the board holds. A mark is no piece. */
 Occupant rules_occupant(const Rules *rules, int cell);
-/* The cells of a side's pieces of these kinds. */
+/* The cells of a side's pieces of these kinds. ALL_KINDS leaves out every neutral one. */
 Cells rules_cells(const Rules *rules, int side, unsigned kinds);
+/* Whether a square can hold something that is no side's: a neutral piece, a mark or a hole. */
+bool rules_have_unowned_cells(const Rules *rules);
+/* The kind that a move to this square chooses. */
+int phase_choice(const Phase *phase, int square);
 void rules_fill_board(const Rules *rules, const Setup *setup, uint8_t board[BOARD_CELLS]);
 
 /* Where a piece dropped into `file` enters, or SQUARE_NONE if the whole file is missing. */

@@ -83,6 +83,8 @@ void classify_squares(Arena *arena, Rules *rules, const Valuation *valuations)
 {
     const Description *game = rules->game;
     Sorting sorting = {.rules = rules, .valuations = valuations};
+    /* The Z80 finds a worth within one page. */
+    size_t most = rules->cells >> CELL_OFF >> 1 ? BOARD_CELLS / CELL_VALUES : MAX_CLASSES;
     int distance;
     EACH_SQUARE (square, game->width, game->height) {
         if (!squares_have(&game->squares, square))
@@ -92,7 +94,7 @@ void classify_squares(Arena *arena, Rules *rules, const Valuation *valuations)
             group->size++;
         else
             PUSH(arena, sorting.classes, (Class){square, 1});
-        if (sorting.classes.count > MAX_CLASSES)
+        if (sorting.classes.count > most)
             merge_cheapest(&sorting);
     }
     rules->classes = (int)sorting.classes.count;

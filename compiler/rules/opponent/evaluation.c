@@ -6,17 +6,16 @@ static const char *const term_names[TERM_TYPES] = {
     [TERM_FREEDOM] = "freedom", [TERM_ROUTE] = "route", [TERM_SIEGE] = "siege",
     [TERM_THREAT] = "threat",   [TERM_ROW] = "row",     [TERM_HUNT] = "hunt"};
 
-/* The number of the weight that is `times` this term, for the piece's owner. */
-static int weight(Builder *b, TermType type, int side, int kind, int times)
+/* The number of the weight that is `factor` times each style's value, or times 1 with no values. */
+static int find_weight(Builder *b, const char *name, const int *values, int factor)
 {
     Rules *rules = b->rules;
     size_t index = 0, count = rules->weight_names.count;
-    int factor = side == FIRST ? times : -times;
     for (; index < count; index++) {
         bool same = true;
         for (size_t style = 0; style < rules->styles.count; style++)
-            same &= rules->styles.items[style].weights[index] ==
-                    factor * b->preferences->valuations[style].weight[type][side][kind];
+            same &=
+                rules->styles.items[style].weights[index] == factor * (values ? values[style] : 1);
         if (same)
             return (int)index;
     }
@@ -25,18 +24,32 @@ static int weight(Builder *b, TermType type, int side, int kind, int times)
                    "the opponents weigh too many different terms");
         return 0;
     }
-    PUSH(b->arena, rules->weight_names, term_names[type]);
+    PUSH(b->arena, rules->weight_names, name);
     for (size_t style = 0; style < rules->styles.count; style++)
         rules->styles.items[style].weights[index] =
-            (int16_t)(factor * b->preferences->valuations[style].weight[type][side][kind]);
+            (int16_t)(factor * (values ? values[style] : 1));
     return (int)index;
+}
+
+int fixed_weight(Builder *b, const char *name, int value)
+{
+    return find_weight(b, name, NULL, value);
+}
+
+/* The number of the weight that is `times` this term, for the piece's owner. */
+static int weight(Builder *b, TermType type, int side, int kind, int times)
+{
+    int *values = NEW_ARRAY(b->arena, int, b->rules->styles.count);
+    for (size_t style = 0; style < b->rules->styles.count; style++)
+        values[style] = b->preferences->valuations[style].weight[type][side][kind];
+    return find_weight(b, term_names[type], values, side == FIRST ? times : -times);
 }
 
 void lower_worth(Builder *b, int sign)
 {
     EACH (style, b->rules->styles) {
-        for (int i = 0; i < MAX_CLASSES * CELL_OFF; i++) {
-            if (style->worth[i / CELL_OFF][i % CELL_OFF]) {
+        for (int i = 0; i < MAX_CLASSES * CELL_VALUES; i++) {
+            if (style->worth[i / CELL_VALUES][i % CELL_VALUES]) {
                 caption(b, ir_number(b, IR_WORTH, sign), "score.worth");
                 return;
             }
@@ -214,8 +227,8 @@ static void score_gait(Builder *b, Watched *piece, const Gait *gait)
     int gap = b->rules->stride - b->game->width;
     for (const Square *step = gait->steps; step < gait->steps + gait->step_count; step++) {
         orthogonal += step->file * step->file + step->rank * step->rank == 1;
-        if (step->file * step->file <= gap * gap &&
-            step->rank * step->rank < b->game->height * b->game->height)
+        if (b->rules->links || (step->file * step->file <= gap * gap &&
+                                step->rank * step->rank < b->game->height * b->game->height))
             PUSH(b->arena, steps,
                  square_plus((Square){0, 0}, *step, piece->side == FIRST ? 1 : -1));
     }
@@ -226,7 +239,7 @@ static void score_gait(Builder *b, Watched *piece, const Gait *gait)
     if (term_counts(b, TERM_FREEDOM, piece->side, piece->kind))
         caption_term(b, ways, "score.freedom", piece);
     WITHIN (b, ways) {
-        if (!piece->besieged && orthogonal == 4 && steps.count == 4)
+        if (!piece->besieged && orthogonal == 4 && steps.count == 4 && board_is_grid(b->game))
             score_siege(b, piece);
         score_way(b, piece, gait);
     }
@@ -267,7 +280,7 @@ static void score_hunt(Builder *b, const Watched *piece)
 {
     enum { HUNTER_BESIDE = -2 };
     ir_variable(b, IR_EQUAL, losses_of(b, piece->side), losses_before_hunt(b, piece->side));
-    WITHIN (b, ir_directions(b, WAYS_ORTHOGONAL)) {
+    WITHIN (b, ir_directions(b, board_adjacent(b->game))) {
         WITHIN (b, ir(b, IR_BLOCK)) {
             ir_number(b, IR_STEP, 1);
             ir_cells(b, IR_IS, piece->enemies);
@@ -292,7 +305,7 @@ static void score_piece(Builder *b, int side, int kind)
         EACH (gait, b->preferences->features->of[side][kind].gaits)
             score_gait(b, &piece, gait);
     if (!piece.besieged)
-        WITHIN (b, ir_directions(b, WAYS_ORTHOGONAL))
+        WITHIN (b, ir_directions(b, board_adjacent(b->game)))
             score_siege(b, &piece);
     if (routes)
         score_routes(b, &piece);
@@ -322,5 +335,7 @@ void lower_evaluation(Builder *b)
         for (int kind = 0; kind < MAX_KINDS; kind++)
             if (is_watched(b, side, kind))
                 lower_watched(b, side, kind);
+    lower_points(b);
+    lower_heap_sum(b);
     end_routine(b, ROUTINE_EVALUATE);
 }

@@ -30,7 +30,13 @@ int losses_before_hunt(const Builder *b, int side);
  * counts for more as it nears its full length, and a threat on a rank that favours its side. */
 enum { ROUTE_IN_HAND = 12, DOUBLE_ROUTE = 8, NEAR_ROW = 3, UNSTOPPABLE_ROW = 12, GOOD_RANK = 2 };
 
+/* points.c: the parts of ROUTINE_EVALUATE that look at the score and at heaps. */
+void lower_points(Builder *b);
+void lower_heap_sum(Builder *b);
+
 /* evaluation.c */
+/* The number of a weight that is the same for every opponent. */
+int fixed_weight(Builder *b, const char *name, int value);
 void lower_evaluation(Builder *b); /* ROUTINE_FORESEE and ROUTINE_EVALUATE */
 /* These four are about the piece on the cursor. */
 void lower_worth(Builder *b, int sign);

@@ -14,6 +14,7 @@ typedef enum {
     AIM_OCCUPY,
     AIM_FALL,     /* to be taken */
     AIM_DWINDLE,  /* to be one of few */
+    AIM_UNITE,    /* to be in one group with the others */
     AIM_BE_STUCK, /* with the rest of its side */
     AIM_COUNT
 } Aim;
@@ -39,7 +40,8 @@ typedef struct {
     Wish wishes[AIM_COUNT];
     int counted; /* 1 if the side with the most such pieces wins, -1 if the one with the fewest */
     LIST(Gait) gaits;
-    Squares promoted_on;
+    int reach;           /* the squares that it could go to, from all those of an empty board */
+    Squares promoted_on; /* or from which it leaves the board */
     bool comes_by_promotion;
     bool falls_unenclosed; /* fewer enemies than it has neighbours can take it */
 } PieceFeatures;
@@ -49,6 +51,9 @@ typedef struct {
     bool turns_runs;
     bool has_peaceful_move; /* that need not land on an enemy, or hop and take one */
     bool has_other_win;     /* than by who moves last */
+    int score_desire;       /* 1 if points are good to have, -1 if they are bad */
+    /* In a game of heaps: 1 if whoever takes last wins, -1 if they lose; and the most to a turn. */
+    int last_take, most_picked;
 } Features;
 
 #endif

@@ -90,8 +90,8 @@ static bool goal_ends_lines(const Piece *piece)
     const Description *game = piece->game;
     Squares goal = goal_of(piece);
     EACH_SQUARE (square, game->width, game->height)
-        if (squares_have(&goal, square) &&
-            (square.file % (game->width - 1) || square.rank % (game->height - 1)))
+        if (squares_have(&goal, square) && ((square.file && square.file < game->width - 1) ||
+                                            (square.rank && square.rank < game->height - 1)))
             return goal_is_the_rim(piece);
     return true;
 }

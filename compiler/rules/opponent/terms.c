@@ -1,11 +1,15 @@
 #include "compiler/rules/opponent/terms.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* The derived weights, on a scale where an ordinary piece is worth PIECE. */
 enum {
     PIECE = 16,
     PROMOTED_PIECE = 28,
+    STRONGEST_PIECE = 110,
+    /* Pieces that are to gather meet most easily in the middle. */
+    GATHERING = 3,
     ADVANCE = 2,
     LONE_ADVANCE = 6,
     FREEDOM = 2,
@@ -59,14 +63,15 @@ bool goal_is_the_rim(const Piece *piece)
     const Description *game = piece->game;
     Region board = description_whole_board(game);
     Squares inside = squares_between((Square){1, 1}, (Square){game->width - 2, game->height - 2});
-    return squares_count(&game->squares) == game->width * game->height &&
+    return board_is_grid(game) && game->width > 2 && game->height > 2 &&
+           squares_count(&game->squares) == game->width * game->height &&
            region_equal(region_of(goal_of(piece)), region_without(board, region_of(inside)));
 }
 
 const Row *winning_row(const Facts *facts, const Features *features)
 {
     const Row *rows[2] = {0};
-    for (int side = FIRST; side <= SECOND && facts_only_fill(facts); side++) {
+    for (int side = FIRST; side <= SECOND && facts_only_fill(facts) && facts->added[side]; side++) {
         const Wish *wish = &features->of[side][__builtin_ctz(facts->added[side])].wishes[AIM_ROW];
         rows[side] = wish->desire > 0 ? wish->row : NULL;
     }
@@ -92,7 +97,8 @@ static bool slides(const Piece *piece)
 static bool is_runner(const Piece *piece)
 {
     Squares goal = goal_of(piece);
-    return is_single(piece) && squares_count(&goal) && slides(piece);
+    return is_single(piece) && squares_count(&goal) && slides(piece) &&
+           !board_is_linked(piece->game);
 }
 
 /* A runner that cannot pass over a piece, so that one piece shuts a line. */
@@ -114,7 +120,7 @@ static Squares cordon(const Description *game)
     EACH_SQUARE (square, game->width, game->height)
         if (abs(2 * square.file - across) * up + abs(2 * square.rank - up) * across <= across * up)
             squares_add(&diamond, square);
-    return region_beside(region_of(diamond)).of[FIRST];
+    return board_beside(game, region_of(diamond)).of[FIRST];
 }
 
 /* Where the piece bars an enemy runner: short of the edge, beside a goal of a few squares, or else
@@ -130,7 +136,8 @@ static Squares guard_posts(const Piece *piece)
     if (goal_is_the_rim(&enemy))
         return cordon(enemy.game);
     Squares goal = goal_of(&enemy);
-    return squares_count(&goal) > FEW_SQUARES ? goal : region_beside(region_of(goal)).of[FIRST];
+    return squares_count(&goal) > FEW_SQUARES ? goal
+                                              : board_beside(enemy.game, region_of(goal)).of[FIRST];
 }
 
 int starting_pieces(const Description *game, int side)
@@ -138,7 +145,8 @@ int starting_pieces(const Description *game, int side)
     int count = 0;
     EACH_SQUARE (square, game->width, game->height) {
         Occupant occupant = game->setups.items->at[square.rank][square.file];
-        count += occupant.present && occupant.side == side;
+        count +=
+            occupant.present && occupant.side == side && !game->kinds.items[occupant.kind].nature;
     }
     return count;
 }
@@ -149,22 +157,45 @@ static bool is_war_of_attrition(const Features *features)
     return !features->has_peaceful_move && !features->has_other_win;
 }
 
+/* In an army as mixed as that of chess, a piece is worth what it can reach. Otherwise 0. */
+static int worth_by_reach(const Piece *piece)
+{
+    enum { MIXED_ARMY = 4 };
+    int least = INT_MAX, most = 0, kinds = 0;
+    for (int kind = 0; kind < MAX_KINDS; kind++) {
+        int reach = piece->features->of[piece->side][kind].reach;
+        least = reach && reach < least ? reach : least;
+        most = reach > most ? reach : most;
+        kinds += reach > 0;
+    }
+    int own = features_of(piece)->reach;
+    if (kinds < MIXED_ARMY || most == least || !own)
+        return 0;
+    int best = PIECE * most / least < STRONGEST_PIECE ? PIECE * most / least : STRONGEST_PIECE;
+    return PIECE + (best - PIECE) * (own - least) / (most - least);
+}
+
 static int plain_worth(const Piece *piece)
 {
     const Description *game = piece->game;
     const Facts *facts = piece->facts;
     int side = piece->side, worth = PIECE, sign = features_of(piece)->counted;
-    unsigned losable = facts->taken[side] | facts->turned[side] | facts->sacrificed[side];
+    unsigned losable =
+        facts->taken[side] | facts->turned[side] | facts->sacrificed[side] | facts->leaving[side];
     bool royal = is_single(piece) && desire(piece, AIM_FALL);
     if (royal || is_war_of_attrition(piece->features) || (!sign && !(losable >> piece->kind & 1)))
         return 0;
-    if (features_of(piece)->comes_by_promotion)
+    if (worth_by_reach(piece))
+        worth = worth_by_reach(piece);
+    else if (features_of(piece)->comes_by_promotion)
         worth = PROMOTED_PIECE;
     /* The smaller army's pieces are the dearer. */
     int own = starting_pieces(game, side), enemy = starting_pieces(game, !side);
     if (own && enemy > own)
         worth = worth * (enemy < 2 * own ? enemy : 2 * own) / own;
-    bool wants_losses = desire(piece, AIM_DWINDLE) > 0 || desire(piece, AIM_BE_STUCK) > 0;
+    bool wants_losses =
+        desire(piece, AIM_DWINDLE) > 0 || desire(piece, AIM_BE_STUCK) > 0 ||
+        (facts->leaving[side] >> piece->kind & 1 && piece->features->score_desire > 0);
     return sign < 0 || (!sign && wants_losses) ? -worth : worth;
 }
 
@@ -194,7 +225,8 @@ static void derive(const Piece *piece, Valuation *valuation)
         valuation->worth[side][kind][square.rank][square.file] = worth;
     }
 
-    int weights[TERM_TYPES] = {[TERM_CENTRALITY] = desire(piece, AIM_ROW)};
+    int weights[TERM_TYPES] = {[TERM_CENTRALITY] =
+                                   desire(piece, AIM_ROW) + GATHERING * desire(piece, AIM_UNITE)};
     Squares goal = goal_of(piece), target = target_of(piece);
     if (is_runner(piece))
         weights[TERM_ROUTE] = ROUTE;
@@ -202,8 +234,10 @@ static void derive(const Piece *piece, Valuation *valuation)
         weights[TERM_ADVANCE] = single                 ? LONE_ADVANCE
                                 : squares_count(&goal) ? ADVANCE
                                                        : ADVANCE / 2;
+    bool fills_up = facts->removes || facts->spawned[side];
     if (moves && !can_be_barred(piece) &&
-        (single || (facts->hops_take && is_war_of_attrition(piece->features))))
+        (single || (fills_up && desire(piece, AIM_BE_STUCK)) ||
+         (facts->hops_take && is_war_of_attrition(piece->features))))
         weights[TERM_FREEDOM] = desire(piece, AIM_BE_STUCK) > 0 ? -FREEDOM : FREEDOM;
     bool hard_to_catch = can_be_barred(piece) && !features_of(piece)->falls_unenclosed;
     if (single && desire(piece, AIM_FALL) < 0)
@@ -212,8 +246,9 @@ static void derive(const Piece *piece, Valuation *valuation)
         weights[TERM_FREEDOM] = LOOSE_FREEDOM;
         weights[TERM_SIEGE] = LOOSE_SIEGE;
     }
+    bool threatens = facts->drops[side] && !facts->goes_again;
     if (winning_row(facts, piece->features) && facts->added[side] >> kind & 1)
-        weights[facts->drops[side] ? TERM_THREAT : TERM_ROW] = facts->drops[side] ? THREAT : ROW;
+        weights[threatens ? TERM_THREAT : TERM_ROW] = threatens ? THREAT : ROW;
     for (int type = 0; type < TERM_TYPES; type++)
         valuation->weight[type][side][kind] = weights[type];
 }
@@ -246,6 +281,10 @@ static int centrality(const Piece *piece, Square square)
     const Row *row = features_of(piece)->wishes[AIM_ROW].row;
     if (row)
         return rows_through(game, row->length, row->axes, square);
+    if (game->hexagonal) {
+        int across = 2 * square.file + 1 - game->width, up = 2 * square.rank + 1 - game->height;
+        return (2 * (game->width + game->height) - abs(across) - abs(up) - abs(across + up)) / 4;
+    }
     return (game->width + game->height - 2 - abs(2 * square.file + 1 - game->width) -
             abs(2 * square.rank + 1 - game->height)) /
            2;
@@ -274,8 +313,14 @@ static const char *objection(const Piece *piece, TermType type)
 {
     Squares goal = goal_of(piece);
     bool moves = piece->facts->moving[piece->side] >> piece->kind & 1;
+    if (piece->game->kinds.items[piece->kind].nature)
+        return "a neutral piece is worth nothing to either side";
     if ((type == TERM_THREAT || type == TERM_ROW) && !winning_row(piece->facts, piece->features))
         return "it is for games won by a row, where pieces never move or fall";
+    if (type == TERM_THREAT && (piece->facts->goes_again || board_is_linked(piece->game)))
+        return "it is not for lines, nor for turns of several moves";
+    if (type == TERM_ROUTE && board_is_linked(piece->game))
+        return "it is not for a board with lines";
     if (type == TERM_HUNT && !is_runner(piece))
         return "it is for a lone piece that wins by sliding to a square";
     if ((type == TERM_FREEDOM || type == TERM_ROUTE) && !moves)
@@ -321,7 +366,7 @@ const Valuation *valuations_of(Diagnostics *diag, Piece any)
     for (size_t style = 0; game->opponents.items && style < 2 * game->opponents.count; style++)
         for (piece.side = FIRST; piece.side <= SECOND; piece.side++)
             for (piece.kind = 0; piece.kind < MAX_KINDS; piece.kind++)
-                if (piece.facts->present[piece.side] >> piece.kind & 1)
+                if ((piece.facts->present[piece.side] & ~neutral_kinds(game)) >> piece.kind & 1)
                     value_piece(&piece, &game->opponents.items[style / 2], (int)(style % 2),
                                 &valuations[style]);
     return valuations;

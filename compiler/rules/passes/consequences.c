@@ -41,6 +41,7 @@ static void note_victim(Survey *v, const Ir *ir, const Situation *s)
     bool is_beside = abs(step) == 1 || abs(step) == v->rules->stride;
     Cells flank = is_beside ? situation_cells(v->rules, s, s->cursor + step) : v->rules->cells;
     proved->may_take |= ir->number == VICTIMS_TAKEN;
+    proved->may_sacrifice |= v->rules->facts.sacrifices && v->rules->seen_cell;
     proved->victims_always_flanked &= !(flank & enemies) && holds_only(v, s, s->cursor, enemies);
     proved->flank_may_be_empty |= flank & CELLS(CELL_EMPTY);
     proved->flank_may_be_off |= flank & CELLS(CELL_OFF);
@@ -105,13 +106,13 @@ EffectProperties prove_effects(const Rules *rules, const MoveCases *cases)
 {
     const MoveProperties *moves = &rules->proved.moves;
     EffectProperties proved = {.may_trample = (moves->targets[FIRST] | moves->targets[SECOND]) &
-                                              ~CELLS(CELL_EMPTY),
+                                              ~(CELLS(CELL_EMPTY) | CELLS(CELL_OFF)),
                                .only_fills = !moves->may_rest,
                                .only_shifts = !moves->may_rest,
                                .victims_always_flanked = true};
     for (Routine routine = 0; routine < ROUTINE_COUNT; routine++)
         note_turn_order(rules->routines[routine], &proved);
-    Survey v = {.rules = rules, .proved = &proved, .victim_ways_known = true};
+    Survey v = {.rules = rules, .proved = &proved, .victim_ways_known = !rules->links};
     EACH (move, *cases) {
         v.side = move->start.side;
         v.mover = move->mover;

@@ -138,6 +138,7 @@ static Truth split(Explorer *x, const Ir *ir, Situation *holds, Situation *fails
     case IR_LESS: return split_range(ir, (Range){0, ir->number - 1, 0}, holds, fails);
     case IR_ANY_VICTIM: return holds->victims[ir->number] ? MAYBE : NEVER;
     case IR_FEWER:
+    case IR_SAME:
     case IR_MARKED: return MAYBE;
     case IR_CAN_MOVE:
         forget(x, x->rules->effects[ROUTINE_GENERATE], holds);
@@ -178,17 +179,39 @@ static Range one_more(Range range)
     return range.most < UINT8_MAX ? (Range){range.least + 1, range.most + 1, 0} : ANY_VALUE;
 }
 
+/* Along a line, nothing relates an unknown square to the next. */
+static void step(Explorer *x, int sign, Situation *s)
+{
+    if (x->rules->links && !place_is_known(s->cursor))
+        s->cursor = new_unknown(x);
+    else
+        s->cursor = rules_step(x->rules, s->cursor, sign * s->direction);
+}
+
 static void act(Explorer *x, const Ir *ir, Situation *s)
 {
     Range *variable = &s->variables[ir->variable];
     switch (ir->op) {
         NEVER_GIVEN(IR_BLOCKS, IR_TESTS);
-    case IR_STEP: s->cursor += ir->number * s->direction; return;
+    case IR_STEP: step(x, ir->number, s); return;
+    case IR_RESUME: s->cursor = new_unknown(x); return;
     case IR_GO:
         s->cursor = variable->least == variable->most ? variable->least : new_unknown(x);
         return;
     case IR_NOTE: *variable = JUST(s->cursor); return;
-    case IR_READ: *variable = range_of_cells(situation_cells(x->rules, s, s->cursor)); return;
+    case IR_READ:
+        *variable = description_has_numbers(x->rules->game)
+                        ? ANY_VALUE
+                        : range_of_cells(situation_cells(x->rules, s, s->cursor));
+        return;
+    case IR_LOWER:
+    case IR_MODULO:
+    case IR_LOOK_UP:
+    case IR_COPY:
+    case IR_ADD:
+    case IR_SUBTRACT:
+    case IR_XOR:
+    case IR_TAKE_BACK: forget(x, ir_effects_of_one(x->rules, ir), s); return;
     case IR_LET: *variable = JUST(ir->number); return;
     case IR_COUNT: *variable = one_more(*variable); return;
     case IR_SET:
@@ -197,7 +220,10 @@ static void act(Explorer *x, const Ir *ir, Situation *s)
     case IR_ADD_VICTIM: s->victims[ir->number] |= situation_cells(x->rules, s, s->cursor); return;
     case IR_CLEAR_VICTIMS: s->victims[ir->number] = 0; return;
     case IR_SWITCH: s->side = !s->side; return;
+    case IR_DEFER:
+    case IR_CLEAR_DEFERRED:
     case IR_MARK:
+    case IR_WEIGH:
     case IR_SCORE:
     case IR_WORTH:
     case IR_OFFER: return;
@@ -245,8 +271,9 @@ static void run_round(Explorer *x, const Ir *loop, Situation *s)
     Situation inside = *s;
     inside.cursor = new_unknown(x);
     inside.victim = of_victims ? inside.cursor : inside.victim;
-    situation_learn(x->rules, &inside, inside.cursor,
-                    of_victims ? s->victims[loop->number] : loop->cells[s->side]);
+    if (loop->op != IR_EACH_DEFERRED)
+        situation_learn(x->rules, &inside, inside.cursor,
+                        of_victims ? s->victims[loop->number] : loop->cells[s->side]);
     run_block(x, loop->body, &inside, s);
 }
 
@@ -271,8 +298,15 @@ static void walk(Explorer *x, const Ir *ir, Situation *s, Junction *left)
 {
     const Description *game = x->rules->game;
     Cells cells = ir->cells[s->side];
-    for (int room = game->width > game->height ? game->width : game->height; s->reached; room--) {
-        s->cursor += ir->number * s->direction;
+    if (x->rules->links && !place_is_known(s->cursor)) {
+        repeat(x, ir, s);
+        s->cursor = new_unknown(x);
+        situation_learn(x->rules, s, s->cursor, ~cells);
+        return;
+    }
+    int side = game->width > game->height ? game->width : game->height;
+    for (int room = x->rules->links ? squares_count(&game->squares) : side; s->reached; room--) {
+        step(x, ir->number, s);
         Situation ended = *s;
         situation_learn(x->rules, &ended, s->cursor, ~cells);
         run(x, ir->next, ended, left);
@@ -281,8 +315,14 @@ static void walk(Explorer *x, const Ir *ir, Situation *s, Junction *left)
     }
 }
 
+/* One that lists no victim leaves nothing behind but its variables. */
 static void trial(Explorer *x, const Ir *ir, Situation *s)
 {
+    Effects effects = ir_effects_of_one(x->rules, ir);
+    if (!(effects.writes & THE_VICTIMS)) {
+        forget(x, effects, s);
+        return;
+    }
     Situation before = *s;
     int escaped = escapes(x);
     run_block(x, ir->body, s, s);
@@ -332,6 +372,7 @@ static void enter(Explorer *x, const Ir *ir, Situation *s, Junction *left)
     case IR_EACH_LISTED:
     case IR_EACH_DIRECTION: each_of_list(x, ir, s); return;
     case IR_EACH_SQUARE:
+    case IR_EACH_DEFERRED:
     case IR_EACH_VICTIM: repeat(x, ir, s); return;
     case IR_WALK: walk(x, ir, s, left); return;
     case IR_TRIAL: trial(x, ir, s); return;

@@ -107,12 +107,24 @@ static void note_move(Survey *v, const Situation *s, Cells movers)
         v->sure_to_drop[to] = true;
 }
 
+/* It ends where it starts, and is no rest; or on no square. */
+static void note_odd_move(Survey *v, const Situation *s, Cells movers)
+{
+    MoveProperties *proved = v->proved;
+    proved->movers[v->side] |= movers;
+    proved->targets[v->side] |= situation_cells(v->rules, s, s->cursor);
+    proved->may_go_far = true;
+    proved->always_orthogonal = proved->always_diagonal = proved->always_rook_like = false;
+    proved->steps_always_local = proved->always_supported = false;
+}
+
 /* Nothing can be said of a move whose squares are not known. */
 static void note_any_move(Survey *v)
 {
     Cells any = v->rules->cells & ~CELLS(CELL_OFF);
     MoveProperties *proved = v->proved;
-    proved->movers[v->side] = proved->targets[v->side] = any;
+    proved->movers[v->side] |= any;
+    proved->targets[v->side] |= any;
     proved->may_rest = proved->may_add = proved->may_carry = proved->may_go_far = true;
     proved->always_orthogonal = proved->always_diagonal = proved->always_rook_like = false;
     proved->steps_always_local = proved->always_supported = false;
@@ -126,12 +138,20 @@ static bool visit_offer(void *survey, const Ir *ir, const Situation *s)
     Range from = s->variables[VARIABLE_FROM];
     Cells movers = situation_cells(v->rules, s, v->from);
     v->offers_in_chain += s->variables[VARIABLE_ONLY].most > SQUARE_PASS;
-    if (from.least != v->from || from.most != v->from || !rules_has_square(v->rules, s->cursor))
-        note_any_move(v);
-    else if (s->cursor == v->from && movers != CELLS(CELL_EMPTY))
+    const Facts *facts = &v->rules->facts;
+    bool stays = s->cursor == v->from && movers != CELLS(CELL_EMPTY);
+    bool is_known = from.least == v->from && from.most == v->from;
+    if (is_known && stays && !facts->phased && !facts->sows && !facts->picks) {
         v->proved->may_rest = true;
-    else
+    } else if (is_known && (stays || s->cursor < v->rules->stride)) {
+        v->proved->may_rest |= stays && facts->rests;
+        v->proved->may_carry |= s->cursor == SQUARE_OUT && !facts->picks;
+        note_odd_move(v, s, movers);
+    } else if (is_known && rules_has_square(v->rules, s->cursor)) {
         note_move(v, s, movers);
+    } else {
+        note_any_move(v);
+    }
     return true;
 }
 
@@ -213,12 +233,13 @@ static void note_steps(Survey *v, const Ir *list)
 MoveProperties prove_legality(const Rules *rules)
 {
     Effects effects = rules->effects[ROUTINE_MOVES_FROM];
+    bool grid = !rules->links;
     MoveProperties proved = {.may_be_forced = effects.variables_read & ~effects.variables_written,
-                             .always_orthogonal = true,
-                             .always_diagonal = true,
-                             .always_rook_like = true,
-                             .rook_moves_always_legal = true,
-                             .steps_always_local = true,
+                             .always_orthogonal = grid,
+                             .always_diagonal = grid,
+                             .always_rook_like = grid,
+                             .rook_moves_always_legal = grid,
+                             .steps_always_local = grid,
                              .placing_always_legal = true,
                              .always_supported = true,
                              .dropping_always_legal = true};

@@ -78,7 +78,8 @@ EndingProperties prove_endings(Arena *arena, const Rules *rules, const MoveCases
         .repetition_only_draws = true, .remembers = remembers(rules, cases), .only_rows_win = true};
     for (Routine routine = 0; routine < ROUTINE_COUNT; routine++)
         proved.repetition_only_draws &= repetition_only_draws(rules->routines[routine]);
-    find_row_tests(arena, rules->routines[ROUTINE_MAKE], &proved);
+    if (!rules->links)
+        find_row_tests(arena, rules->routines[ROUTINE_MAKE], &proved);
     Survey v = {rules,
                 &proved,
                 .results = NEW_ARRAY(arena, unsigned, rules->endings.count + 1),

@@ -57,7 +57,9 @@ static Cells cells_of_any_board(const Rules *rules, Place place)
 {
     if (!place_is_known(place))
         return rules->cells;
-    return rules_has_square(rules, place) ? rules->cells & ~CELLS(CELL_OFF) : CELLS(CELL_OFF);
+    if (!rules_has_square(rules, place))
+        return CELLS(CELL_OFF);
+    return rules->facts.removes ? rules->cells : rules->cells & ~CELLS(CELL_OFF);
 }
 
 Cells situation_cells(const Rules *rules, const Situation *s, Place place)
@@ -104,11 +106,11 @@ Cells situation_written(const Rules *rules, const Situation *s, const Ir *ir)
     Cells writable = rules->cells & ~CELLS(CELL_OFF), flipped = 0;
     if (ir->op == IR_SET)
         return CELLS(ir->value[s->side]);
-    if (ir->op == IR_PUT)
+    if (ir->op == IR_PUT && !description_has_numbers(rules->game))
         return writable & cells_in_range(range_of_numbers(s->variables[ir->variable]));
     if (ir->op != IR_FLIP)
         return writable;
-    for (int cell = 0; cell < CELL_OFF; cell++)
+    for (int cell = 0; cell < CELL_VALUES; cell++)
         if (situation_cells(rules, s, s->cursor) & CELLS(cell))
             flipped |= CELLS(cell ^ CELL_SIDES);
     return writable & flipped;

@@ -24,12 +24,14 @@ static Cells followers(const Rules *rules)
 static bool quiet_moves_change_nothing(const Rules *rules)
 {
     const Properties *proved = &rules->proved;
-    return proved->moves.always_rook_like && proved->effects.only_shifts &&
-           proved->effects.victims_always_flanked && !proved->endings.mover_may_lose &&
-           !(proved->endings.quiet_enders & followers(rules)) &&
+    bool plain_cells =
+        !(rules->cells >> CELL_OFF >> 1) && !rules_have_unowned_cells(rules) && !rules->seen_cell;
+    return plain_cells && board_is_grid(rules->game) && proved->moves.always_rook_like &&
+           proved->effects.only_shifts && proved->effects.victims_always_flanked &&
+           !proved->endings.mover_may_lose && !(proved->endings.quiet_enders & followers(rules)) &&
            proved->endings.repetition_only_draws && rules->outlook.is_narrow &&
            !ir_reaches(rules, rules->routines[ROUTINE_MAKE], IR_SCORE, IR_ANY_NUMBER) &&
-           has_plain_worths(rules);
+           !rules->scores[FIRST] && has_plain_worths(rules);
 }
 
 static Ir *unless_near(Arena *arena, int near, Ir *next)

@@ -10,7 +10,7 @@ static Situation start_of(const Rules *rules, const Situation *between, int move
 {
     Place from = rests ? PLACE_TO : PLACE_FROM;
     Situation s = situation_new(rules, between->side, PLACE_TO);
-    uint32_t unknown = rules->effects[ROUTINE_GENERATE].variables_written |
+    uint64_t unknown = rules->effects[ROUTINE_GENERATE].variables_written |
                        rules->effects[ROUTINE_FORESEE].variables_written |
                        rules->effects[ROUTINE_EVALUATE].variables_written;
     for (size_t i = 0; i < rules->variables.count; i++)
@@ -35,7 +35,10 @@ static MoveCases cases_from(Arena *arena, const Rules *rules, const Outcomes *be
     for (int side = FIRST; side <= SECOND; side++) {
         const Situation *known = &between->by_side[side];
         /* A pass stays put off the board. */
-        Cells resting = moves->may_rest ? rules_cells(rules, side, ALL_KINDS) | CELLS(CELL_OFF) : 0;
+        Cells resting = moves->may_rest ? rules_cells(rules, side, ALL_KINDS) |
+                                              rules_cells(rules, side, neutral_kinds(rules->game)) |
+                                              CELLS(CELL_OFF)
+                                        : 0;
         for (int cell = 0; cell < CELL_VALUES && known->reached; cell++) {
             if (moves->movers[side] & CELLS(cell))
                 PUSH(arena, cases, (MoveCase){cell, start_of(rules, known, cell, false)});

@@ -108,6 +108,8 @@ const char *name_side(const Names *n, int side)
 {
     const Presentation *shown = n->game->presentation;
     const Note *note = find_note(n, NOTE_SIDE, side);
+    if (n->game->solo && !note)
+        return WORDS(n->wording, "the.player");
     const char *name = note                                      ? note->text.text
                        : shown->language == n->wording->language ? shown->side_names[side].text
                                                                  : NULL;
@@ -141,8 +143,9 @@ static unsigned all_kinds(const Names *n)
 
 const char *name_kinds(const Names *n, unsigned kinds, Form form)
 {
-    kinds &= all_kinds(n);
-    if (kinds == all_kinds(n) && n->game->kinds.count > 1)
+    unsigned owned = all_kinds(n) & ~neutral_kinds(n->game);
+    kinds &= kinds == ALL_KINDS && owned ? owned : all_kinds(n);
+    if ((kinds == all_kinds(n) || kinds == owned) && kinds & (kinds - 1))
         return noun_in_form(n, noun_from(n, WORDS(n->wording, "piece.piece"), NULL), form, false);
     Phrases names = {0};
     for (int kind = 0; kind < (int)n->game->kinds.count; kind++)

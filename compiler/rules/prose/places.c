@@ -1,5 +1,6 @@
 /* Regions and directions in words. A description keeps only the squares of a region, so its shape
  * is recognised anew. */
+#include "compiler/language/geometry.h"
 #include "compiler/rules/prose/names.h"
 
 #include <string.h>
@@ -40,6 +41,13 @@ static const struct {
 const char *name_directions(const Names *n, Directions directions)
 {
     Phrases names = {0};
+    if (directions == WAYS_ALL && !board_is_grid(n->game))
+        return WORDS(n->wording, n->game->hexagonal ? "way.hexagonal" : "way.lines");
+    for (int back = 0; back < 2 && n->game->hexagonal; back++) {
+        if (directions & (back ? WAYS_BEHIND : WAYS_AHEAD))
+            PUSH(n->arena, names, WORDS(n->wording, back ? "way.behind" : "way.ahead"));
+        directions &= ~(Directions)(back ? WAYS_BEHIND : WAYS_AHEAD);
+    }
     for (size_t i = 0; i < COUNT_OF(way_names); i++) {
         if ((directions & way_names[i].ways) != way_names[i].ways)
             continue;

@@ -11,33 +11,64 @@ typedef struct {
     const Description *game;
 } Trial;
 
-/* Where a move written with hyphens starts and ends. */
-static bool read_ends(const char *text, Square *from, Square *to)
+static bool holds_piece(const Rules *rules, int cell)
 {
-    const char *last = strrchr(text, '-');
-    return last && square_read(text, from) && square_read(last + 1, to);
+    return rules_occupant(rules, cell).present;
 }
 
-/* The square of a new piece that was sacrificed at once shows no change, so it is asked for. */
-static int landing_of_new_piece(const Trial *trial, const char *text)
+/* The square of a new piece that was sacrificed at once shows no change. */
+static bool loses_mover(const Rules *rules, View before, const uint8_t *after, Move step)
 {
-    Move move;
-    return keeper_read_step(trial->keeper, text, &move) ? move.to : SQUARE_NONE;
+    bool lands = !before.phase && step.to >= rules->stride;
+    return lands && (!holds_piece(rules, after[step.to]) ||
+                     (holds_piece(rules, before.board[step.to]) && step.to != step.from));
 }
 
-static void find_victims(const Trial *trial, const uint8_t *before, int from, int to,
-                         Expectation *seen)
+static void find_victims(const Trial *trial, View before, Move step, Expectation *seen)
 {
     const Rules *rules = trial->keeper->rules;
     const uint8_t *after = trial->keeper->view(trial->keeper).board;
     EACH_SQUARE (square, trial->game->width, trial->game->height) {
-        int at = rules_index(rules, square);
-        int was = before[at] & CELL_SIDES, is = after[at] & CELL_SIDES;
-        if (at == to ? !is || (was && at != from) : was && !is && at != from)
+        int at = rules_index(rules, square), was = before.board[at], is = after[at];
+        if (!before.phase && (at == step.from || at == step.to)) {
+            if (at == step.to && loses_mover(rules, before, after, step))
+                squares_add(&seen->taken, square);
+        } else if (holds_piece(rules, was) && !holds_piece(rules, is)) {
             squares_add(&seen->taken, square);
-        else if (at != to && was && is && was != is)
+        } else if (((was ^ is) & CELL_SIDES) == CELL_SIDES) {
             squares_add(&seen->turned, square);
+        }
     }
+}
+
+/* Plays a legal turn, and says what it did. What is sown or taken from a heap shows in the score.
+ */
+static Expectation play_turn(const Trial *trial, const char *text)
+{
+    RuleKeeper *keeper = trial->keeper;
+    View start = keeper->view(keeper);
+    Expectation seen = {0};
+    do {
+        uint8_t board[BOARD_CELLS];
+        View before = keeper->view(keeper);
+        before.board = memcpy(board, before.board, sizeof board);
+        Move step;
+        text = keeper_read_step(keeper, text, &step);
+        keeper->play(keeper, step);
+        if (!description_has_numbers(trial->game))
+            find_victims(trial, before, step, &seen);
+    } while (keeper->view(keeper).in_chain);
+    seen.points = keeper->view(keeper).scores[start.side] - start.scores[start.side];
+    return seen;
+}
+
+static bool check_points(const Trial *trial, const Expectation *line, int points)
+{
+    if (points == line->points || (!line->points && !description_has_numbers(trial->game)))
+        return true;
+    diag_error(trial->diag, line->origin, "by the rules %s scores %d, but the example says %d",
+               line->move.text, points, line->points);
+    return false;
 }
 
 static bool check_squares(const Trial *trial, const Expectation *line, const char *verb,
@@ -55,6 +86,8 @@ static const char *describe(const Trial *trial, Result result)
 {
     if (result == RESULT_NONE || result == RESULT_DRAW)
         return result == RESULT_NONE ? "the game goes on" : "the game is drawn";
+    if (trial->game->solo && result == RESULT_SECOND)
+        return "the player loses";
     return arena_printf(trial->diag->arena, "%s wins", trial->game->sides[result - 1].text);
 }
 
@@ -73,27 +106,36 @@ static bool check_result(const Trial *trial, const Expectation *line)
 }
 
 /* Otherwise a slip of the pen would pass for a move that cannot be played. */
+static bool is_well_written(const Trial *trial, const char *text, bool drops)
+{
+    const Description *game = trial->game;
+    for (char sign = '/';; sign = *text++) {
+        Square square = {0, 0};
+        size_t length = strcspn(text, "-/=");
+        bool is_square = square_read(text, &square) == length && square.file < game->width &&
+                         square.rank < game->height;
+        bool is_column = sign == '/' && drops && strspn(text, "0123456789") == length;
+        bool is_off =
+            sign == '-' && length == strlen("off") && strncasecmp(text, "off", length) == 0;
+        if (!length || !(is_square || is_column || is_off || sign == '='))
+            return false;
+        text += length;
+        if (!*text)
+            return true;
+    }
+}
+
 static bool check_notation(const Trial *trial, const Expectation *line)
 {
     const Description *game = trial->game;
-    const char *text = line->move.text;
-    bool is_column =
-        !text[strspn(text, "0123456789")] && trial->keeper->rules->facts.drops[line->side];
-    if (strcasecmp(text, "pass") == 0 || is_column)
+    const Facts *facts = &trial->keeper->rules->facts;
+    bool drops = facts->drops[line->side];
+    if (strcasecmp(line->move.text, "pass") == 0 || is_well_written(trial, line->move.text, drops))
         return true;
-    Square square;
-    size_t length;
-    while ((length = square_read(text, &square)) && square.file < game->width &&
-           square.rank < game->height) {
-        if (!text[length])
-            return true;
-        if (text[length] != '-')
-            break;
-        text += length + 1;
-    }
     diag_error(trial->diag, line->move.origin,
-               "a move is written as %sa1-a2, b3, a1-c3-e5 or pass, with squares from a1 to %s",
-               trial->keeper->rules->facts.drops[line->side] ? "a column's number, " : "",
+               "a move is written as %sa1-a2, b3, a1-c3-e5%s or pass, with squares from a1 to %s",
+               drops ? "a column's number, " : "",
+               facts->phased || facts->goes_again ? ", a1-a2/b3" : "",
                square_name(trial->diag->arena, (Square){game->width - 1, game->height - 1}));
     return false;
 }
@@ -110,22 +152,19 @@ static bool check_line(const Trial *trial, const Expectation *line)
                    view.result ? "the game is already over" : "it is the other side's turn");
         return false;
     }
-    uint8_t before[BOARD_CELLS];
-    memcpy(before, view.board, sizeof before);
-    Square start, end;
-    bool travels = read_ends(text, &start, &end);
-    int to = travels ? rules_index(keeper->rules, end) : landing_of_new_piece(trial, text);
-    bool legal = keeper_play_text(keeper, text) > 0;
+    int steps = keeper_play_text(keeper, text);
+    bool legal = steps > 0;
     if (legal == line->illegal)
         diag_error(trial->diag, line->move.origin, "by the rules %s is %s here", text,
                    legal ? "legal" : "not legal");
     if (!legal || line->illegal)
         return legal != line->illegal;
-    Expectation seen = {0};
-    find_victims(trial, before, travels ? rules_index(keeper->rules, start) : to, to, &seen);
+    while (steps--)
+        keeper->undo(keeper);
+    Expectation seen = play_turn(trial, text);
     return check_squares(trial, line, "takes", &line->taken, &seen.taken) &&
            check_squares(trial, line, "turns", &line->turned, &seen.turned) &&
-           check_result(trial, line);
+           check_points(trial, line, seen.points) && check_result(trial, line);
 }
 
 bool keeper_run_examples(RuleKeeper *keeper, Diagnostics *diag)

@@ -38,7 +38,13 @@ void undo_changes(Referee *r, size_t length)
 
 static bool holds_one_of(const Referee *r, const Ir *ir, int at)
 {
-    return ir->cells[r->state.side] >> r->board[at] & 1;
+    return ir->cells[r->state.side] >> r->rules->sorts[r->board[at]] & 1;
+}
+
+static int step(const Referee *r, int at, int direction)
+{
+    const Rules *rules = r->rules;
+    return rules->links ? rules_step(rules, at, direction) : at + direction;
 }
 
 static bool is_repeated(const Referee *r, int times)
@@ -71,6 +77,7 @@ static bool test(Referee *r, const Ir *ir, int at)
     case IR_EQUAL: return variables[ir->variable] == ir->number;
     case IR_LESS: return variables[ir->variable] < ir->number;
     case IR_FEWER: return variables[ir->variable] < variables[ir->number];
+    case IR_SAME: return variables[ir->variable] == variables[ir->number];
     case IR_ANY_VICTIM: return r->victim_count[ir->number] > 0;
     case IR_MARKED: return r->marks[at] & ir->value[side];
     case IR_CAN_MOVE: return can_move(r);
@@ -99,6 +106,14 @@ static Flow each_victim(Referee *r, const Ir *ir, int direction)
     Flow flow = WENT_ON;
     for (int *count = &r->victim_count[ir->number]; *count && flow == WENT_ON;)
         flow = run(r, ir->body, r->victims[ir->number][--*count], direction);
+    return flow;
+}
+
+static Flow each_deferred(Referee *r, const Ir *ir, int direction)
+{
+    Flow flow = WENT_ON;
+    while (r->deferred.count && flow == WENT_ON)
+        flow = run(r, ir->body, r->deferred.items[--r->deferred.count], direction);
     return flow;
 }
 
@@ -157,8 +172,9 @@ static Flow run(Referee *r, const Ir *ir, int at, int direction)
         case IR_EACH_LISTED: flow = each_listed(r, ir, direction); break;
         case IR_EACH_DIRECTION: flow = each_direction(r, ir, at); break;
         case IR_EACH_VICTIM: flow = each_victim(r, ir, direction); break;
+        case IR_EACH_DEFERRED: flow = each_deferred(r, ir, direction); break;
         case IR_WALK:
-            while (flow == WENT_ON && holds_one_of(r, ir, at += ir->number * direction))
+            while (flow == WENT_ON && holds_one_of(r, ir, at = step(r, at, ir->number * direction)))
                 flow = run(r, ir->body, at, direction);
             break;
         case IR_TRIAL: flow = run_trial(r, ir, at, direction); break;
@@ -172,12 +188,23 @@ static Flow run(Referee *r, const Ir *ir, int at, int direction)
                 return WENT_ON;
             flow = flow == FOUND ? WENT_ON : flow;
             break;
-        case IR_STEP: at += ir->number * direction; break;
+        case IR_STEP: at = step(r, at, ir->number * direction); break;
         case IR_GO: at = *variable; break;
         case IR_NOTE: *variable = (uint16_t)at; break;
         case IR_READ: *variable = r->board[at]; break;
         case IR_LET: *variable = (uint16_t)ir->number; break;
         case IR_COUNT: ++*variable; break;
+        case IR_LOWER: --*variable; break;
+        case IR_MODULO: *variable %= (uint16_t)ir->number; break;
+        case IR_LOOK_UP: *variable = ir->table[at]; break;
+        case IR_COPY: *variable = state->variables[ir->number]; break;
+        case IR_ADD: *variable += state->variables[ir->number]; break;
+        case IR_SUBTRACT: *variable -= state->variables[ir->number]; break;
+        case IR_XOR: *variable ^= state->variables[ir->number]; break;
+        case IR_TAKE_BACK: undo_changes(r, r->changes.count - 1); break;
+        case IR_DEFER: PUSH(r->arena, r->deferred, at); break;
+        case IR_RESUME: at = r->deferred.items[--r->deferred.count]; break;
+        case IR_CLEAR_DEFERRED: r->deferred.count = 0; break;
         case IR_SET: set_cell(r, at, ir->value[state->side]); break;
         case IR_PUT: set_cell(r, at, *variable); break;
         case IR_FLIP: set_cell(r, at, r->board[at] ^ CELL_SIDES); break;
@@ -191,6 +218,7 @@ static Flow run(Referee *r, const Ir *ir, int at, int direction)
             state->hash ^= SECOND_TO_MOVE;
             break;
         case IR_SCORE: state->score += r->style->weights[ir->value[state->side]]; break;
+        case IR_WEIGH: state->score += *variable * r->style->weights[ir->value[state->side]]; break;
         case IR_WORTH: add_worth(r, ir->number, at); break;
         case IR_OFFER: flow = offer(r, at); break;
         case IR_FOUND: return FOUND;

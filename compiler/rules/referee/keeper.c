@@ -35,8 +35,14 @@ static void undo(RuleKeeper *keeper)
 static View view(RuleKeeper *keeper)
 {
     const Referee *referee = referee_of(keeper);
-    return (View){referee->board, referee->state.side, referee->state.result,
-                  referee_in_chain(referee)};
+    const Rules *rules = referee->rules;
+    const uint16_t *variables = referee->state.variables;
+    View seen = {referee->board,           referee->state.side,
+                 referee->state.result,    referee_in_chain(referee),
+                 variables[VARIABLE_ONLY], .phase = rules->phase ? variables[rules->phase] : 0};
+    for (int side = FIRST; side <= SECOND && rules->scores[side]; side++)
+        seen.scores[side] = variables[rules->scores[side]];
+    return seen;
 }
 
 RuleKeeper *keeper_of_referee(Referee *referee)
@@ -47,32 +53,7 @@ RuleKeeper *keeper_of_referee(Referee *referee)
     return &host->keeper;
 }
 
-static void perft(RuleKeeper *keeper, Moves *list, int depth, uint64_t *counts)
+bool view_continues_move(View view)
 {
-    size_t first = list->count;
-    keeper->moves(keeper, list);
-    size_t end = list->count;
-    if (depth == 1 && !keeper->rules->proved.effects.may_chain) {
-        *counts += end - first;
-        end = first;
-    }
-    for (size_t i = first; i < end; i++) {
-        keeper->play(keeper, list->items[i]);
-        int finished = !keeper->view(keeper).in_chain;
-        *counts += (uint64_t)finished;
-        if (depth > finished)
-            perft(keeper, list, depth - finished, counts + finished);
-        keeper->undo(keeper);
-    }
-    list->count = first;
-}
-
-void keeper_perft(RuleKeeper *keeper, int depth, uint64_t *counts)
-{
-    Moves list = {0};
-    for (int i = 0; i < depth; i++)
-        counts[i] = 0;
-    keeper->ignores_repetition = true;
-    perft(keeper, &list, depth, counts);
-    keeper->ignores_repetition = false;
+    return view.only > SQUARE_AGAIN && !view.phase;
 }

@@ -9,7 +9,10 @@ typedef struct {
     const uint8_t *board;
     int side; /* to move */
     Result result;
-    bool in_chain;
+    bool in_chain; /* the turn has begun, and is not over */
+    int only;      /* as VARIABLE_ONLY */
+    int phase;     /* as Rules.phase */
+    int scores[2];
 } View;
 
 typedef struct RuleKeeper RuleKeeper;
@@ -27,13 +30,16 @@ struct RuleKeeper {
 
 RuleKeeper *keeper_of_referee(Referee *referee);
 
+/* Whether the next step is a further hop, or a further piece from a heap. */
+bool view_continues_move(View view);
+
 /* Sequences of exactly `depth` plies from here; counts[0] gets those of one ply, and so on. */
 void keeper_perft(RuleKeeper *keeper, int depth, uint64_t *counts);
 
 /* Finds the legal step that the text starts with. Returns the rest of the text, or NULL. */
 const char *keeper_read_step(RuleKeeper *keeper, const char *text, Move *found);
-/* Plays a whole ply written as `e1-e2`, `d3`, `4`, `a1-c3-e5` or `pass`. Returns how many steps it
- * took, or 0, with nothing played, if it is not legal. */
+/* Plays a whole ply written as `e1-e2`, `d3`, `4`, `a1-c3-e5`, `d1-d7/g7` or `pass`. Returns how
+ * many steps it took, or 0, with nothing played, if it is not legal. */
 int keeper_play_text(RuleKeeper *keeper, const char *text);
 /* Adds a step's notation to that of its ply, which is empty at the first. Call it before playing.
  */

@@ -2,10 +2,11 @@
  * cannot disagree. */
 #include "compiler/rules/referee/keeper.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-enum { SHORT_TEXT = 12 };
+enum { SHORT_TEXT = 16 };
 
 static void write_square(const Rules *rules, int index, Buffer *text)
 {
@@ -13,17 +14,54 @@ static void write_square(const Rules *rules, int index, Buffer *text)
     buffer_printf(text, "%c%d", 'a' + square.file, square.rank + 1);
 }
 
+/* The capital of a kind's letter, or 0 if it has no plain one. */
+static int initial_of(const Description *game, int kind)
+{
+    const uint32_t *letters = game->kinds.items[kind].letter;
+    uint32_t letter = letters[FIRST] ? letters[FIRST] : letters[SECOND];
+    return letter < 0x80 && isalpha((int)letter) ? toupper((int)letter) : 0;
+}
+
+static void write_choice(const Description *game, const Phase *phase, int square, Buffer *text)
+{
+    int kind = phase_choice(phase, square), initial = initial_of(game, kind);
+    for (int other = 0; other < MAX_KINDS; other++)
+        if (phase->kinds >> other & 1 && other != kind && initial_of(game, other) == initial)
+            initial = 0;
+    if (initial)
+        buffer_printf(text, "=%c", initial);
+    else
+        buffer_printf(text, "=%s", game->kinds.items[kind].name.text);
+}
+
+static void write_move(const Rules *rules, View view, Move move, Buffer *text)
+{
+    if (view.board[move.from] == CELL_EMPTY && rules->facts.drops[view.side]) {
+        buffer_printf(text, "%d", rules_square(rules, move.from).file + 1);
+        return;
+    }
+    if (!view_continues_move(view))
+        write_square(rules, move.from, text);
+    if (move.to == SQUARE_OUT) {
+        buffer_text(text, "-off");
+    } else if (move.from != move.to) {
+        buffer_byte(text, '-');
+        write_square(rules, move.to, text);
+    }
+}
+
 static void write_step(const Rules *rules, View view, Move move, Buffer *text)
 {
-    bool adds = view.board[move.from] == CELL_EMPTY;
-    if (move.from == SQUARE_PASS)
+    const Phase *phase = view.phase ? &rules->phases.items[view.phase - 1] : NULL;
+    if (move.from == SQUARE_PASS) {
         buffer_text(text, "pass");
-    else if (adds && rules->facts.drops[view.side])
-        buffer_printf(text, "%d", rules_square(rules, move.from).file + 1);
-    else if (!view.in_chain)
-        write_square(rules, move.from, text);
-    if (!adds && move.from != move.to) {
-        buffer_byte(text, '-');
+    } else if (phase && phase->act == ACT_PROMOTE) {
+        write_choice(rules->game, phase, move.to, text);
+    } else if (!phase && !rules->facts.picks) {
+        buffer_text(text, view.only == SQUARE_AGAIN ? "/" : "");
+        write_move(rules, view, move, text);
+    } else if (move.to != SQUARE_OUT) {
+        buffer_text(text, view.in_chain ? "/" : "");
         write_square(rules, move.to, text);
     }
 }
@@ -40,19 +78,21 @@ const char *keeper_read_step(RuleKeeper *keeper, const char *text, Move *found)
     moves->count = 0;
     keeper->moves(keeper, moves);
     View view = keeper->view(keeper);
+    const char *rest = NULL;
     EACH (move, *moves) {
         Buffer step = {.arena = keeper->arena, .data = room, .capacity = sizeof room};
         write_step(keeper->rules, view, *move, &step);
         if (strncasecmp(text, buffer_string(&step), step.size) != 0)
             continue;
-        /* Only a step from square to square can have more after it. */
-        char next = text[step.size];
-        if (next == '\0' || (next == '-' && memchr(step.data, '-', step.size))) {
+        /* Only a step from square to square can have more squares after it. */
+        const char *next = text + step.size;
+        bool fits = strchr("/=", *next) || (*next == '-' && memchr(step.data, '-', step.size));
+        if (fits && (!rest || next > rest)) {
             *found = *move;
-            return text + step.size;
+            rest = next;
         }
     }
-    return NULL;
+    return rest;
 }
 
 int keeper_play_text(RuleKeeper *keeper, const char *text)

@@ -9,7 +9,7 @@ Referee *referee_new(Arena *arena, const Rules *rules)
 {
     enum { PAGES = 3 * BOARD_CELLS };
     Referee *referee = NEW(arena, Referee);
-    uint8_t *pages = memset(arena_alloc(arena, PAGES), CELL_OFF, PAGES);
+    uint8_t *pages = memset(arena_alloc(arena, PAGES), rules->off, PAGES);
     referee->arena = arena;
     referee->rules = rules;
     referee->style = rules->styles.items;
@@ -72,7 +72,7 @@ void referee_adopt_style(Referee *referee, int opponent)
     if (rules->threats || !rules_use(rules, IR_WORTH))
         return;
     for (int square = 0; square < BOARD_CELLS; square++)
-        if (referee->board[square] != CELL_OFF)
+        if (referee->board[square] != rules->off)
             referee->state.score +=
                 referee->style->worth[rules->square_class[square]][referee->board[square]];
 }

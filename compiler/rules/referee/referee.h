@@ -4,7 +4,7 @@
 
 #include "compiler/rules/ir/rules.h"
 
-/* One step of play. A chain is several, by the same side. */
+/* One step of play. A turn may have several: the hops of a chain, or a move and what follows. */
 typedef struct {
     uint8_t from, to, over;
 } Move;
@@ -33,7 +33,7 @@ typedef struct {
     const Style *style;
     bool ignores_repetition;
     RefereeState state;
-    uint8_t *board; /* by square, with a page of CELL_OFF on either side */
+    uint8_t *board; /* by square, with a page of Rules.off on either side */
     uint8_t marks[BOARD_CELLS];
 
     LIST(RefereeState) earlier; /* before each move made */
@@ -41,6 +41,7 @@ typedef struct {
     LIST(uint64_t) positions; /* the hash at the start of each turn */
     uint8_t victims[VICTIM_LISTS][BOARD_CELLS];
     int victim_count[VICTIM_LISTS];
+    LIST(int) deferred;
     Moves *offered; /* NULL while only looking for one */
 } Referee;
 
@@ -52,7 +53,7 @@ void referee_moves(Referee *referee, Moves *moves);
 /* Plays a legal move. Threats are marked only with `foresee`, which real moves always have. */
 void referee_make(Referee *referee, Move move, bool foresee);
 void referee_unmake(Referee *referee);
-/* Whether the last move left a chain unfinished. */
+/* Whether the last step left its turn unfinished. */
 bool referee_in_chain(const Referee *referee);
 
 /* Scores from now on as this opponent does for the side to move, starting from the worth of the

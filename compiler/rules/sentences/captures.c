@@ -10,6 +10,7 @@ static const char *const forms[] = {"take soldier between 2 enemies",
                                     "take runs of stone orthogonally",
                                     "take runs of exactly 2 stones in all directions",
                                     "take stone on corner surrounded by enemies",
+                                    "take king between 3 enemies",
                                     "turn runs of disc in all directions",
                                     "turn neighbouring blobs in all directions",
                                     "sacrifice soldier between 2 enemies",
@@ -17,7 +18,8 @@ static const char *const forms[] = {"take soldier between 2 enemies",
 
 static bool encloses(const CaptureRule *rule)
 {
-    return rule->pattern == PATTERN_BETWEEN_4 || rule->pattern == PATTERN_SURROUNDED;
+    return rule->pattern != PATTERN_BETWEEN_2 && rule->pattern != PATTERN_RUN &&
+           rule->pattern != PATTERN_NEIGHBOUR;
 }
 
 /* Checks */
@@ -35,6 +37,10 @@ static void check(const Review *review)
                 diag_error(review->diag, rule->victims.origin,
                            "%s cannot be turned, since only one side has it",
                            game->kinds.items[i].name.text);
+        if ((kinds | kinds_of(game, rule->flankers, FIRST)) & neutral_kinds(game))
+            diag_error(review->diag, rule->origin, "a neutral piece neither flanks nor is flanked");
+        if (rule->pattern == PATTERN_RUN && board_has_ring(game))
+            refuse_with(review, rule->origin, game->lines.items->origin, "a line that is a ring");
         if (rule->pattern == PATTERN_RUN && ++runs == MOST_RUN_RULES)
             diag_error(review->diag, rule->origin, "at most %d sentences can speak of runs",
                        MOST_RUN_RULES - 1);
@@ -50,7 +56,8 @@ static void declare(const Description *game, Facts *facts)
         facts->flank_takes |= rule->effect == EFFECT_TAKE;
         facts->flank_turns |= rule->effect == EFFECT_TURN;
         facts->sacrifices |= rule->effect == EFFECT_SACRIFICE;
-        facts->judges_mover |= encloses(rule) || rule->flankers.kinds != ALL_KINDS;
+        facts->judges_mover |=
+            encloses(rule) || rule->flankers.kinds != ALL_KINDS || neutral_kinds(game);
         for (int side = FIRST; side <= SECOND; side++)
             fates[rule->effect][side] |= kinds_of(game, rule->victims, side);
     }
@@ -70,25 +77,33 @@ static bool can_happen(const Review *review, const CaptureRule *rule, int victim
            kinds_arriving(review, rule->flankers, !victim);
 }
 
-/* Whether some square of the rule's region has room for the pieces that would flank it. */
+/* Whether the square has room for the pieces that would flank it. */
+static bool has_room_at(const Description *game, const CaptureRule *rule, Square square)
+{
+    Square steps[MOST_STEPS];
+    size_t count = board_steps(game, rule->directions, steps), both_sides = 0;
+    for (size_t i = 0; i < count; i++)
+        both_sides += squares_have(&game->squares, board_step(game, square, steps[i], 1)) &&
+                      squares_have(&game->squares, board_step(game, square, steps[i], -1));
+    if (rule->pattern == PATTERN_BETWEEN_SOME)
+        return board_neighbours(game, square, rule->directions) >= rule->length;
+    return rule->pattern == PATTERN_BETWEEN_4 ? both_sides == count : both_sides > 0;
+}
+
 static bool has_room(const Description *game, const CaptureRule *rule)
 {
     Region where = region_union(rule->where, (Region){{rule->where.of[SECOND]}});
-    EACH_SQUARE (square, game->width, game->height) {
-        Directions around = 0;
-        for (int way = 0; way < WAY_COUNT; way++)
-            around |= squares_have(&game->squares, square_plus(square, way_steps[way], 1)) << way;
-        Directions both_sides = rule->directions & around & directions_reversed(around);
-        if (squares_have(&where.of[FIRST], square) &&
-            (rule->pattern == PATTERN_BETWEEN_4 ? both_sides == rule->directions : both_sides != 0))
+    EACH_SQUARE (square, game->width, game->height)
+        if (squares_have(&where.of[FIRST], square) && has_room_at(game, rule, square))
             return true;
-    }
-    return rule->pattern == PATTERN_SURROUNDED || rule->pattern == PATTERN_NEIGHBOUR;
+    return rule->pattern == PATTERN_SURROUNDED || rule->pattern == PATTERN_NEIGHBOUR ||
+           rule->pattern == PATTERN_GROUP;
 }
 
 static bool run_fits(const Description *game, const CaptureRule *rule)
 {
-    return !rule->length || row_fits(game, rule->length + 2, rule->directions);
+    return rule->pattern != PATTERN_RUN || !rule->length ||
+           row_fits(game, rule->length + 2, rule->directions);
 }
 
 static bool repeats_another(const Review *review, const CaptureRule *rule)
@@ -136,11 +151,10 @@ static void offer(Builder *b, Features *features)
 
 static const char *const effect_keys[] = {
     [EFFECT_TAKE] = "take", [EFFECT_TURN] = "turn", [EFFECT_SACRIFICE] = "sacrifice"};
-static const char *const pattern_keys[] = {[PATTERN_BETWEEN_2] = "pattern.two",
-                                           [PATTERN_BETWEEN_4] = "pattern.four",
-                                           [PATTERN_SURROUNDED] = "pattern.surrounded",
-                                           [PATTERN_RUN] = "pattern.run",
-                                           [PATTERN_NEIGHBOUR] = "pattern.neighbour"};
+static const char *const pattern_keys[] = {
+    [PATTERN_BETWEEN_2] = "pattern.two",     [PATTERN_BETWEEN_4] = "pattern.four",
+    [PATTERN_BETWEEN_SOME] = "pattern.some", [PATTERN_SURROUNDED] = "pattern.surrounded",
+    [PATTERN_RUN] = "pattern.run",           [PATTERN_NEIGHBOUR] = "pattern.neighbour"};
 
 static const Saying *say_victims(const Builder *b, const Capture *capture)
 {
@@ -159,20 +173,23 @@ static const Saying *say_capture(const Builder *b, const Capture *capture)
     const Saying *flankers = rule->flankers.kinds == ALL_KINDS
                                  ? say(b, "enemies")
                                  : say_enemies(b, rule->flankers, FORM_PLURAL);
-    const Saying *ways = rule->directions == WAYS_ORTHOGONAL
+    const Saying *ways = rule->directions == board_adjacent(b->game)
                              ? NULL
                              : SAYING(b, "aside", say_directions(b, rule->directions));
     const char *key = arena_printf(b->arena, "%s%s", effect_keys[rule->effect],
                                    rule->pattern == PATTERN_RUN ? ".run" : "");
-    return SAYING(b, key, say_victims(b, capture), SAYING(b, pattern_keys[rule->pattern], flankers),
-                  say_where(b, rule->where), ways);
+    return SAYING(
+        b, key, say_victims(b, capture),
+        SAYING(b, pattern_keys[rule->pattern], flankers, say_number(b, rule->length, NULL)),
+        say_where(b, rule->where), ways);
 }
 
 /* Lowering */
 
 Capture capture_of_kinds(const Builder *b, const CaptureRule *rule, unsigned kinds)
 {
-    Pieces victims = {.owner = rule->victims.owner, .kinds = rule->victims.kinds & kinds};
+    Pieces victims = {.owner = rule->victims.owner,
+                      .kinds = rule->victims.kinds & kinds & ~neutral_kinds(b->game)};
     kinds = kinds_of(b->game, victims, FIRST) | kinds_of(b->game, victims, SECOND);
     if (rule->effect == EFFECT_SACRIFICE)
         return (Capture){rule, kinds, contents_own(b, victims), contents_enemy(b, rule->flankers)};
@@ -185,7 +202,8 @@ static Captures gather(const Builder *b, bool sacrifices)
     Captures captures = {0};
     EACH (rule, b->game->rulebook->captures) {
         Capture whole = capture_of_kinds(b, rule, ALL_KINDS);
-        if ((rule->effect == EFFECT_SACRIFICE) != sacrifices || !whole.kinds)
+        if ((rule->effect == EFFECT_SACRIFICE) != sacrifices || !whole.kinds ||
+            rule->pattern == PATTERN_GROUP)
             continue;
         Captures groups =
             rule->pattern == PATTERN_RUN ? (Captures){&whole, 1, 1} : split_by_flanks(b, &whole);
@@ -204,8 +222,24 @@ static void test_flank_beyond(Builder *b, const Capture *capture, int way)
     }
 }
 
+static void test_outnumbered(Builder *b, const Capture *capture)
+{
+    int count = scratch(b, "count");
+    ir_variable(b, IR_LET, count, 0);
+    WITHIN (b, ir_directions(b, capture->rule->directions)) {
+        ir_number(b, IR_STEP, 1);
+        test_flank(b, capture, false);
+        ir_variable(b, IR_COUNT, count, 0);
+    }
+    ir_not(ir_variable(b, IR_LESS, count, capture->rule->length));
+}
+
 static void test_enclosed(Builder *b, const Capture *capture)
 {
+    if (capture->rule->pattern == PATTERN_BETWEEN_SOME) {
+        test_outnumbered(b, capture);
+        return;
+    }
     WITHIN (b, ir_not(ir(b, IR_FIND))) {
         WITHIN (b, ir_directions(b, capture->rule->directions)) {
             ir_number(b, IR_STEP, 1);
@@ -235,7 +269,9 @@ static void lower_pattern(Builder *b, const Capture *capture)
         return;
     case PATTERN_BETWEEN_2: test_flank_beyond(b, capture, 1); break;
     case PATTERN_BETWEEN_4:
+    case PATTERN_BETWEEN_SOME:
     case PATTERN_SURROUNDED: test_enclosed(b, capture); break;
+    case PATTERN_GROUP:
     case PATTERN_NEIGHBOUR: break;
     }
     add_victim(b, capture);
@@ -253,7 +289,7 @@ static void lower_group(Builder *b, const Captures *captures, const Capture *fir
     EACH (capture, *captures)
         if (share_a_loop(first, capture))
             victims = contents_union(victims, capture->victims);
-    if (!contents_equal(first->flankers, contents_own(b, ANY_PIECES)))
+    if (!contents_equal(first->flankers, contents_own(b, ANY_PIECES)) || neutral_kinds(b->game))
         ir_cells(b, IR_IS, first->flankers);
     WITHIN (b, ir_directions(b, first->rule->directions)) {
         ir_number(b, IR_STEP, 1);
@@ -299,11 +335,24 @@ static Region with_neighbours(const Description *game, Directions directions)
 {
     Squares squares = {{0}};
     EACH_SQUARE (square, game->width, game->height)
-        for (int way = 0; way < WAY_COUNT; way++)
-            if (directions >> way & 1 &&
-                squares_have(&game->squares, square_plus(square, way_steps[way], 1)))
-                squares_add(&squares, square);
+        if (board_neighbours(game, square, directions))
+            squares_add(&squares, square);
     return region_of(squares);
+}
+
+static void test_has_neighbour(Builder *b, Directions directions)
+{
+    if (!b->facts->removes) {
+        test_region(b, with_neighbours(b->game, directions), BOTH_SIDES);
+        return;
+    }
+    WITHIN (b, ir(b, IR_FIND)) {
+        WITHIN (b, ir_directions(b, directions)) {
+            ir_number(b, IR_STEP, 1);
+            ir_not(ir_cells(b, IR_IS, NO_SQUARE));
+            ir(b, IR_FOUND);
+        }
+    }
 }
 
 static void lower_sacrifices(Builder *b)
@@ -314,7 +363,7 @@ static void lower_sacrifices(Builder *b)
         WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_capture(b, capture))) {
             ir_cells(b, IR_IS, capture->victims);
             if (capture->rule->pattern != PATTERN_BETWEEN_2) {
-                test_region(b, with_neighbours(b->game, capture->rule->directions), BOTH_SIDES);
+                test_has_neighbour(b, capture->rule->directions);
                 test_enclosed(b, capture);
                 add_victim(b, capture);
                 continue;
@@ -334,7 +383,11 @@ static void make_room_for_runs(Builder *b)
     bool has_runs = false;
     EACH (rule, b->game->rulebook->captures)
         has_runs |= rule->pattern == PATTERN_RUN;
-    b->rules->most_changes += has_runs ? 2 * (b->game->width + b->game->height) : 0;
+    int longest =
+        b->rules->links ? squares_count(&b->game->squares) : 2 * (b->game->width + b->game->height);
+    b->rules->most_changes += has_runs ? longest : 0;
+    if (b->rules->links && b->game->rulebook->captures.count)
+        b->rules->most_changes += 2 * b->game->axis_count;
 }
 
 /* A piece that is listed twice falls once, and one that is both taken and turned is taken. */
@@ -353,7 +406,7 @@ static void carry_out(Builder *b)
     }
     if (b->facts->flank_turns) {
         WITHIN (b, caption(b, ir_number(b, IR_EACH_VICTIM, VICTIMS_TURNED), "victims.turn")) {
-            if (b->game->rulebook->captures.count > 1)
+            if (b->game->rulebook->captures.count > 1 || b->rules->links)
                 ir_cells(b, IR_IS, contents_enemy(b, ANY_PIECES));
             lower_hook(b, HOOK_TURNED);
             lower_worth(b, -1);
@@ -369,9 +422,9 @@ static const char *name_pattern(Teller *t, const CaptureRule *rule)
 {
     bool is_bare_four = rule->pattern == PATTERN_BETWEEN_4 && rule->directions == WAYS_ORTHOGONAL;
     return PHRASE(t,
-                  is_bare_four   ? "pattern.four.sides"
-                  : rule->length ? "pattern.run.exactly"
-                                 : pattern_keys[rule->pattern],
+                  is_bare_four                                   ? "pattern.four.sides"
+                  : rule->length && rule->pattern == PATTERN_RUN ? "pattern.run.exactly"
+                                                                 : pattern_keys[rule->pattern],
                   t->pieces(t, rule->flankers, FORM_PLURAL, true),
                   t->directions(t, rule->directions), t->kinds(t, rule->victims.kinds, FORM_PLURAL),
                   t->number(t, rule->length));
@@ -399,6 +452,8 @@ static void tell(Teller *t)
     if (t->game->rulebook->captures.count)
         t->end_paragraph(t);
     EACH (rule, t->game->rulebook->captures) {
+        if (rule->pattern == PATTERN_GROUP)
+            continue;
         const char *victim = t->pieces(t, rule->victims, FORM_ONE, false);
         const char *where = name_standing(t, victim, rule->where);
         TELL(t, effect_keys[rule->effect], victim, where, name_pattern(t, rule),

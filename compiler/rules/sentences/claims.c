@@ -18,6 +18,11 @@ const ConditionSort *sort_of(const Condition *condition)
     case CONDITION_BOTH_STUCK: return &condition_both_stuck;
     case CONDITION_FULL: return &condition_full;
     case CONDITION_REPEATED: return &condition_repeated;
+    case CONDITION_JOINED: return &condition_joined;
+    case CONDITION_UNITED: return &condition_united;
+    case CONDITION_MATED: return &condition_mated;
+    case CONDITION_SCORE: return &condition_score;
+    case CONDITION_POSITION: return &condition_position;
     case CONDITION_MOVES:
     case CONDITION_QUIET_MOVES: return &condition_of_moves;
     }
@@ -34,9 +39,10 @@ Claim ending_claim(const Description *game, const Ending *ending, int subject)
     unsigned enemy = pieces_kinds_of(game, pieces, !subject, subject);
     bool named = ending->sides != BOTH_SIDES;
     /* `white wins when king is taken` means black's king, and so does any piece white lacks. */
+    ConditionType type = ending->condition.type;
     bool wins_by_taking =
-        ending->condition.type == CONDITION_TAKEN && ending->verdict == VERDICT_WIN;
-    if (enemy && (pieces.owner != OWNER_ANY || (named && (!own || wins_by_taking))))
+        (type == CONDITION_TAKEN || type == CONDITION_MATED) && ending->verdict == VERDICT_WIN;
+    if (enemy && !game->solo && (pieces.owner != OWNER_ANY || (named && (!own || wins_by_taking))))
         return (Claim){subject, !subject, enemy};
     claim.kinds = own;
     return claim;
@@ -51,7 +57,8 @@ int most_pieces(const Review *review, int side, unsigned kinds)
 {
     const Facts *facts = review->facts;
     int stock = facts->stock[side], most = 0;
-    if (facts->turned[!side] || (facts->added[side] && !stock))
+    if (facts->turned[!side] || (facts->added[side] && !stock) || facts->spawned[side] ||
+        kinds_of(review->game, (Pieces){.kinds = kinds}, side) & neutral_kinds(review->game))
         return INT_MAX;
     kinds = facts->promotes ? ALL_KINDS : kinds;
     EACH (setup, review->game->setups) {
@@ -70,15 +77,19 @@ const char *why_too_few(const Review *review, const Condition *condition, Claim 
 
 bool can_arrive(const Endings *e, Claim claim, bool owner_moved)
 {
-    return claim.kinds & e->b->facts->present[claim.owner] && (e->b->afresh || owner_moved);
+    return claim.kinds & e->b->facts->present[claim.owner] &&
+           (e->b->afresh || owner_moved || claim.kinds & neutral_kinds(e->b->game));
 }
 
 bool can_shrink(const Endings *e, Claim claim, bool owner_moved)
 {
     const Facts *facts = e->b->facts;
     unsigned kinds = claim.kinds & facts->present[claim.owner];
+    if (kinds & neutral_kinds(e->b->game))
+        return true;
     if (owner_moved)
-        return kinds & facts->sacrificed[claim.owner] || facts->promotes;
+        return kinds & (facts->sacrificed[claim.owner] | facts->leaving[claim.owner]) ||
+               facts->promotes;
     return kinds & (facts->taken[claim.owner] | facts->turned[claim.owner]);
 }
 
@@ -123,11 +134,16 @@ void lower_by_side(Endings *e, const Case *c, bool apart, void (*lower)(Endings 
     }
 }
 
+bool looks_everywhere(const Builder *b)
+{
+    return b->afresh || b->facts->flank_turns || b->facts->scatters;
+}
+
 void lower_at_candidates(Endings *e, const Case *c, bool elsewhere,
                          void (*lower)(Endings *, const Case *))
 {
     Builder *b = e->b;
-    bool scans = elsewhere || b->afresh || b->facts->flank_turns;
+    bool scans = elsewhere || looks_everywhere(b);
     WITHIN (b, scans ? ir_cells(b, IR_EACH_SQUARE, case_pieces(b, c)) : ir(b, IR_BLOCK)) {
         if (!scans)
             ir_cells(b, IR_IS, case_pieces(b, c));

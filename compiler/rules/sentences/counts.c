@@ -18,8 +18,10 @@ static bool has_region(const Description *game, const Condition *condition)
 static bool is_counted_by_losses(const Description *game, const Facts *facts,
                                  const Condition *condition)
 {
-    bool promotes = facts->promotes && condition->pieces.kinds != ALL_KINDS;
-    return condition->type == CONDITION_FEWER && !has_region(game, condition) && !promotes;
+    bool promotes =
+        facts->promotes && (condition->pieces.kinds != ALL_KINDS || neutral_kinds(game));
+    return condition->type == CONDITION_FEWER && !has_region(game, condition) && !promotes &&
+           !facts->sows;
 }
 
 static void declare(const Description *game, Facts *facts)
@@ -106,7 +108,7 @@ static const Saying *say_counting(const Builder *b, Claim claim, int enough)
 /* A count stops once it is enough, and is never cleared: that turn ends the game. */
 static void count_taken(Builder *b)
 {
-    unsigned done = 0;
+    uint64_t done = 0;
     EACH (ending, b->game->rulebook->endings) {
         for (int side = FIRST; ending->condition.type == CONDITION_TAKEN && side <= SECOND;
              side++) {
@@ -116,7 +118,7 @@ static void count_taken(Builder *b)
             if (!claim.kinds || done >> taken_count(b, claim, enough) & 1)
                 continue;
             int count = taken_count(b, claim, enough);
-            done |= 1U << count;
+            done |= VARIABLE_BIT(count);
             WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_counting(b, claim, enough))) {
                 ir_cells(b, IR_IS, contents_of(b, claim.owner, claim.kinds));
                 if (enough > 1)
@@ -130,7 +132,10 @@ static void count_taken(Builder *b)
 }
 
 const Family family_counts = {forms, .declare = declare, .offer = offer,
-                              .lower = {[HOOK_TAKEN] = count_taken, [HOOK_TURNED] = note_loss}};
+                              .lower = {[HOOK_TAKEN] = count_taken,
+                                        [HOOK_TURNED] = note_loss,
+                                        [HOOK_LEFT] = note_loss,
+                                        [HOOK_HARVESTED] = note_loss}};
 
 /* Taken */
 
@@ -146,7 +151,8 @@ static bool can_fall(const Endings *e, Claim claim, bool owner_moved)
 {
     const Facts *facts = e->b->facts;
     return claim.kinds & facts->present[claim.owner] &
-           (owner_moved ? facts->sacrificed : facts->taken)[claim.owner];
+           (owner_moved && !(claim.kinds & neutral_kinds(e->b->game)) ? facts->sacrificed
+                                                                      : facts->taken)[claim.owner];
 }
 
 static void test_taken(Endings *e, const Case *c)

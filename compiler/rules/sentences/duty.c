@@ -30,8 +30,7 @@ static bool takes_are_compulsory(const Builder *b)
            (any_move_takes(b->facts) || b->facts->flank_turns);
 }
 
-/* Whether the side to move has a move that takes. */
-static int variable_forced(Builder *b)
+int variable_forced(Builder *b)
 {
     return redundant(b, "forced");
 }
@@ -125,7 +124,9 @@ static void look_for_a_take(Builder *b)
 static void tell(Teller *t)
 {
     bool turns = only_turns(&t->rules->facts);
-    if (t->game->rulebook->must_take.given)
+    if (t->game->rulebook->takes_most.given)
+        TELL(t, "must.take.most");
+    else if (t->game->rulebook->must_take.given)
         TELL(t, turns ? "must.turn" : "must.take");
     if (t->game->rulebook->every_move_takes.given)
         TELL(t, turns ? "every.turn" : "every.take");
@@ -134,5 +135,5 @@ static void tell(Teller *t)
 const Family family_duty = {forms, .declare = declare, .warn = warn,
                             .lower = {[HOOK_MOVEMENT] = allow_only_takes,
                                       [HOOK_LEGALITY] = test_duty,
-                                      [HOOK_NEW_TURN] = look_for_a_take},
+                                      [HOOK_TO_MOVE] = look_for_a_take},
                             .tell = tell};

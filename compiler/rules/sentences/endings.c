@@ -37,8 +37,8 @@ static bool forestalls(const Description *game, const Ending *other, const Endin
         return false;
     if (sort_of(a)->is_limit && a->number < b->number)
         return true;
-    if (other >= ending || a->number != b->number || a->exactly != b->exactly ||
-        a->counts_hand != b->counts_hand || a->directions != b->directions ||
+    if (other >= ending || a->number != b->number || a->exactly != b->exactly || a->ends.count ||
+        a->position || a->counts_hand != b->counts_hand || a->directions != b->directions ||
         !region_equal(a->where, b->where))
         return false;
     unsigned covered[2] = {0}, wanted[2] = {0};
@@ -74,9 +74,11 @@ static bool wins_by_own_loss(const Description *game, const Ending *ending)
     if (ending->verdict != VERDICT_WIN || condition->pieces.owner != OWNER_ANY)
         return false;
     if (ending->sides == BOTH_SIDES)
-        return condition->type == CONDITION_TAKEN;
+        return (condition->type == CONDITION_TAKEN || condition->type == CONDITION_MATED) &&
+               !(condition->pieces.kinds & neutral_kinds(game));
     int side = (int)ending->sides >> 1;
-    return condition->type == CONDITION_FEWER && ending_claim(game, ending, side).owner == side &&
+    return condition->type == CONDITION_FEWER && !neutral_kinds(game) &&
+           ending_claim(game, ending, side).owner == side &&
            pieces_kinds_of(game, condition->pieces, !side, side) &&
            region_equal(condition->where, description_whole_board(game));
 }
@@ -103,8 +105,8 @@ static EndingLabel label_of(Builder *b, const Ending *ending)
     const Condition *condition = &ending->condition;
     Aim aim = sort_of(condition)->aim;
     EndingLabel label = {ending->origin,
-                         .by_one_piece =
-                             aim == AIM_REACH || (aim == AIM_FALL && condition->number == 1)};
+                         .by_one_piece = aim == AIM_REACH || (condition->type == CONDITION_TAKEN &&
+                                                              condition->number == 1)};
     if (aim == AIM_ROW)
         label.row = row_of(b, ending);
     return label;
@@ -126,7 +128,8 @@ static void offer_wishes(const Builder *b, const Ending *ending, const Row *row,
 static void offer_count(Builder *b, const Ending *ending, Features *features)
 {
     unsigned all_kinds = (1U << b->game->kinds.count) - 1;
-    b->rules->display.counts |= !(all_kinds & ~ending->counted);
+    b->rules->display.counts |=
+        ending->counted && !(all_kinds & ~neutral_kinds(b->game) & ~ending->counted);
     for (int side = FIRST; side <= SECOND; side++)
         for (int kind = 0; kind < MAX_KINDS; kind++)
             if (ending->counted >> kind & 1 && !features->of[side][kind].counted)
@@ -147,11 +150,10 @@ static void offer(Builder *b, Features *features)
 
 /* Captions */
 
-static const char *const verdict_keys[] = {[VERDICT_WIN] = "win",
-                                           [VERDICT_LOSE] = "lose",
-                                           [VERDICT_DRAW] = "draw",
-                                           [VERDICT_MOST] = "most",
-                                           [VERDICT_FEWEST] = "fewest"};
+static const char *const verdict_keys[] = {
+    [VERDICT_WIN] = "win",      [VERDICT_LOSE] = "lose",     [VERDICT_DRAW] = "draw",
+    [VERDICT_MOST] = "most",    [VERDICT_FEWEST] = "fewest", [VERDICT_HIGHEST] = "highest",
+    [VERDICT_LOWEST] = "lowest"};
 
 static const char *key_of_verdict(Arena *arena, const Ending *ending, bool has_side)
 {
@@ -168,7 +170,7 @@ const Saying *say_verdict(const Endings *e, const Topic *topic, const Saying *co
 
 const char *short_key(const Endings *e, const Topic *topic, const char *condition)
 {
-    if (!topic->alike || !topic->own || e->ending->counted)
+    if (!topic->alike || !topic->own || e->ending->verdict > VERDICT_DRAW || e->b->game->solo)
         return NULL;
     return arena_printf(e->b->arena, "%s.%s", condition, verdict_keys[e->ending->verdict]);
 }
@@ -193,10 +195,16 @@ static bool merge_claims(const Description *game, const Ending *ending, Claim cl
 static Topic topic_of(const Builder *b, Claim claim, bool alike)
 {
     const Saying *kinds = say_kinds(b, claim.kinds, FORM_PLURAL);
-    Topic topic = {alike ? say(b, "a.side") : say_side(b, claim.subject),
+    Topic topic = {alike && !b->game->solo ? say(b, "a.side") : say_side(b, claim.subject),
                    .own = claim.owner == claim.subject, .alike = alike};
     topic.many = topic.own ? kinds : SAYING(b, "enemy", kinds);
-    topic.all = SAYING(b, topic.own ? "theirs.own" : "theirs.enemy", kinds, topic.side);
+    bool neutral = claim.kinds & neutral_kinds(b->game);
+    topic.many = neutral ? kinds : topic.many;
+    topic.all = SAYING(b,
+                       neutral     ? "the.plural"
+                       : topic.own ? "theirs.own"
+                                   : "theirs.enemy",
+                       kinds, topic.side);
     topic.one = facts_unique(b->facts, claim.kinds) ? say_kinds(b, claim.kinds, FORM_ONE)
                                                     : SAYING(b, "one.of", topic.all);
     return topic;
@@ -222,7 +230,7 @@ static const Saying *say_case(Endings *e, const Case *c)
 
 static const Saying *say_impersonal(Endings *e)
 {
-    unsigned sides = e->ending->sides;
+    unsigned sides = e->b->game->solo ? 1U << FIRST : e->ending->sides;
     Topic topic = {.side = sides == BOTH_SIDES ? NULL : say_side(e->b, (int)sides >> 1)};
     return sort_of(&e->ending->condition)->say(e, &topic);
 }
@@ -231,6 +239,8 @@ static const Saying *say_impersonal(Endings *e)
 
 Ir *end_game(Endings *e, Result for_first, Result for_second)
 {
+    if (e->b->facts->goes_again && !e->b->afresh)
+        ir_variable(e->b, IR_LET, VARIABLE_ONLY, SQUARE_NONE);
     Ir *end = ir_values(e->b, IR_END, (int)for_first, (int)for_second);
     end->number = e->index;
     return end;
@@ -247,11 +257,15 @@ static void count_pieces(Builder *b, int counter, int side, unsigned kinds)
 static void end_by_count(Endings *e)
 {
     Builder *b = e->b;
-    int counts[2] = {scratch(b, "count"), scratch(b, "other_count")};
-    for (int side = FIRST; side <= SECOND; side++)
+    int counts[2] = {b->rules->scores[FIRST], b->rules->scores[SECOND]};
+    bool more_wins = e->ending->verdict == VERDICT_MOST || e->ending->verdict == VERDICT_HIGHEST;
+    for (int side = FIRST; side <= SECOND && e->ending->counted; side++)
+        counts[side] = scratch(b, side == FIRST ? "count" : "other_count");
+    for (int side = FIRST; side <= SECOND && e->ending->counted; side++)
         count_pieces(b, counts[side], side, e->ending->counted);
+    sweep_pits(b);
     for (int fewer = FIRST; fewer <= SECOND; fewer++) {
-        Result result = RESULT_FIRST + (e->ending->verdict == VERDICT_MOST ? !fewer : fewer);
+        Result result = RESULT_FIRST + (more_wins ? !fewer : fewer);
         WITHIN (b, ir(b, IR_BLOCK)) {
             ir_variable(b, IR_FEWER, counts[fewer], counts[!fewer]);
             end_game(e, result, result);
@@ -270,7 +284,7 @@ void give_verdict(Endings *e, const Case *c)
                             ? RESULT_DRAW
                             : RESULT_FIRST + (subject ^ (verdict == VERDICT_LOSE));
     }
-    if (e->ending->counted)
+    if (verdict > VERDICT_DRAW)
         end_by_count(e);
     else
         end_game(e, results[FIRST], results[SECOND]);
@@ -282,7 +296,22 @@ static bool can_come_true(const Endings *e, Claim claim, bool owner_moved)
     return !sort->can_come_true || sort->can_come_true(e, claim, owner_moved);
 }
 
-/* Each returns whether a move can bring the ending about. */
+/* Each of the next three returns whether a move can bring the ending about. A lone player never
+ * passes the turn. */
+static bool lower_solo(Endings *e)
+{
+    Claim claim = ending_claim(e->b->game, e->ending, FIRST);
+    Case c = {{claim, claim}, .sides = BOTH_SIDES};
+    const ConditionSort *sort = sort_of(&e->ending->condition);
+    if (!can_come_true(e, claim, false))
+        return false;
+    Topic topic = topic_of(e->b, claim, true);
+    WITHIN (e->b, caption_with(e->b, ir(e->b, IR_BLOCK),
+                               sort->impersonal ? say_impersonal(e) : sort->say(e, &topic)))
+        sort->lower(e, &c);
+    return true;
+}
+
 static bool lower_personal(Endings *e)
 {
     bool applies = false;
@@ -324,12 +353,15 @@ static void lower(Builder *b)
         b->origin = ending->origin;
         if (sort->prepare)
             sort->prepare(&e);
-        bool comes_about = sort->impersonal ? lower_impersonal(&e) : lower_personal(&e);
+        bool comes_about = b->game->solo      ? lower_solo(&e)
+                           : sort->impersonal ? lower_impersonal(&e)
+                                              : lower_personal(&e);
         if (!b->afresh)
             warn_of_ending(b, ending, comes_about);
         e.index++;
     }
     lower_last_resort(&e);
+    resume_turn(b);
     b->origin = NOWHERE;
     forget_losses(b);
 }
@@ -347,7 +379,10 @@ static void tell_verdict(Teller *t, const Ending *ending, const char *side, cons
 static void tell_claim(Teller *t, const Ending *ending, Claim claim, const char *side)
 {
     Mention mention = {side, .own = claim.owner == claim.subject};
-    mention.all = PHRASE(t, mention.own ? "theirs.own" : "theirs.enemy",
+    mention.all = PHRASE(t,
+                         claim.kinds & neutral_kinds(t->game) ? "the.plural"
+                         : mention.own                        ? "theirs.own"
+                                                              : "theirs.enemy",
                          t->kinds(t, claim.kinds, FORM_PLURAL), side);
     mention.one = t->is_unique(t, claim.kinds) ? t->kinds(t, claim.kinds, FORM_ONE)
                                                : PHRASE(t, "one.of", mention.all);
@@ -365,7 +400,8 @@ static void tell_personal(Teller *t, const Ending *ending)
     }
     for (int side = FIRST; side <= SECOND; side++)
         if (claims[side].kinds)
-            tell_claim(t, ending, claims[side], alike ? PHRASE(t, "a.side") : t->side(t, side));
+            tell_claim(t, ending, claims[side],
+                       alike && !t->game->solo ? PHRASE(t, "a.side") : t->side(t, side));
 }
 
 static void tell(Teller *t)
@@ -376,7 +412,9 @@ static void tell(Teller *t)
             tell_personal(t, ending);
         else
             tell_verdict(t, ending,
-                         ending->sides == BOTH_SIDES ? NULL : t->side(t, (int)ending->sides >> 1),
+                         t->game->solo                 ? t->side(t, FIRST)
+                         : ending->sides == BOTH_SIDES ? NULL
+                                                       : t->side(t, (int)ending->sides >> 1),
                          &(Mention){0});
     }
     tell_last_resort(t);

@@ -67,6 +67,11 @@ extern const ConditionSort condition_taken, condition_fewer, condition_at_least;
 extern const ConditionSort condition_repeated, condition_of_moves;                    /* limits.c */
 extern const ConditionSort condition_one_stuck, condition_both_stuck, condition_full; /* stuck.c */
 
+extern const ConditionSort condition_joined, condition_united; /* links.c */
+extern const ConditionSort condition_mated;                    /* check.c */
+extern const ConditionSort condition_score;                    /* scores.c */
+extern const ConditionSort condition_position;                 /* goals.c */
+
 /* claims.c */
 const ConditionSort *sort_of(const Condition *condition);
 Claim ending_claim(const Description *game, const Ending *ending, int subject);
@@ -87,6 +92,8 @@ Region case_region(const Endings *e, const Case *c);
 Claim case_claim(const Case *c); /* of a case for one side */
 /* Calls `lower` for one side at a time, where each side has a variable of its own to read. */
 void lower_by_side(Endings *e, const Case *c, bool apart, void (*lower)(Endings *, const Case *));
+/* Whether pieces away from where the move lands have to be looked at. */
+bool looks_everywhere(const Builder *b);
 /* Calls `lower` with the cursor on each of the case's pieces that the move may have made the
  * condition true of. `elsewhere` says that it can do so away from where it lands. */
 void lower_at_candidates(Endings *e, const Case *c, bool elsewhere,
@@ -103,6 +110,8 @@ const char *short_key(const Endings *e, const Topic *topic, const char *conditio
 
 /* rows.c */
 const Row *row_of(Builder *b, const Ending *ending);
+/* In the current direction and against it, counts the pieces in line with the cursor's, and it. */
+int count_row(Builder *b, Contents pieces);
 
 /* counts.c: the variable `lost` says whether this turn has cost any piece. */
 int variable_lost(Builder *b);
@@ -110,6 +119,8 @@ void forget_losses(Builder *b);
 
 /* stuck.c: what becomes of a side that is stuck, and that no ending speaks of. */
 void lower_last_resort(Endings *e);
+/* Fails unless the side to move is one of those, and has no move. */
+void test_is_stuck(Endings *e, unsigned sides);
 void tell_last_resort(Teller *t);
 
 /* goals.c: such as ` on the edge`, or ` on the board`. */

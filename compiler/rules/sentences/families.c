@@ -3,9 +3,12 @@
 
 /* Each hook runs them in this order, and the article tells them in it. */
 static const Family *const families[] = {
-    &family_placements, &family_moves,    &family_stock,     &family_chains, &family_reservations,
-    &family_promotions, &family_captures, &family_hostility, &family_duty,   &family_rows,
-    &family_goals,      &family_counts,   &family_limits,    &family_stuck,  &family_endings};
+    &family_solo,       &family_heaps,   &family_sowing,  &family_harvests, &family_placements,
+    &family_moves,      &family_tallies, &family_stock,   &family_chains,   &family_reservations,
+    &family_promotions, &family_sequels, &family_again,   &family_captures, &family_hostility,
+    &family_groups,     &family_duty,    &family_longest, &family_check,    &family_rows,
+    &family_goals,      &family_links,   &family_scores,  &family_counts,   &family_limits,
+    &family_stuck,      &family_endings};
 
 #define EACH_FAMILY(member, ...)                    \
     for (size_t i = 0; i < COUNT_OF(families); i++) \
@@ -41,6 +44,17 @@ static void count_pieces(const Description *game, const Setup *setup, Facts *fac
     }
 }
 
+/* Whatever one side can do to a neutral kind is true of both sides' pieces of that kind. */
+static void share_neutral_kinds(const Description *game, Facts *facts)
+{
+    unsigned *const shared[] = {facts->present, facts->multiple, facts->taken};
+    for (size_t i = 0; i < COUNT_OF(shared); i++) {
+        unsigned kinds = (shared[i][FIRST] | shared[i][SECOND]) & neutral_kinds(game);
+        shared[i][FIRST] |= kinds;
+        shared[i][SECOND] |= kinds;
+    }
+}
+
 static void warn_of_unused_names(const Review *review)
 {
     const Description *game = review->game;
@@ -63,8 +77,10 @@ Facts sentences_declare(Diagnostics *diag, const Description *game)
         count_pieces(game, setup, &facts);
     EACH (example, game->examples)
         count_pieces(game, &example->position, &facts);
-    for (int round = 0; round < 2 * MAX_KINDS; round++)
+    for (int round = 0; round < 2 * MAX_KINDS; round++) {
         EACH_FAMILY(declare, game, &facts);
+        share_neutral_kinds(game, &facts);
+    }
     Review review = {diag, game, game->rulebook, .facts = &facts};
     warn_of_unused_names(&review);
     EACH_FAMILY(warn, &review);
@@ -97,6 +113,9 @@ void confine_movement(const Builder *b, struct Movement *movement)
 void sentences_lower(Builder *b)
 {
     lower_judge(b);
+    lower_attack(b);
+    lower_guard(b);
+    lower_longest(b);
     lower_generation(b);
     lower_making(b);
 }

@@ -4,7 +4,29 @@
 
 static bool has_only(const Builder *b)
 {
-    return b->facts->passes || b->facts->chains;
+    return b->facts->passes || b->facts->pins;
+}
+
+static bool may_go_on_anywhere(const Builder *b)
+{
+    return b->facts->goes_again || first_action(b->game->rulebook).source;
+}
+
+Ir *test_amid_chain(Builder *b)
+{
+    return ir_not(may_go_on_anywhere(b) ? ir_variable(b, IR_LESS, VARIABLE_ONLY, SQUARE_AGAIN + 1)
+                                        : ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE));
+}
+
+static void test_one_square_only(Builder *b)
+{
+    if (!b->facts->passes) {
+        test_amid_chain(b);
+        return;
+    }
+    ir_not(ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE));
+    if (may_go_on_anywhere(b))
+        ir_not(ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_AGAIN));
 }
 
 int variable_may_rest(Builder *b)
@@ -26,7 +48,7 @@ void lower_judge(Builder *b)
 
 static const char *key_of_only(const Builder *b)
 {
-    return b->facts->chains ? "only.chain" : "only.pass";
+    return b->facts->chains ? "only.chain" : b->facts->pins ? "only.square" : "only.pass";
 }
 
 static const char *key_of_rest(const Builder *b)
@@ -41,13 +63,13 @@ static void lower_moves_from(Builder *b)
     begin_routine(b);
     if (has_only(b)) {
         WITHIN (b, caption(b, ir(b, IR_BLOCK), key_of_only(b))) {
-            ir_not(ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE));
+            test_one_square_only(b);
             ir_not(ir_variable(b, IR_AT, VARIABLE_ONLY, 0));
             ir(b, IR_RETURN);
         }
     }
     ir_variable(b, IR_NOTE, VARIABLE_FROM, 0);
-    if (b->facts->hops_take)
+    if (b->facts->notes_hops)
         ir_variable(b, IR_LET, VARIABLE_OVER, SQUARE_NONE);
     if (b->facts->rests) {
         WITHIN (b, caption(b, ir(b, IR_BLOCK), key_of_rest(b))) {
@@ -55,6 +77,7 @@ static void lower_moves_from(Builder *b)
             ir(b, IR_OFFER);
         }
     }
+    lower_hook(b, HOOK_CHOICES);
     lower_hook(b, HOOK_MOVES);
     end_routine(b, ROUTINE_MOVES_FROM);
 }
@@ -92,12 +115,13 @@ void lower_generation(Builder *b)
     begin_routine(b);
     if (has_only(b)) {
         WITHIN (b, caption(b, ir(b, IR_BLOCK), key_of_only(b))) {
-            ir_not(ir_variable(b, IR_EQUAL, VARIABLE_ONLY, SQUARE_NONE));
+            test_one_square_only(b);
             ir_variable(b, IR_GO, VARIABLE_ONLY, 0);
             ir_number(b, IR_CALL, ROUTINE_MOVES_FROM);
             ir(b, IR_RETURN);
         }
     }
+    lower_hook(b, HOOK_CHOOSERS);
     Contents starts = {0};
     unsigned dropping = 0;
     for (int side = FIRST; side <= SECOND; side++) {
@@ -106,6 +130,8 @@ void lower_generation(Builder *b)
                 generate_tracked(b, side, kind);
         starts.of[side] =
             rules_cells(b->rules, side, b->facts->moving[side] & ~b->preferences->tracked[side]);
+        if (b->facts->sows || b->facts->picks)
+            starts.of[side] = CELLS(CELL_NUMBER);
         if (b->facts->drops[side])
             dropping |= 1U << side;
         else if (b->facts->added[side])

@@ -1,8 +1,8 @@
-/* `when king is on edge` and `when all men are on goal`. */
+/* `when king is on edge`, `when all men are on goal` and `when position is { ... }`. */
 #include "compiler/rules/sentences/endings.h"
 
 static const char *const forms[] = {"win when king is on edge", "win when all men are on goal",
-                                    NULL};
+                                    "win when position is { ...a picture... }", NULL};
 
 static void offer(Builder *b, Features *features)
 {
@@ -10,6 +10,8 @@ static void offer(Builder *b, Features *features)
     const Rulebook *book = b->game->rulebook;
     EACH (ending, book->endings) {
         Region where = ending->condition.where;
+        if (!b->rules->display.goal && ending->verdict == VERDICT_WIN)
+            b->rules->display.goal = ending->condition.position;
         if (ending->condition.type == CONDITION_ON &&
             region_equal(where, region_of(where.of[FIRST])))
             PUSH(b->arena, b->rules->display.landmarks,
@@ -29,7 +31,8 @@ const char *name_place(Teller *t, Region region)
 
 static const char *why_not_on(const Review *review, const Condition *condition, Claim claim)
 {
-    bool changes_in_place = review->facts->promotes || review->facts->flank_turns;
+    bool changes_in_place =
+        review->facts->promotes || review->facts->flank_turns || review->facts->scatters;
     return changes_in_place ||
                    may_stop_within(review->game, claim.owner, claim.kinds, condition->where)
                ? NULL
@@ -114,3 +117,38 @@ const ConditionSort condition_all_on = {.aim = AIM_GATHER,
                                         .lower = lower_all_on,
                                         .say = say_all_on,
                                         .tell = tell_all_on};
+
+/* A whole position */
+
+static void lower_position(Endings *e, const Case *c)
+{
+    Builder *b = e->b;
+    uint8_t *table = arena_alloc(b->arena, BOARD_CELLS);
+    rules_fill_board(b->rules, e->ending->condition.position, table);
+    for (int at = 0; at < BOARD_CELLS; at++)
+        table[at] = rules_has_square(b->rules, at) ? table[at] : CELL_EMPTY;
+    int due = scratch(b, "due"), content = scratch(b, "content");
+    WITHIN (b, ir_not(ir(b, IR_FIND))) {
+        WITHIN (b, ir_cells(b, IR_EACH_SQUARE, ANY_SQUARE(b))) {
+            ir_look_up(b, due, table);
+            ir_variable(b, IR_READ, content, 0);
+            ir_not(ir_variable(b, IR_SAME, content, due));
+            ir(b, IR_FOUND);
+        }
+    }
+    give_verdict(e, c);
+}
+
+static const Saying *say_position(Endings *e, const Topic *topic)
+{
+    return say_verdict(e, topic, say(e->b, "when.position"));
+}
+
+static const char *tell_position(Teller *t, const Condition *condition, const Mention *mention)
+{
+    (void)mention;
+    return PHRASE(t, "when.position", t->figure_of_position(t, condition->position));
+}
+
+const ConditionSort condition_position = {
+    .impersonal = true, .lower = lower_position, .say = say_position, .tell = tell_position};

@@ -10,12 +10,20 @@ static const char *const forms[] = {"empty throne is hostile to soldiers",
 static void check(const Review *review)
 {
     REFUSE_BEYOND(review, review->book->hostilities, MOST_RULES / 2);
+    /* Such a run is sought from its far end, and no line leads back from beyond the board. */
+    EACH (hostility, review->book->hostilities)
+        EACH (rule, review->book->captures)
+            if (!hostility->while_empty && rule->pattern == PATTERN_RUN && !rule->length &&
+                board_is_linked(review->game))
+                refuse_with(review, hostility->origin, rule->origin, "runs along lines");
 }
 
 static bool is_flanked(const Review *review, Pieces pieces)
 {
     EACH (rule, review->book->captures)
-        for (int side = FIRST; side <= SECOND && rule->pattern != PATTERN_NEIGHBOUR; side++)
+        for (int side = FIRST;
+             side <= SECOND && rule->pattern != PATTERN_NEIGHBOUR && rule->pattern != PATTERN_GROUP;
+             side++)
             if (kinds_present(review, rule->victims, side) & kinds_present(review, pieces, side))
                 return true;
     return false;

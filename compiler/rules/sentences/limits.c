@@ -76,6 +76,7 @@ static bool can_repeat(const Endings *e, Claim claim, bool owner_moved)
 
 static void lower_repeated(Endings *e, const Case *c)
 {
+    test_turn_is_over(e->b);
     ir_following(ir_number(e->b, IR_REPEATED, e->ending->condition.number), number_of_limit(e));
     give_verdict(e, c);
 }

@@ -5,7 +5,7 @@
 bool adds_piece(const MoveRule *rule)
 {
     return rule->motion == MOTION_PLACE || rule->motion == MOTION_DROP ||
-           rule->motion == MOTION_COPY;
+           rule->motion == MOTION_COPY || rule->motion == MOTION_COVER;
 }
 
 const MoveRule *rule_of_side(const Description *game, int side, bool adding)
@@ -23,27 +23,46 @@ bool always_takes(const MoveRule *rule)
 
 bool never_takes(const Facts *facts, const MoveRule *rule)
 {
-    return !rule->takes && rule->onto == ONTO_EMPTY && !facts->flank_takes && !facts->flank_turns;
+    return rule->motion == MOTION_LEAVE ||
+           (!rule->takes && rule->onto == ONTO_EMPTY && !facts->flank_takes && !facts->flank_turns);
+}
+
+static Squares reach_of(const Description *game, const MoveRule *rule, int side, Square from,
+                        Square *twice)
+{
+    int nearest = rule->motion == MOTION_HOP ? 2 : 1, furthest = nearest;
+    if (rule->motion == MOTION_SLIDE || rule->hop != HOP_NEAR)
+        furthest = rule->range ? rule->range : BOARD_MAX * BOARD_MAX;
+    Squares reach = {{0}};
+    if (!squares_have(&rule->from.of[side], from))
+        return reach;
+    if (rule->motion == MOTION_FLY)
+        return region_without(rule->into, region_of(squares_between(from, from))).of[side];
+    EACH (step, rule->steps) {
+        Square to = from;
+        for (int times = 1; times <= furthest; times++) {
+            to = board_step(game, to, *step, side == FIRST || game->solo ? 1 : -1);
+            if (!squares_have(&game->squares, to) || square_equal(to, from))
+                break;
+            if (times < nearest || !squares_have(&rule->into.of[side], to))
+                continue;
+            *twice = squares_have(&reach, to) ? to : *twice;
+            squares_add(&reach, to);
+        }
+    }
+    return reach;
 }
 
 Squares rule_reach(const Description *game, const MoveRule *rule, int side, Square from)
 {
-    int nearest = rule->motion == MOTION_HOP ? 2 : 1, furthest = nearest;
-    if (rule->motion == MOTION_SLIDE)
-        furthest = rule->range ? rule->range : BOARD_MAX;
-    Squares reach = {{0}};
-    if (!squares_have(&rule->from.of[side], from))
-        return reach;
-    EACH (step, rule->steps) {
-        for (int times = 1; times <= furthest; times++) {
-            Square to = square_plus(from, *step, side == FIRST ? times : -times);
-            if (!squares_have(&game->squares, to))
-                break;
-            if (times >= nearest && squares_have(&rule->into.of[side], to))
-                squares_add(&reach, to);
-        }
-    }
-    return reach;
+    return reach_of(game, rule, side, from, &(Square){0, 0});
+}
+
+Square reached_twice(const Description *game, const MoveRule *rule, int side, Square from)
+{
+    Square twice = from;
+    reach_of(game, rule, side, from, &twice);
+    return twice;
 }
 
 int sentences_widest_step(const Description *game)
@@ -51,7 +70,7 @@ int sentences_widest_step(const Description *game)
     int widest = 1;
     EACH (rule, game->rulebook->moves)
         EACH (step, rule->steps)
-            if (abs(step->file) > widest && abs(step->file) < game->width)
+            if (!board_is_linked(game) && abs(step->file) > widest && abs(step->file) < game->width)
                 widest = abs(step->file);
     return widest;
 }
@@ -67,7 +86,8 @@ static bool fits_the_board(const Description *game, const MoveRule *rule)
                 return true;
         }
     }
-    return rule->motion == MOTION_PLACE || rule->motion == MOTION_DROP;
+    return rule->motion == MOTION_PLACE || rule->motion == MOTION_DROP ||
+           rule->motion == MOTION_LEAVE;
 }
 
 void warn_of_idle_move(const Review *review, const MoveRule *rule, const char *why)
@@ -86,6 +106,52 @@ void warn_of_idle_move(const Review *review, const MoveRule *rule, const char *w
 
 /* Lowering */
 
+Contents contents_landed_on(const Builder *b, const MoveRule *rule, unsigned onto)
+{
+    Contents contents = contents_always(onto & ONTO_EMPTY ? CELLS(CELL_EMPTY) : 0);
+    return onto & ONTO_ENEMY
+               ? contents_union(contents, contents_enemy(b, (Pieces){.kinds = rule->prey}))
+               : contents;
+}
+
+/* A leap wider than the gap between ranks would come out on another rank. Those are tried apart,
+ * each from the files that it can leave. */
+static void lower_leaps(Builder *b, const Movement *move, LowerMovement *along)
+{
+    const Description *game = b->game;
+    int gap = b->rules->stride - game->width;
+    for (int across = 1 - game->width; across < game->width; across++) {
+        Path steps = {0};
+        EACH (step, move->rule->steps)
+            if ((abs(step->file) <= gap ? 0 : step->file) == across &&
+                abs(step->rank) < game->height && abs(step->file) < game->width)
+                PUSH(b->arena, steps, *step);
+        if (!steps.count)
+            continue;
+        Region from;
+        for (int side = FIRST, shift = across; side <= SECOND; side++, shift = -shift)
+            from.of[side] = squares_between((Square){-shift, 0},
+                                            (Square){game->width - 1 - shift, game->height - 1});
+        WITHIN (b, ir(b, IR_BLOCK)) {
+            caption(b,
+                    test_region(b, from, game->solo ? 1U << FIRST : contents_sides(move->movers)),
+                    "leap.fits");
+            WITHIN (b, ir_steps(b, steps.items, steps.count))
+                along(b, move);
+        }
+    }
+}
+
+void lower_ways(Builder *b, const Movement *move, LowerMovement *along)
+{
+    const MoveRule *rule = move->rule;
+    if (rule->motion == MOTION_LEAP)
+        lower_leaps(b, move, along);
+    else if (rule->steps.count)
+        WITHIN (b, ir_steps(b, rule->steps.items, rule->steps.count))
+            along(b, move);
+}
+
 void offer_move(Builder *b, const Movement *move)
 {
     caption_with(b, test_region(b, move->into, contents_sides(move->movers)), move->barred);
@@ -103,14 +169,13 @@ static const Saying *say_movement(const Builder *b, const Movement *move, const 
     return SAYING(b, "move", say_pieces(b, pieces, FORM_ONE), say_where(b, rule->from), deed, into);
 }
 
-void lower_movements(Builder *b, const MoveRule *rule, const Saying *deed,
-                     void (*lower)(Builder *, const Movement *))
+Movements movements_of(const Builder *b, const MoveRule *rule)
 {
-    if (b->facts->all_moves_take && never_takes(b->facts, rule))
-        return;
-    LIST(Movement) groups = {0};
+    Movements groups = {0};
+    unsigned kinds =
+        kinds_of(b->game, rule->pieces, FIRST) | kinds_of(b->game, rule->pieces, SECOND);
     for (int kind = 0; kind < MAX_KINDS; kind++) {
-        Pieces pieces = {.owner = rule->pieces.owner, .kinds = rule->pieces.kinds & 1U << kind};
+        Pieces pieces = {.owner = rule->pieces.owner, .kinds = kinds & 1U << kind};
         Movement move = {rule,       pieces.kinds,
                          kind,       contents_own(b, pieces),
                          rule->into, .open = description_whole_board(b->game)};
@@ -125,6 +190,14 @@ void lower_movements(Builder *b, const MoveRule *rule, const Saying *deed,
         if (contents_sides(move.movers))
             PUSH(b->arena, groups, move);
     }
+    return groups;
+}
+
+void lower_movements(Builder *b, const MoveRule *rule, const Saying *deed, LowerMovement *lower)
+{
+    if (b->facts->all_moves_take && never_takes(b->facts, rule))
+        return;
+    Movements groups = movements_of(b, rule);
     b->origin = rule->origin;
     EACH (group, groups) {
         b->movement = group;
@@ -138,9 +211,12 @@ void lower_movements(Builder *b, const MoveRule *rule, const Saying *deed,
 
 /* Telling */
 
-int length_of_steps(const MoveRule *rule, Directions *directions)
+int length_of_steps(const Description *game, const MoveRule *rule, Directions *directions)
 {
     int common = 0;
+    *directions = rule->directions;
+    if (rule->length || !board_is_grid(game))
+        return rule->length;
     EACH (step, rule->steps) {
         int files = abs(step->file), ranks = abs(step->rank),
             length = files > ranks ? files : ranks;
@@ -175,7 +251,8 @@ void tell_move(Teller *t, const MoveRule *rule, const MoveRule *last, const char
     const char *key = !same                                                        ? "move"
                       : one_kind && !*from && region_equal(rule->from, last->from) ? "move.again"
                                                                                    : "move.also";
-    TELL(t, key, subject, from, motion, landing, figure);
+    TELL(t, key, subject, from, motion,
+         arena_printf(t->arena, "%s%s", landing, name_tally(t, rule)), figure);
     if (*into)
         TELL(t, "move.into", into);
 }

@@ -1,4 +1,5 @@
-/* The sentences that move a piece: `move ...: step`, `slide`, `leap` and `hop`. */
+/* The sentences that move a piece: `move ...: step`, `slide`, `leap`, `hop`, `fly` and `leave the
+ * board`. Slides and hops have files of their own. */
 #include "compiler/rules/sentences/movement.h"
 
 #include <stdlib.h>
@@ -9,6 +10,12 @@ static const char *const forms[] = {
     "move rook: slide orthogonally up to 3 squares over at most 1 piece",
     "move knight: leap 1 by 2 onto empty or enemy",
     "move man: hop diagonally over enemy and take it",
+    "move king: hop diagonally over enemy at any distance and take it",
+    "move ball: slide in all directions as far as possible",
+    "move man: slide sideways as many squares as there are pieces on the line over own pieces",
+    "move man: fly when at most 3 men are left",
+    "move car on last rank: leave the board",
+    "move amazon: slide in all directions, then shoot an arrow in all directions",
     "move blob: copy in all directions",
     NULL};
 
@@ -32,7 +39,39 @@ static bool exclude_each_other(const Review *review, const MoveRule *a, const Mo
         return true;
     }
     const MoveRule *other = a->motion == MOTION_HOP ? b : b->motion == MOTION_HOP ? a : NULL;
-    return other && other->motion == MOTION_SLIDE && !other->passes;
+    return other && other->motion == MOTION_SLIDE && !other->passes && !other->hopped.kinds;
+}
+
+/* A piece that may fly has no other move, and a count cannot be both high and low. */
+static bool never_at_once(const MoveRule *a, const MoveRule *b)
+{
+    const Tally *few = a->when.at_least ? &b->when : &a->when,
+                *many = a->when.at_least ? &a->when : &b->when;
+    if (a->motion != b->motion && ((a->motion == MOTION_FLY && a->when.number) ||
+                                   (b->motion == MOTION_FLY && b->when.number)))
+        return true;
+    return few->number && !few->at_least && many->at_least && few->number <= many->number &&
+           few->pieces.kinds == many->pieces.kinds &&
+           (few->pieces.owner == OWNER_ENEMY) == (many->pieces.owner == OWNER_ENEMY);
+}
+
+/* NULL if they have no move in common from there. */
+static const char *common_move(const Review *review, const MoveRule *a, const MoveRule *b, int side,
+                               Square from)
+{
+    const Description *game = review->game;
+    Arena *arena = review->diag->arena;
+    if (a->motion == MOTION_LEAVE && b->motion == MOTION_LEAVE &&
+        squares_have(&a->from.of[side], from) && squares_have(&b->from.of[side], from))
+        return arena_printf(arena, "%s-off", square_name(arena, from));
+    Region both = region_common(region_of(rule_reach(game, a, side, from)),
+                                region_of(rule_reach(game, b, side, from)));
+    for (int rank = 0; rank < game->height; rank++)
+        if (both.of->ranks[rank])
+            return arena_printf(
+                arena, "%s-%s", square_name(arena, from),
+                square_name(arena, (Square){__builtin_ctz(both.of->ranks[rank]), rank}));
+    return NULL;
 }
 
 static bool check_pair(const Review *review, const MoveRule *earlier, const MoveRule *rule,
@@ -42,26 +81,41 @@ static bool check_pair(const Review *review, const MoveRule *earlier, const Move
     if (adds_piece(earlier) || adds_piece(rule) || !land_alike(review, earlier, rule, side) ||
         !(kinds_of(review->game, earlier->pieces, side) &
           kinds_of(review->game, rule->pieces, side)) ||
-        exclude_each_other(review, earlier, rule, side))
+        exclude_each_other(review, earlier, rule, side) || never_at_once(earlier, rule))
         return true;
     EACH_SQUARE (from, game->width, game->height) {
-        Region both = region_common(region_of(rule_reach(game, earlier, side, from)),
-                                    region_of(rule_reach(game, rule, side, from)));
-        for (int rank = 0; rank < game->height; rank++) {
-            if (!both.of->ranks[rank])
-                continue;
-            Square to = {__builtin_ctz(both.of->ranks[rank]), rank};
-            diag_error(
-                review->diag, rule->origin, "two sentences give the same move, such as %s-%s",
-                square_name(review->diag->arena, from), square_name(review->diag->arena, to));
-            diag_note(review->diag, earlier->origin, "this is the other");
-            if (earlier->origin.source != rule->origin.source)
-                diag_note(review->diag, NOWHERE,
-                          "to replace it, add 'instead of' and some of its words");
-            return false;
-        }
+        const char *move = common_move(review, earlier, rule, side, from);
+        if (!move)
+            continue;
+        diag_error(review->diag, rule->origin, "two sentences give the same move, such as %s",
+                   move);
+        diag_note(review->diag, earlier->origin, "this is the other");
+        if (earlier->origin.source != rule->origin.source)
+            diag_note(review->diag, NOWHERE,
+                      "to replace it, add 'instead of' and some of its words");
+        return false;
     }
     return true;
+}
+
+/* A move is known by its two ends. */
+static void check_lines(const Review *review, const MoveRule *rule)
+{
+    const Description *game = review->game;
+    Arena *arena = review->diag->arena;
+    bool passes = rule->passes || rule->hopped.kinds || rule->slide == SLIDE_BY_COUNT;
+    if (board_has_ring(game) && rule->motion == MOTION_SLIDE && passes)
+        refuse_with(review, rule->origin, game->lines.items->origin, "a line that is a ring");
+    for (int side = FIRST; side <= SECOND; side++) {
+        EACH_SQUARE (from, game->width, game->height) {
+            Square to = reached_twice(game, rule, side, from);
+            if (!square_equal(to, from) && kinds_of(game, rule->pieces, side) &&
+                !has_errors(review))
+                diag_error(review->diag, rule->origin,
+                           "the lines give this move two ways from %s to %s",
+                           square_name(arena, from), square_name(arena, to));
+        }
+    }
 }
 
 static void check(const Review *review)
@@ -69,6 +123,9 @@ static void check(const Review *review)
     const Rulebook *book = review->book;
     if (book->moves.count > MOST_RULES)
         return;
+    EACH (rule, book->moves)
+        if (board_is_linked(review->game) && !adds_piece(rule))
+            check_lines(review, rule);
     EACH (rule, book->moves)
         for (const MoveRule *earlier = book->moves.items; earlier < rule; earlier++)
             if (!check_pair(review, earlier, rule, FIRST) ||
@@ -87,7 +144,11 @@ static void declare(const Description *game, Facts *facts)
                 facts->taken[!side] |= pieces_kinds_of(game, rule->hopped, !side, side);
             if (rule->onto & ONTO_ENEMY)
                 facts->taken[!side] |= kinds_of(game, (Pieces){.kinds = rule->prey}, !side);
+            if (rule->motion == MOTION_LEAVE)
+                facts->leaving[side] |= kinds_of(game, rule->pieces, side);
             facts->hops_take |= rule->takes;
+            facts->notes_hops |= rule->takes;
+            facts->merges_chains |= rule->hop != HOP_NEAR && game->rulebook->chain.given;
             facts->lands_on_enemies |= rule->onto & ONTO_ENEMY;
         }
     }
@@ -133,16 +194,30 @@ static void offer_gait(Builder *b, const MoveRule *rule, Features *features)
                  rule->steps.count,
                  .takes_hopped = rule->takes,
                  .ends_on_empty = rule->onto & ONTO_EMPTY,
-                 .passes_pieces = rule->passes};
-    for (int side = FIRST; side <= SECOND; side++)
-        for (int kind = 0; kind < MAX_KINDS; kind++)
-            if (kinds_of(b->game, rule->pieces, side) >> kind & 1)
-                PUSH(b->arena, features->of[side][kind].gaits, gait);
+                 .passes_pieces =
+                     rule->passes || (rule->motion == MOTION_SLIDE && rule->hopped.kinds)};
+    for (int side = FIRST; side <= SECOND; side++) {
+        int reach = 0;
+        EACH_SQUARE (from, b->game->width, b->game->height) {
+            Squares squares = rule_reach(b->game, rule, side, from);
+            reach += squares_count(&squares);
+        }
+        for (int kind = 0; kind < MAX_KINDS; kind++) {
+            PieceFeatures *piece = &features->of[side][kind];
+            if (!(kinds_of(b->game, rule->pieces, side) >> kind & 1))
+                continue;
+            PUSH(b->arena, piece->gaits, gait);
+            piece->reach += reach;
+            if (rule->motion == MOTION_LEAVE)
+                piece->promoted_on = rule->from.of[side];
+        }
+    }
 }
 
 static void offer(Builder *b, Features *features)
 {
-    b->rules->display.moves = b->game->rulebook->moves.items->origin;
+    if (b->game->rulebook->moves.count)
+        b->rules->display.moves = b->game->rulebook->moves.items->origin;
     EACH (rule, b->game->rulebook->moves) {
         if (adds_piece(rule))
             continue;
@@ -160,13 +235,16 @@ typedef struct {
     const char *way; /* NULL if they go both forward and backward */
 } Leaps;
 
-static Leaps leaps_of(Arena *arena, const MoveRule *rule)
+static Leaps leaps_of(Arena *arena, const Description *game, const MoveRule *rule)
 {
     Leaps leaps = {0};
     Squares seen = {{0}};
     bool forward = true, backward = true;
     EACH (step, rule->steps) {
         int files = abs(step->file), ranks = abs(step->rank);
+        /* Over hexagons, a leap goes along the two of the three axes that make it shortest. */
+        if (game->hexagonal && step->file * step->rank < 0)
+            *(files > ranks ? &files : &ranks) = abs(files - ranks);
         Square shape = {files > ranks ? files : ranks, files > ranks ? ranks : files};
         forward &= step->rank > 0;
         backward &= step->rank < 0;
@@ -180,7 +258,7 @@ static Leaps leaps_of(Arena *arena, const MoveRule *rule)
 
 static const Saying *say_leaps(const Builder *b, const MoveRule *rule)
 {
-    Leaps leaps = leaps_of(b->arena, rule);
+    Leaps leaps = leaps_of(b->arena, b->game, rule);
     const Saying *shapes = NULL;
     EACH (shape, leaps.shapes)
         shapes = say_both(b, "or", shapes,
@@ -189,27 +267,20 @@ static const Saying *say_leaps(const Builder *b, const MoveRule *rule)
     return SAYING(b, "move.leap.shaped", shapes, leaps.way ? say(b, leaps.way) : NULL);
 }
 
-static const Saying *say_victim(const Builder *b, Pieces pieces)
-{
-    return pieces.kinds == ALL_KINDS && pieces_side(pieces) == NO_SIDE_NAMED
-               ? say(b, "an.enemy")
-               : say_enemies(b, pieces, FORM_ONE);
-}
-
 static const Saying *say_motion(const Builder *b, const MoveRule *rule)
 {
-    Directions directions = 0;
-    int length = length_of_steps(rule, &directions);
+    if (rule->motion == MOTION_FLY || rule->motion == MOTION_LEAVE)
+        return say(b, rule->motion == MOTION_FLY ? "move.fly" : "move.leave");
+    Directions directions;
+    int length = length_of_steps(b->game, rule, &directions);
     if (!length)
         return say_leaps(b, rule);
     const Saying *ways = say_directions(b, directions);
     if (rule->motion == MOTION_LEAP)
         return SAYING(b, "move.leap", say_number(b, length, NULL), ways);
-    if (rule->motion != MOTION_HOP)
-        return SAYING(b, rule->motion == MOTION_STEP ? "move.step" : "move.slide", ways);
-    if (rule->takes)
-        return SAYING(b, "move.hop.takes", say_victim(b, rule->hopped), ways);
-    return SAYING(b, "move.hop", say_pieces(b, rule->hopped, FORM_ONE), ways);
+    if (rule->motion == MOTION_STEP)
+        return SAYING(b, "move.step", ways);
+    return (rule->motion == MOTION_HOP ? say_hop : say_slide)(b, rule, ways);
 }
 
 static const Saying *say_deed(const Builder *b, const MoveRule *rule)
@@ -222,163 +293,42 @@ static const Saying *say_deed(const Builder *b, const MoveRule *rule)
 
 /* Lowering */
 
-static Contents landing(const Builder *b, const MoveRule *rule, unsigned onto)
-{
-    Contents contents = contents_always(onto & ONTO_EMPTY ? CELLS(CELL_EMPTY) : 0);
-    return onto & ONTO_ENEMY
-               ? contents_union(contents, contents_enemy(b, (Pieces){.kinds = rule->prey}))
-               : contents;
-}
-
 static void lower_step(Builder *b, const Movement *move)
 {
     ir_number(b, IR_STEP, 1);
-    ir_cells(b, IR_IS, landing(b, move->rule, move->rule->onto));
+    ir_cells(b, IR_IS, contents_landed_on(b, move->rule, move->rule->onto));
     offer_move(b, move);
 }
 
-static void lower_plain_slide(Builder *b, const Movement *move)
+void lower_movement(Builder *b, const Movement *move)
 {
-    WITHIN (b, ir_walk(b, 1, EMPTY_SQUARE))
-        if (move->rule->onto & ONTO_EMPTY)
-            offer_move(b, move);
-    if (move->rule->onto & ONTO_ENEMY) {
-        ir_cells(b, IR_IS, landing(b, move->rule, ONTO_ENEMY));
-        offer_move(b, move);
-    }
-}
-
-/* Leaves the enclosing IR_FIND the `limit`th time that it is reached, and returns the instruction
- * that decides so. */
-static Ir *stop_at(Builder *b, const char *counter, int limit, const RuleNumber *number)
-{
-    if (limit == 1)
-        return ir(b, IR_FOUND);
-    ir_variable(b, IR_COUNT, redundant(b, counter), 0);
-    Ir *test = ir_following(ir_variable(b, IR_EQUAL, redundant(b, counter), limit), number);
-    ir(b, IR_FOUND);
-    return test;
-}
-
-static const RuleNumber *number_of_slide(Builder *b, const MoveRule *rule, const char *key,
-                                         int value)
-{
-    const Saying *term =
-        SAYING(b, arena_printf(b->arena, "number.%s", key), say_pieces(b, rule->pieces, FORM_ONE));
-    return rule_number(b, (RuleNumber){key, value, rule->origin, term});
-}
-
-static void stop_at_piece(Builder *b, const MoveRule *rule)
-{
-    const RuleNumber *most = rule->passes ? number_of_slide(b, rule, "passes", rule->passes) : NULL;
-    Ir *block = CAPTION(b, ir(b, IR_BLOCK), most ? "slide.passes" : "slide.stops",
-                        say_number(b, rule->passes, most));
-    WITHIN (b, block) {
-        ir_not(ir_cells(b, IR_IS, EMPTY_SQUARE));
-        stop_at(b, "passed", rule->passes + 1, most);
-    }
-}
-
-static void stop_at_range(Builder *b, const MoveRule *rule)
-{
-    const RuleNumber *most =
-        rule->range > 1 ? number_of_slide(b, rule, "range", rule->range) : NULL;
-    CAPTION(b, stop_at(b, "travelled", rule->range, most), "slide.range",
-            say_number(b, rule->range, most));
-}
-
-static void lower_slide(Builder *b, const Movement *move)
-{
-    const MoveRule *rule = move->rule;
-    Region closed = region_without(description_whole_board(b->game), move->open);
-    if (!rule->range && !rule->passes && region_is_empty(closed)) {
-        lower_plain_slide(b, move);
-        return;
-    }
-    if (rule->range > 1)
-        ir_variable(b, IR_LET, redundant(b, "travelled"), 0);
-    if (rule->passes)
-        ir_variable(b, IR_LET, redundant(b, "passed"), 0);
-    WITHIN (b, ir(b, IR_FIND)) {
-        WITHIN (b, ir_walk(b, 1, contents_always(b->rules->cells & ~CELLS(CELL_OFF)))) {
-            if (!region_is_empty(closed)) {
-                WITHIN (b, CAPTION(b, ir(b, IR_BLOCK), "slide.closed", say_place(b, closed))) {
-                    test_region(b, closed, BOTH_SIDES);
-                    ir(b, IR_FOUND);
-                }
-            }
-            WITHIN (b, ir(b, IR_BLOCK)) {
-                ir_cells(b, IR_IS, landing(b, rule, rule->onto));
-                offer_move(b, move);
-            }
-            stop_at_piece(b, rule);
-            if (rule->range)
-                stop_at_range(b, rule);
-        }
-    }
-}
-
-static void lower_hop(Builder *b, const Movement *move)
-{
-    const MoveRule *rule = move->rule;
-    lower_hook(b, HOOK_DIRECTION);
-    Contents hopped = contents_enemy(b, rule->hopped);
-    ir_number(b, IR_STEP, 1);
-    ir_cells(b, IR_IS,
-             rule->takes ? hopped : contents_union(hopped, contents_own(b, rule->hopped)));
-    if (rule->takes)
-        ir_variable(b, IR_NOTE, VARIABLE_OVER, 0);
-    lower_step(b, move);
-}
-
-/* A leap wider than the gap between ranks would come out on another rank. Those are tried apart,
- * each from the files that it can leave. */
-static void lower_leaps(Builder *b, const Movement *move)
-{
-    const Description *game = b->game;
-    int gap = b->rules->stride - game->width;
-    for (int across = 1 - game->width; across < game->width; across++) {
-        LIST(Square) steps = {0};
-        EACH (step, move->rule->steps)
-            if ((abs(step->file) <= gap ? 0 : step->file) == across &&
-                abs(step->rank) < game->height)
-                PUSH(b->arena, steps, *step);
-        if (!steps.count)
-            continue;
-        Region from;
-        for (int side = FIRST, shift = across; side <= SECOND; side++, shift = -shift)
-            from.of[side] = squares_between((Square){-shift, 0},
-                                            (Square){game->width - 1 - shift, game->height - 1});
-        WITHIN (b, ir(b, IR_BLOCK)) {
-            caption(b, test_region(b, from, contents_sides(move->movers)), "leap.fits");
-            WITHIN (b, ir_steps(b, steps.items, steps.count))
-                lower_step(b, move);
-        }
-    }
-}
-
-static void lower_movement(Builder *b, const Movement *move)
-{
-    static void (*const along[])(Builder *, const Movement *) = {
-        [MOTION_STEP] = lower_step, [MOTION_SLIDE] = lower_slide, [MOTION_HOP] = lower_hop};
     const MoveRule *rule = move->rule;
     ir_cells(b, IR_IS, move->movers);
     lower_hook(b, HOOK_START);
     test_region(b, rule->from, contents_sides(move->movers));
-    if (rule->motion == MOTION_LEAP) {
-        lower_leaps(b, move);
-        return;
+    if (rule->motion == MOTION_FLY) {
+        WITHIN (b, ir_cells(b, IR_EACH_SQUARE, EMPTY_SQUARE))
+            offer_move(b, move);
+    } else if (rule->motion == MOTION_LEAVE) {
+        WITHIN (b, ir_on_square(b, SQUARE_OUT)) {
+            lower_hook(b, HOOK_LEGALITY);
+            ir(b, IR_OFFER);
+        }
+    } else {
+        lower_ways(b, move,
+                   rule->motion == MOTION_SLIDE ? lower_slide
+                   : rule->motion == MOTION_HOP ? lower_hop
+                                                : lower_step);
     }
-    WITHIN (b, ir_steps(b, rule->steps.items, rule->steps.count))
-        along[rule->motion](b, move);
 }
 
-/* Hops that take come last, since they leave VARIABLE_OVER set. */
+/* Hops that set VARIABLE_OVER come last, since they leave it so. */
 static void lower(Builder *b)
 {
-    for (int taking = 0; taking < 2; taking++)
+    bool idly = b->facts->notes_hops && !b->facts->hops_take;
+    for (int noted = 0; noted < 2; noted++)
         EACH (rule, b->game->rulebook->moves)
-            if (!adds_piece(rule) && rule->takes == taking)
+            if (!adds_piece(rule) && (idly ? rule->motion == MOTION_HOP : rule->takes) == noted)
                 lower_movements(b, rule, say_deed(b, rule), lower_movement);
 }
 
@@ -386,7 +336,7 @@ static void lower(Builder *b)
 
 static const char *name_leaps(Teller *t, const MoveRule *rule)
 {
-    Leaps leaps = leaps_of(t->arena, rule);
+    Leaps leaps = leaps_of(t->arena, t->game, rule);
     Phrases shapes = {0};
     EACH (shape, leaps.shapes)
         PUSH(t->arena, shapes,
@@ -397,8 +347,10 @@ static const char *name_leaps(Teller *t, const MoveRule *rule)
 
 static const char *name_motion(Teller *t, const MoveRule *rule)
 {
-    Directions directions = 0;
-    int length = length_of_steps(rule, &directions);
+    if (rule->motion == MOTION_FLY || rule->motion == MOTION_LEAVE)
+        return PHRASE(t, rule->motion == MOTION_FLY ? "move.fly" : "move.leave");
+    Directions directions;
+    int length = length_of_steps(t->game, rule, &directions);
     if (!length)
         return name_leaps(t, rule);
     const char *ways = t->directions(t, directions);
@@ -406,13 +358,7 @@ static const char *name_motion(Teller *t, const MoveRule *rule)
         return PHRASE(t, "move.step", ways);
     if (rule->motion == MOTION_LEAP)
         return PHRASE(t, "move.leap", ways, t->number(t, length));
-    if (rule->motion == MOTION_HOP)
-        return PHRASE(t, "move.hop", ways, t->pieces(t, rule->hopped, FORM_ONE, false));
-    return PHRASE(t, "move.slide", ways,
-                  rule->range ? PHRASE(t, "slide.range", t->number(t, rule->range))
-                              : PHRASE(t, "slide.free"),
-                  rule->passes ? PHRASE(t, "slide.passes", t->number(t, rule->passes))
-                               : PHRASE(t, "slide.clear"));
+    return (rule->motion == MOTION_HOP ? name_hop : name_slide)(t, rule, ways);
 }
 
 static const char *name_landing(Teller *t, const MoveRule *rule)
@@ -420,6 +366,8 @@ static const char *name_landing(Teller *t, const MoveRule *rule)
     static const char *const keys[] = {"onto.empty", "onto.empty", "onto.enemy", "onto.either"};
     if (rule->motion == MOTION_HOP)
         return rule->takes ? PHRASE(t, "hop.takes") : "";
+    if (rule->motion == MOTION_FLY || rule->motion == MOTION_LEAVE)
+        return "";
     if (!rule->prey || rule->prey == ALL_KINDS)
         return PHRASE(t, keys[rule->onto]);
     return PHRASE(t, rule->onto == ONTO_ENEMY ? "onto.prey" : "onto.empty.or.prey",

@@ -1,7 +1,9 @@
 /* The sentences that bring in a piece: `place`, `drop` and `move ...: copy`. */
 #include "compiler/rules/sentences/movement.h"
 
-static const char *const forms[] = {"place disc", "place stone outside centre", "drop disc", NULL};
+static const char *const forms[] = {"place disc", "place stone outside centre",
+                                    "place domino covering 2 squares vertically", "drop disc",
+                                    NULL};
 
 /* Checks */
 
@@ -11,7 +13,7 @@ static void check_adding(const Review *review, int side)
     const Description *game = review->game;
     const MoveRule *first = rule_of_side(game, side, true);
     const char *name = game->sides[side].text;
-    if (!first && !rule_of_side(game, side, false)) {
+    if (!first && !rule_of_side(game, side, false) && game->kinds.items->nature != NATURE_HEAPED) {
         diag_error(review->diag, game->sides[side].origin, "no sentence gives %s a move", name);
         diag_note(review->diag, NOWHERE, "for example: move %s: step orthogonally",
                   game->kinds.items[0].name.text);
@@ -29,8 +31,26 @@ static void check_adding(const Review *review, int side)
     }
 }
 
+/* The two halves of such a piece are not known to belong together. */
+static void check_covering(const Review *review, Origin origin)
+{
+    const Rulebook *book = review->book;
+    EACH (rule, book->moves)
+        if (rule->motion != MOTION_COVER && rule->motion != MOTION_PLACE)
+            refuse_with(review, origin, rule->origin, "pieces that move or drop");
+    refuse_with(review, origin, FIRST_ORIGIN(book->captures), "captures");
+    refuse_with(review, origin, FIRST_ORIGIN(book->promotions), "promotion");
+    refuse_with(review, origin, first_action(book), "actions that follow a move");
+    refuse_with(review, origin, book->no_suicide.origin, "a ban on surrounded groups");
+    for (int side = FIRST; side <= SECOND; side++)
+        refuse_with(review, origin, book->stocks[side].origin, "a stock of pieces");
+}
+
 static void check(const Review *review)
 {
+    EACH (rule, review->book->moves)
+        if (rule->motion == MOTION_COVER)
+            check_covering(review, rule->origin);
     REFUSE_BEYOND(review, review->book->moves, MOST_RULES);
     for (int side = FIRST; side <= SECOND && !has_errors(review); side++)
         check_adding(review, side);
@@ -44,6 +64,8 @@ static void declare(const Description *game, Facts *facts)
             continue;
         facts->added[side] = kinds_of(game, rule->pieces, side);
         facts->drops[side] = rule->motion == MOTION_DROP;
+        facts->covers |= rule->motion == MOTION_COVER;
+        facts->scatters |= facts->covers;
         if (rule->motion != MOTION_COPY)
             facts->present[side] |= facts->added[side];
     }
@@ -64,7 +86,7 @@ static void offer(Builder *b, Features *features)
         for (int side = FIRST; side <= SECOND; side++)
             display->copies[side] |=
                 rule->motion == MOTION_COPY && kinds_of(b->game, rule->pieces, side);
-        display->places |= rule->motion == MOTION_COPY || rule->motion == MOTION_PLACE;
+        display->places |= adds_piece(rule) && rule->motion != MOTION_DROP;
     }
 }
 
@@ -106,6 +128,18 @@ static void lower_drop(Builder *b, const Movement *move)
     }
 }
 
+/* Both sides name the lower square first, or else the one on the left. */
+static void lower_other_half(Builder *b, const Movement *move)
+{
+    Ir *ways = ir_steps(b, move->rule->steps.items, move->rule->steps.count);
+    ways->relative = false;
+    WITHIN (b, ways) {
+        ir_number(b, IR_STEP, 1);
+        ir_cells(b, IR_IS, EMPTY_SQUARE);
+        offer_move(b, move);
+    }
+}
+
 static void lower_new_piece(Builder *b, const Movement *move)
 {
     const MoveRule *rule = move->rule;
@@ -117,8 +151,13 @@ static void lower_new_piece(Builder *b, const Movement *move)
         lower_drop(b, move);
         return;
     }
+    if (rule->motion == MOTION_COVER) {
+        test_region(b, move->into, sides);
+        lower_other_half(b, move);
+        return;
+    }
     if (rule->motion == MOTION_COPY) {
-        Square back[WAY_COUNT];
+        Square back[MOST_STEPS];
         for (size_t i = 0; i < rule->steps.count; i++)
             back[i] = square_plus((Square){0, 0}, rule->steps.items[i], -1);
         WITHIN (b, ir(b, IR_FIND)) {
@@ -135,11 +174,10 @@ static void lower_new_piece(Builder *b, const Movement *move)
 
 static const Saying *say_deed(const Builder *b, const MoveRule *rule)
 {
-    if (rule->motion != MOTION_COPY)
+    if (!rule->length)
         return say(b, rule->motion == MOTION_DROP ? "move.drop" : "move.place");
-    Directions directions = 0;
-    length_of_steps(rule, &directions);
-    return SAYING(b, "move.copy", say_directions(b, directions));
+    return SAYING(b, rule->motion == MOTION_COPY ? "move.copy" : "move.cover",
+                  say_directions(b, rule->directions));
 }
 
 static void lower(Builder *b)
@@ -164,10 +202,12 @@ static void tell_placement(Teller *t, const MoveRule *rule)
 static void tell(Teller *t)
 {
     EACH (rule, t->game->rulebook->moves) {
-        Directions directions = 0;
-        length_of_steps(rule, &directions);
         if (rule->motion == MOTION_COPY)
-            tell_move(t, rule, NULL, PHRASE(t, "move.copy", t->directions(t, directions)), "");
+            tell_move(t, rule, NULL, PHRASE(t, "move.copy", t->directions(t, rule->directions)),
+                      "");
+        else if (rule->motion == MOTION_COVER)
+            TELL(t, "move.cover", t->pieces(t, rule->pieces, FORM_ONE, false),
+                 t->directions(t, rule->directions), t->where(t, rule->into));
         else if (adds_piece(rule))
             tell_placement(t, rule);
     }

@@ -38,6 +38,15 @@ void never_applies(const Review *review, Origin origin, const char *why)
     diag_warning(review->diag, origin, "this can never apply: %s", why);
 }
 
+void refuse_with(const Review *review, Origin sentence, Origin other, const char *what)
+{
+    if (!sentence.source || !other.source || has_errors(review))
+        return;
+    diag_error(review->diag, sentence, "this cannot be said of a game with %s", what);
+    if (other.source != sentence.source || other.offset != sentence.offset)
+        diag_note(review->diag, other, "that comes from here");
+}
+
 void refuse_sentence(const Review *review, Origin origin, int most)
 {
     if (origin.source)

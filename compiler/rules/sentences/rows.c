@@ -3,7 +3,15 @@
 
 static const char *const forms[] = {"win when 4 in a row", "win when 4 in a square", NULL};
 
-const Family family_rows = {.forms = forms};
+static void check(const Review *review)
+{
+    EACH (ending, review->book->endings)
+        if (ending->condition.type == CONDITION_LINE && board_has_ring(review->game))
+            refuse_with(review, ending->origin, review->game->lines.items->origin,
+                        "a line that is a ring");
+}
+
+const Family family_rows = {forms, .check = check};
 
 /* A row */
 
@@ -45,18 +53,24 @@ static bool row_can_come_true(const Endings *e, Claim claim, bool owner_moved)
             (row->exactly && can_shrink(e, claim, owner_moved)));
 }
 
+int count_row(Builder *b, Contents pieces)
+{
+    int count = scratch(b, "count");
+    ir_variable(b, IR_LET, count, 1);
+    for (int way = 1; way >= -1; way -= 2)
+        WITHIN (b, ir(b, IR_BLOCK))
+            WITHIN (b, ir_walk(b, way, pieces))
+                ir_variable(b, IR_COUNT, count, 0);
+    return count;
+}
+
 /* passes/rows.c knows these very instructions. If they change, its short cuts turn off. */
 static void test_rows_through(Endings *e, const Case *c)
 {
     Builder *b = e->b;
     const Row *row = current_row(e);
-    int count = scratch(b, "count");
     WITHIN (b, ir_axes(b, row->axes)) {
-        ir_variable(b, IR_LET, count, 1);
-        for (int way = 1; way >= -1; way -= 2)
-            WITHIN (b, ir(b, IR_BLOCK))
-                WITHIN (b, ir_walk(b, way, case_pieces(b, c)))
-                    ir_variable(b, IR_COUNT, count, 0);
+        int count = count_row(b, case_pieces(b, c));
         Ir *test = ir_variable(b, row->exactly ? IR_EQUAL : IR_LESS, count, row->length);
         ir_following(test, row->number)->negated = !row->exactly;
         give_verdict(e, c);

@@ -35,6 +35,8 @@ static void check_stock(const Review *review, int side)
         diag_error(review->diag, stock->pieces.origin, "name just the kind that %s brings in",
                    game->sides[side].text);
         diag_note(review->diag, adding->origin, "it does so here");
+    } else if (kinds_of(game, stock->pieces, side) & neutral_kinds(game) && !game->solo) {
+        diag_error(review->diag, stock->pieces.origin, "a side has no stock of a neutral piece");
     } else {
         EACH (setup, game->setups)
             check_position(review, setup, side);
@@ -91,10 +93,13 @@ static const Saying *say_holder(const Builder *b, int side)
     return is_shared(b->game->rulebook) ? say(b, "each.side") : say_side(b, side);
 }
 
-/* NULL if an ending has a test for each piece in hand, since a larger stock would need more. */
+/* NULL if an ending has a test for each piece in hand, since a larger stock would need more;
+ * and if a move depends on how many pieces are left. */
 static const RuleNumber *number_of_stock(Builder *b, int side)
 {
     const Stock *stock = &b->game->rulebook->stocks[side];
+    if (first_tally(b->game->rulebook).source)
+        return NULL;
     EACH (ending, b->game->rulebook->endings)
         if (ending->condition.counts_hand && ending->condition.number > stock->count)
             return NULL;
@@ -116,6 +121,14 @@ Ir *test_hand_exceeds(Builder *b, int side, int pieces)
 {
     Ir *test = ir_variable(b, IR_LESS, pieces_used(b, side), b->facts->stock[side] - pieces);
     return ir_following(test, number_of_stock(b, side));
+}
+
+void add_hand(Builder *b, int variable, int side)
+{
+    int hand = scratch(b, "in_hand");
+    ir_variable(b, IR_LET, hand, b->facts->stock[side]);
+    ir_variable(b, IR_SUBTRACT, hand, pieces_used(b, side));
+    ir_variable(b, IR_ADD, variable, hand);
 }
 
 /* A new piece needs one in hand, and a move may need there to be none. */

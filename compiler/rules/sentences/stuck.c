@@ -48,9 +48,11 @@ static void work_out_stuck(Endings *e)
     int stuck = scratch(b, "stuck");
     caption(b, ir_variable(b, IR_LET, stuck, FREE), "stuck.count");
     WITHIN (b, ir(b, IR_BLOCK)) {
+        test_turn_is_over(b);
         ir_not(ir(b, IR_CAN_MOVE));
         ir_variable(b, IR_COUNT, stuck, 0);
         ir(b, IR_SWITCH);
+        lower_hook(b, HOOK_TALLY);
         WITHIN (b, ir(b, IR_BLOCK)) {
             ir_not(ir(b, IR_CAN_MOVE));
             ir_variable(b, IR_COUNT, stuck, 0);
@@ -63,10 +65,17 @@ static void test_stuck(Endings *e, unsigned sides, bool both)
 {
     Builder *b = e->b;
     test_sides(b, sides);
-    if (!e->stuck_is_known)
-        ir_not(ir(b, IR_CAN_MOVE));
-    else
+    if (e->stuck_is_known) {
         ir_variable(b, IR_EQUAL, scratch(b, "stuck"), both ? BOTH_STUCK : FREE)->negated = !both;
+        return;
+    }
+    test_turn_is_over(b);
+    ir_not(ir(b, IR_CAN_MOVE));
+}
+
+void test_is_stuck(Endings *e, unsigned sides)
+{
+    test_stuck(e, sides, false);
 }
 
 static void lower_stuck(Endings *e, const Case *c)
@@ -91,7 +100,7 @@ static void lower_full(Endings *e, const Case *c)
     give_verdict(e, c);
 }
 
-/* It passes if it may. Otherwise it is a draw. */
+/* It passes if it may. Otherwise it is a draw, or the loss of a lone player. */
 void lower_last_resort(Endings *e)
 {
     Builder *b = e->b;
@@ -103,18 +112,24 @@ void lower_last_resort(Endings *e)
         return;
     }
     work_out_stuck(e);
-    WITHIN (b, caption(b, ir(b, IR_BLOCK), pass->given ? "pass" : "stuck.draw")) {
+    WITHIN (b, caption(b, ir(b, IR_BLOCK),
+                       pass->given     ? "pass"
+                       : b->game->solo ? "stuck.solo"
+                                       : "stuck.draw")) {
         test_stuck(e, BOTH_SIDES & ~e->stuck_is_ruled, false);
         if (pass->given) {
             WITHIN (b, ir(b, IR_BLOCK)) {
                 ir_variable(b, IR_EQUAL, scratch(b, "stuck"), STUCK);
                 ir_variable(b, IR_LET, VARIABLE_ONLY, SQUARE_PASS);
                 ir_variable(b, IR_LET, variable_may_rest(b), 1);
+                if (b->facts->goes_again)
+                    ir_variable(b, IR_LET, variable_again(b), 0);
                 forget_losses(b);
                 ir(b, IR_RETURN);
             }
         }
-        Ir *draw = end_game(e, RESULT_DRAW, RESULT_DRAW);
+        Result result = b->game->solo ? RESULT_SECOND : RESULT_DRAW;
+        Ir *draw = end_game(e, result, result);
         if (pass->given)
             caption(b, draw, "pass.draw");
     }
@@ -171,7 +186,9 @@ void tell_last_resort(Teller *t)
                    condition->type == CONDITION_BOTH_STUCK ||
                    (condition->type == CONDITION_FULL && t->rules->proved.stuck_only_when_full);
     }
-    if (!covered)
+    if (!covered && t->game->solo)
+        TELL(t, "stuck.solo");
+    else if (!covered)
         TELL(t, spoken_of ? "end.otherwise" : "end.draw.impersonal", "",
              name_deadlock(t, t->rules->facts.passes ? CONDITION_BOTH_STUCK : CONDITION_STUCK));
 }
@@ -208,6 +225,9 @@ static const char *why_never_full(const Review *review, const Condition *conditi
 {
     (void)condition;
     (void)claim;
+    if (review->facts->phased || description_has_numbers(review->game) ||
+        neutral_kinds(review->game))
+        return NULL;
     if (!review->facts->added[FIRST] && !review->facts->added[SECOND])
         return "no piece is ever added to the board";
     int room = squares_count(&review->game->squares) - most_pieces(review, SECOND, ALL_KINDS);

@@ -40,6 +40,8 @@ struct Teller {
     const char *(*figure_of_reach)(Teller *t, unsigned kinds);
     const char *(*figure_of_deed)(Teller *t, Deed deed);
     const char *(*figure_of_ending)(Teller *t, int ending);
+    /* The number of a new figure of that position. */
+    const char *(*figure_of_position)(Teller *t, const Setup *position);
     /* Whether all the enemy victims in the deed's figure are of these kinds, on these squares. */
     bool (*figure_has_only)(Teller *t, Deed deed, unsigned kinds, Region where);
 };

@@ -31,6 +31,7 @@ typedef struct {
     LIST(int) steps;          /* the array steps(), from 1, */
     LIST(size_t) step_lists;  /* and where each list ends in it */
     LIST(const Ir *) regions; /* the tests that need a map */
+    LIST(const Ir *) tables;  /* the instructions that look in a table */
 } Backend;
 
 #define TEXT(owner, ...) arena_printf((owner)->arena, __VA_ARGS__)
@@ -43,6 +44,7 @@ const char *key_of_number(Backend *backend, const RuleNumber *number);
 /* For a kind that both sides have, its constant is what is added to a side; otherwise its cell. */
 const char *key_of_kind(Backend *backend, int kind);
 const char *key_of_region(Backend *backend, const Ir *test);
+const char *key_of_table(Backend *backend, const Ir *look_up);
 /* A further variable like one of the templates'. */
 const char *key_like(Backend *backend, const char *family, Routine routine, int number);
 void declare_first_side(Backend *backend);

@@ -69,6 +69,12 @@ static int *list_of(const Translator *t, const Ir *ir)
 
 static void each_listed(Translator *t, const Ir *ir, Place place)
 {
+    if (ir->list.count == 1 && ir->list.items[0] < t->backend->rules->stride) {
+        place.base = TEXT(t, "%d", ir->list.items[0]);
+        place.steps = 0;
+        translate_body(t, ir->body, place);
+        return;
+    }
     renew_for_loop(t, ir->body, &place);
     place.loops++;
     open_list(t, place.base, list_of(t, ir), ir->list.count, "1", &place);
@@ -81,7 +87,8 @@ static void skip_unless_beside(Translator *t, const Ir *loop, Place *place)
 {
     const Ir *step = loop->body, *is = step ? step->next : NULL;
     if (!is || step->op != IR_STEP || step->number != 1 || is->op != IR_IS || is->negated ||
-        loop->list.count < 3 || loop->list.count > WAY_COUNT)
+        loop->list.count < 3 || loop->list.count > WAY_COUNT || t->backend->rules->links ||
+        description_has_numbers(t->backend->rules->game))
         return;
     int owners[2] = {CELL_SIDES, CELL_SIDES};
     for (int side = FIRST; side <= SECOND; side++)
@@ -135,6 +142,13 @@ static void each_victim(Translator *t, const Ir *ir, Place place)
     place.out = &emit(t, &place, "WHILE %s<>0\n%s=%s(%s):%s=%s-1\nWEND", count, place.base,
                       victim_squares(ir->number), count, count, count)
                      ->body;
+    translate_body(t, ir->body, place);
+}
+
+static void each_deferred(Translator *t, const Ir *ir, Place place)
+{
+    place.out = &emit(t, &place, "WHILE waiting<>0\nWEND")->body;
+    write_action(t, &(Ir){.op = IR_RESUME}, &place);
     translate_body(t, ir->body, place);
 }
 
@@ -253,6 +267,7 @@ void translate(Translator *t, const Ir *ir, const Ir *end, Place place)
         case IR_EACH_LISTED: each_listed(t, ir, place); break;
         case IR_EACH_DIRECTION: each_direction(t, ir, place); break;
         case IR_EACH_VICTIM: each_victim(t, ir, place); break;
+        case IR_EACH_DEFERRED: each_deferred(t, ir, place); break;
         case IR_WALK: walk(t, ir, &place); break;
         case IR_TRIAL: trial(t, ir, place); break;
         case IR_CALL: write_call(t, ir, &place); break;

@@ -2,8 +2,23 @@
  * and neither does putting the cursor back: a block that walks just takes another variable. */
 #include "compiler/targets/basic/translator.h"
 
+#include <stdlib.h>
+
+/* The array link() has a row for each direction, and the middle one is for none. */
+static const char *along_lines(const Translator *t, const Place *place)
+{
+    const char *square = place->base;
+    const char *direction = place->direction ? place->direction : TEXT(t, "%d", place->offset);
+    for (int left = abs(place->steps); left; left--)
+        square = TEXT(t, "link(%d+%d*%s,%s)", t->backend->rules->game->axis_count,
+                      place->steps > 0 ? 1 : -1, direction, square);
+    return square;
+}
+
 const char *cursor_square(const Translator *t, const Place *place)
 {
+    if (t->backend->rules->links)
+        return along_lines(t, place);
     if (!place->steps)
         return place->base;
     if (!place->direction)

@@ -9,7 +9,9 @@ static int longest_step(const Rules *rules, Numbering numbering, const Ir *ir, i
 {
     for (; ir; ir = ir->next) {
         EACH (offset, ir->list) {
-            int step = ir->op == IR_EACH_DIRECTION ? numbering_step(numbering, rules, *offset) : 0;
+            int step = ir->op == IR_EACH_DIRECTION && !rules->links
+                           ? numbering_step(numbering, rules, *offset)
+                           : 0;
             longest = abs(step) > longest ? abs(step) : longest;
         }
         longest = longest_step(rules, numbering, ir->body, longest);
@@ -43,8 +45,9 @@ static bool are_many(const Rules *rules, Cells cells)
     rules_fill_board(rules, game->setups.items, board);
     int count = 0;
     for (int square = 0; square < BOARD_CELLS; square++)
-        count += (int)(cells >> board[square] & 1);
-    return count > FEW_PIECES || rules->proved.moves.may_add;
+        count += (int)(cells >> rules->sorts[board[square]] & 1);
+    const unsigned *added = rules->facts.added;
+    return !rules->facts.picks && (count > FEW_PIECES || added[FIRST] || added[SECOND]);
 }
 
 /* Looking round each of many pieces takes BASIC seconds, for every move that it weighs. */

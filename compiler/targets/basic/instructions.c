@@ -71,6 +71,7 @@ const char *word_test(Translator *t, const Ir *ir, const Place *place)
     case IR_EQUAL: return TEXT(t, "%s=%s", variable, number);
     case IR_LESS: return TEXT(t, "%s<%s", variable, number);
     case IR_FEWER: return TEXT(t, "%s<%s", variable, key_of_variable(backend, ir->number));
+    case IR_SAME: return TEXT(t, "%s=%s", variable, key_of_variable(backend, ir->number));
     case IR_ANY_VICTIM: return TEXT(t, "%s<>0", victim_count(ir->number));
     case IR_MARKED:
         return TEXT(t, "(threat(%s) AND %s)<>0", at, phrase_by_side(t->arena, t->sides, ir->value));
@@ -160,6 +161,19 @@ static void add_victim(Translator *t, const Place *place, int list)
          cursor_square(t, place));
 }
 
+static void combine(Translator *t, const Ir *ir, const Place *place, const char *operator)
+{
+    const char *variable = key_of_variable(t->backend, ir->variable);
+    emit(t, place, "%s=%s%s%s", variable, variable, operator,
+         key_of_variable(t->backend, ir->number));
+}
+
+static void resume(Translator *t, Place *place)
+{
+    cursor_renew(t, place);
+    emit(t, place, "%s=later(waiting):waiting=waiting-1", place->base);
+}
+
 void write_action(Translator *t, const Ir *ir, Place *place)
 {
     Backend *backend = t->backend;
@@ -175,6 +189,18 @@ void write_action(Translator *t, const Ir *ir, Place *place)
     case IR_READ: assign(t, place, variable, cursor_cell(t, place)); break;
     case IR_LET: assign(t, place, variable, phrase_number(backend, ir)); break;
     case IR_COUNT: emit(t, place, "%s=%s+1", variable, variable); break;
+    case IR_LOWER: emit(t, place, "%s=%s-1", variable, variable); break;
+    case IR_MODULO: emit(t, place, "%s=%s MOD %d", variable, variable, ir->number); break;
+    case IR_LOOK_UP: emit(t, place, "%s=%s%s)", variable, key_of_table(backend, ir), at); break;
+    case IR_COPY: assign(t, place, variable, key_of_variable(backend, ir->number)); break;
+    case IR_ADD: combine(t, ir, place, "+"); break;
+    case IR_SUBTRACT: combine(t, ir, place, "-"); break;
+    case IR_XOR: combine(t, ir, place, " XOR "); break;
+    case IR_TAKE_BACK: emit(t, place, "keep=changes-1:GOSUB @@take_back"); break;
+    case IR_DEFER: emit(t, place, "waiting=waiting+1:later(waiting)=%s", at); break;
+    case IR_RESUME: resume(t, place); break;
+    case IR_CLEAR_DEFERRED: emit(t, place, "waiting=0"); break;
+    case IR_WEIGH: emit(t, place, "score!=score!+%s*%s", weight_of(t, ir), variable); break;
     case IR_SET: change(t, place, phrase_cell(backend, t->sides, ir->value)); break;
     case IR_PUT: change(t, place, variable); break;
     case IR_FLIP: change(t, place, TEXT(t, "board(spot) XOR %d", CELL_SIDES)); break;

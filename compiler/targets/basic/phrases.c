@@ -32,6 +32,10 @@ static const char *piece_of(Backend *backend, const char *side, int cell)
 {
     const Rules *rules = backend->rules;
     int kind = rules_occupant(rules, cell).kind;
+    if (!rules_occupant(rules, cell).present)
+        return TEXT(backend, "%d", cell);
+    if (!(cell & CELL_SIDES))
+        return key_of_kind(backend, kind);
     if (rules->game->kinds.count == 1)
         return side;
     const char *key = key_of_kind(backend, kind);
@@ -94,7 +98,11 @@ static void cover_owner(Terms *terms, Cells first, Cells second, const char *own
 
 static void cover_cells(Terms *terms, Sides sides, int first, int second)
 {
-    if (cover(terms, CELLS(first), CELLS(second)))
+    if (!cover(terms, CELLS(first), CELLS(second)))
+        return;
+    if (first == CELL_NUMBER && description_has_numbers(terms->backend->rules->game))
+        add_term(terms, 1, TEXT(terms->backend, "%s MOD wall<>0", terms->cell));
+    else
         add_term(terms, 1,
                  TEXT(terms->backend, "%s=%s", terms->cell,
                       phrase_cell(terms->backend, sides, (int[]){first, second})));
@@ -130,7 +138,7 @@ static Terms terms_for(Backend *backend, Sides sides, Cells first, Cells second,
     cover_owner(&terms, twos, twos, "2");
     for (int value = 0; value < CELL_VALUES; value++)
         cover_cells(&terms, sides, value, value);
-    for (int value = 0; value < CELL_OFF; value++)
+    for (int value = 0; value < CELL_VALUES; value++)
         if (value & CELL_SIDES && (value & CELL_SIDES) != CELL_SIDES)
             cover_cells(&terms, sides, value, value ^ CELL_SIDES);
     cover_for_side(&terms, sides, FIRST);

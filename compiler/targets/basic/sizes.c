@@ -4,7 +4,7 @@
 
 /* MOST_MOVES bounds a list of moves, where the rules do not. A search follows a chain until it is
  * CHAIN_LEVELS deep, which BASIC's stack of 512 bytes can hold. */
-enum { MOST_MOVES = 400, CHAIN_LEVELS = 7, SMALL_BOARD = 25 };
+enum { MOST_MOVES = 400, CHAIN_LEVELS = 7, ROOM_FOR_CHAINS = 400, SMALL_BOARD = 25 };
 /* The tables come after the search, which is short in a game that only tries rows. */
 enum { TABLES_LINE = 16000, EARLY_TABLES_LINE = 9700 };
 
@@ -22,6 +22,11 @@ static bool may_chain(const Rules *rules)
     return rules->proved.effects.may_chain;
 }
 
+static bool follows_chains(const Rules *rules)
+{
+    return may_chain(rules) && !rules->facts.long_turns;
+}
+
 /* On how many squares a loop over the board may find a side's pieces. */
 static int most_pieces(const Rules *rules)
 {
@@ -33,7 +38,10 @@ static int most_pieces(const Rules *rules)
                                                               : most;
     }
     const Properties *proved = &rules->proved;
-    return proved->moves.may_add || proved->effects.may_turn ? game->width * game->height : most;
+    return proved->moves.may_add || proved->effects.may_turn || neutral_kinds(game) ||
+                   rules->facts.phased
+               ? game->width * game->height
+               : most;
 }
 
 /* How often an instruction's body may run. Walks in opposite directions share one line. */
@@ -41,6 +49,8 @@ static int most_rounds(const Rules *rules, const Ir *ir, bool both_ways)
 {
     const Description *game = rules->game;
     int line = game->width > game->height ? game->width : game->height;
+    EACH (declared, game->lines)
+        line = (int)declared->squares.count > line ? (int)declared->squares.count : line;
     if (ir->op == IR_WALK)
         return both_ways ? line / 2 : line;
     if (ir->op == IR_EACH_SQUARE)
@@ -88,6 +98,8 @@ bool searches_briefly(const Backend *backend)
 
 int largest_cell(const Rules *rules)
 {
+    if (description_has_numbers(rules->game))
+        return rules->off;
     return 31 - __builtin_clz((rules->cells & ~CELLS(CELL_OFF)) | 1);
 }
 
@@ -106,11 +118,11 @@ static void add_state(Backend *backend, const char *key, bool is_saved)
 static void describe_state(Backend *backend)
 {
     const Rules *rules = backend->rules;
-    uint32_t written = rules->effects[ROUTINE_MAKE].variables_written |
+    uint64_t written = rules->effects[ROUTINE_MAKE].variables_written |
                        rules->effects[ROUTINE_FORESEE].variables_written |
                        rules->effects[ROUTINE_EVALUATE].variables_written;
     /* Finding moves sets its own afresh each time. */
-    uint32_t afresh = rules->effects[ROUTINE_GENERATE].variables_written;
+    uint64_t afresh = rules->effects[ROUTINE_GENERATE].variables_written;
     values_flag(backend->values, "saved", false, NOWHERE);
     values_flag(backend->values, "zeroed", false, NOWHERE);
     for (int variable = VARIABLE_ONLY; variable < (int)rules->variables.count; variable++)
@@ -127,12 +139,28 @@ static void describe_state(Backend *backend)
     }
 }
 
+/* What the list of moves needs beyond a move and a reply. */
+static int moves_in_chains(const Rules *rules)
+{
+    if (!follows_chains(rules))
+        return 1;
+    bool any = rules->facts.phased || rules->facts.goes_again;
+    return (CHAIN_LEVELS + 1) * (1 + (any ? most_moves(rules) : rules->proved.moves.most_in_chain));
+}
+
+/* Whether the search has to see that the list has room, before it goes deeper. */
+static bool is_crowded(const Rules *rules)
+{
+    return moves_in_chains(rules) > ROOM_FOR_CHAINS;
+}
+
 static void describe_sizes(const Backend *backend)
 {
     const Rules *rules = backend->rules;
     const Description *game = rules->game;
-    int levels = may_chain(rules) ? CHAIN_LEVELS + 1 : 1;
-    int in_chain = 1 + (may_chain(rules) ? rules->proved.moves.most_in_chain : 0);
+    int levels = follows_chains(rules) ? CHAIN_LEVELS + 1 : 1;
+    int largest =
+        rules->facts.removes && largest_cell(rules) < CELL_OFF ? CELL_OFF : largest_cell(rules);
     const struct {
         const char *name;
         int number;
@@ -140,13 +168,15 @@ static void describe_sizes(const Backend *backend)
         {"last_cell", backend->size - 1},
         {"chain_levels", CHAIN_LEVELS},
         {"most_moves", most_moves(rules)},
-        {"all_moves", 2 * most_moves(rules) + levels * in_chain + 1},
-        {"all_changes", (levels + 2) * rules->most_changes},
+        {"all_moves", 2 * most_moves(rules) +
+                          (is_crowded(rules) ? ROOM_FOR_CHAINS : moves_in_chains(rules)) + 1},
+        {"all_changes", (levels + 2) * rules->most_changes + rules->spare_changes},
+        {"most_deferred", rules->most_deferred},
         {"most_doomed",
-         rules->most_changes * (1 + rules_count(rules, IR_ADD_VICTIM, IR_ANY_NUMBER))},
+         rules->most_changes * (1 + rules_count(rules, IR_ADD_VICTIM, IR_ANY_NUMBER)) +
+             (rules->seen_cell ? squares_count(&game->squares) : 0)},
         /* BASIC's real numbers hold a whole number of 32 bits exactly. */
-        {"key_range",
-         INT32_MAX / (game->width * game->height * largest_cell(rules) + 1) / 1000 * 1000},
+        {"key_range", INT32_MAX / (game->width * game->height * largest + 1) / 1000 * 1000},
         {"tables_line", backend->shortcuts.tries_rows ? EARLY_TABLES_LINE : TABLES_LINE},
     };
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
@@ -173,12 +203,16 @@ void values_of_engine(Backend *backend)
     } flags[] = {
         {"hops", ir_writes(rules, rules->routines[ROUTINE_GENERATE], VARIABLE_OVER), NOWHERE},
         {"may_chain", may_chain(rules), rules->display.chains},
+        {"follows_chains", follows_chains(rules), rules->display.chains},
+        {"crowded", is_crowded(rules), NOWHERE},
         {"repeats", rules_use(rules, IR_REPEATED), rules_origin_of(rules, IR_REPEATED)},
         {"asks_for_move", asks_for_move(backend), NOWHERE},
         {"foresees", rules->routines[ROUTINE_FORESEE], NOWHERE},
         {"evaluates", rules->routines[ROUTINE_EVALUATE], NOWHERE},
         {"strategy", strategy, NOWHERE},
-        {"scores", worths || (strategy && rules_use(rules, IR_SCORE)), NOWHERE},
+        {"scores",
+         worths || (strategy && (rules_use(rules, IR_SCORE) || rules_use(rules, IR_WEIGH))),
+         NOWHERE},
         {"worths", worths, NOWHERE},
         {"weighs_board", worths && draws_early(rules), NOWHERE},
         {"fills", backend->shortcuts.counts_moves, NOWHERE},

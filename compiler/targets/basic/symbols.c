@@ -81,14 +81,15 @@ const char *key_of_kind(Backend *backend, int kind)
     if (tree_symbol(backend->tree, key))
         return key;
     Term terms[] = {prose_kind(backend->prose[0], kind), prose_kind(backend->prose[1], kind)};
-    if (first && second) {
+    bool shared = first && second && first != second;
+    if (shared) {
         terms[LANGUAGE_ENGLISH].meaning =
             TEXT(backend, "%s is this plus its side, 1 or 2", terms[LANGUAGE_ENGLISH].meaning);
         terms[LANGUAGE_FRENCH].meaning =
             TEXT(backend, "%s vaut ceci plus son camp, 1 ou 2", terms[LANGUAGE_FRENCH].meaning);
     }
     add_constant(backend, declare(backend, key, SYMBOL_CONSTANT, terms),
-                 first && second ? first & ~CELL_SIDES : first + second,
+                 shared ? first & ~CELL_SIDES : first | second,
                  rules->game->kinds.items[kind].name.origin);
     return key;
 }
@@ -103,6 +104,19 @@ const char *key_of_region(Backend *backend, const Ir *test)
         PUSH(backend->arena, backend->regions, test);
     return tree_declare_like(backend->tree, TEXT(backend, "region_%zu(", index),
                              tree_symbol(backend->tree, "region("))
+        ->key;
+}
+
+const char *key_of_table(Backend *backend, const Ir *look_up)
+{
+    size_t index = 0;
+    while (index < backend->tables.count &&
+           memcmp(backend->tables.items[index]->table, look_up->table, BOARD_CELLS) != 0)
+        index++;
+    if (index == backend->tables.count)
+        PUSH(backend->arena, backend->tables, look_up);
+    return tree_declare_like(backend->tree, TEXT(backend, "chart_%zu(", index),
+                             tree_symbol(backend->tree, "chart("))
         ->key;
 }
 

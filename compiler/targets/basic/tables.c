@@ -4,10 +4,23 @@
 
 #include <string.h>
 
-/* A dot stands for 0, and the last for CELL_OFF. */
-static const char map_digits[] = ".123456789ABCDEFX";
+/* A dot stands for 0, and X for CELL_OFF. */
+static const char map_digits[] = ".123456789ABCDEFXGHIJKLMNOPQR";
 
-/* A number from 0 to CELL_OFF for each square, as a word for each rank from the top. */
+/* A number for each square, rank after rank from the top. */
+static void add_numbers(Values *values, const Rules *rules, const uint8_t map[BOARD_CELLS])
+{
+    const Description *game = rules->game;
+    for (int rank = game->height - 1; rank >= 0; rank--) {
+        int *numbers = NEW_ARRAY(values->arena, int, (size_t)game->width);
+        for (int file = 0; file < game->width; file++)
+            numbers[file] = map[rules_index(rules, (Square){file, rank})];
+        values_numbers(values_row(values, "ranks", NOWHERE), "numbers", numbers,
+                       (size_t)game->width);
+    }
+}
+
+/* A cell, or a smaller number, for each square, as a word for each rank from the top. */
 static void add_map(Values *values, const Rules *rules, const uint8_t map[BOARD_CELLS])
 {
     const Description *game = rules->game;
@@ -60,7 +73,7 @@ static void describe_setup(Backend *backend, Values *row, const Referee *referee
                 backend, row,
                 TEXT(backend, "threat(%d)", numbering_index(backend->numbering, rules, square)),
                 referee->marks[square]);
-    add_map(row, rules, referee->board);
+    (description_has_numbers(rules->game) ? add_numbers : add_map)(row, rules, referee->board);
 }
 
 static void describe_setups(Backend *backend)
@@ -79,14 +92,16 @@ static void describe_setups(Backend *backend)
             bare &= !setup->at[square.rank][square.file].present;
     }
     values_flag(values, "bare", bare, NOWHERE);
+    values_flag(values, "in_numbers", description_has_numbers(game), NOWHERE);
+    int last = description_has_numbers(game) ? 0 : largest_cell(rules);
     values_number(values, "height", game->height);
     int shift = backend->numbering.a1 - backend->numbering.stride - 1;
     values_text(values, "shift", shift ? TEXT(backend, "+%d", shift) : "", NOWHERE);
     /* Every piece has its digit, so that a reader can put any in a set-up. */
-    values_text(
-        values, "digits",
-        arena_copy(backend->arena, map_digits + 1, whole ? (size_t)largest_cell(rules) : CELL_OFF),
-        NOWHERE);
+    values_text(values, "digits",
+                arena_copy(backend->arena, map_digits + 1,
+                           (size_t)(whole || last > CELL_OFF ? last : CELL_OFF)),
+                NOWHERE);
 }
 
 static void describe_regions(Backend *backend)
@@ -104,6 +119,35 @@ static void describe_regions(Backend *backend)
                                                    << side;
         values_symbol(row, "region", tree_symbol(backend->tree, key_of_region(backend, test)));
         add_map(row, rules, map);
+    }
+}
+
+static void describe_charts(Backend *backend)
+{
+    values_flag(backend->values, "charts", false, NOWHERE);
+    for (size_t i = 0; i < backend->tables.count; i++) {
+        const Ir *look_up = backend->tables.items[i];
+        Values *row = values_row(backend->values, "charts", look_up->origin);
+        values_symbol(row, "chart", tree_symbol(backend->tree, key_of_table(backend, look_up)));
+        add_numbers(row, backend->rules, look_up->table);
+    }
+}
+
+static void describe_lines(const Backend *backend)
+{
+    const Description *game = backend->rules->game;
+    Values *values = backend->values;
+    values_flag(values, "links", false, NOWHERE);
+    values_number(values, "axes", game->axis_count);
+    values_number(values, "link_count", (long)game->lines.count);
+    EACH (line, game->lines) {
+        LIST(int) numbers = {0};
+        PUSH(backend->arena, numbers, line->axis + 1);
+        EACH (square, line->squares)
+            PUSH(backend->arena, numbers, numbering_square(backend->numbering, *square));
+        PUSH(backend->arena, numbers, SQUARE_NONE);
+        values_numbers(values_row(values, "links", line->origin), "numbers", numbers.items,
+                       numbers.count);
     }
 }
 
@@ -160,5 +204,7 @@ void values_of_tables(Backend *backend)
     }
     describe_setups(backend);
     describe_regions(backend);
+    describe_charts(backend);
+    describe_lines(backend);
     describe_styles(backend);
 }

@@ -64,7 +64,7 @@ static void describe_squares(const ProgramPlan *plan)
     values_number(values, "width", game->width);
     values_number(values, "stride", numbering.stride);
     values_number(values, "a1", numbering.a1);
-    values_number(values, "off", CELL_OFF);
+    values_number(values, "off", rules->off);
     values_number(values, "anywhere", plan->code_start ? ENGINE_ANY : SQUARE_NONE);
     values_number(values, "top_left", numbering_square(numbering, (Square){0, game->height - 1}));
     values_number(values, "last_square",

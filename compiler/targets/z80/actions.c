@@ -2,6 +2,7 @@
 #include "compiler/targets/z80/backend.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *variable_name(Backend *z, int variable)
 {
@@ -23,6 +24,52 @@ static void store_variable(Backend *z, int variable)
         code_op(z->code, "ld ixl,a");
     else
         code_op(z->code, "ld (%s),a", variable_name(z, variable));
+}
+
+void combine_variables(Backend *z, const Ir *ir, const char *operation)
+{
+    load_variable(z, ir->number);
+    code_op(z->code, "exx : ld e,a");
+    load_variable(z, ir->variable);
+    code_op(z->code, "%se : exx", operation);
+}
+
+void load_direction(Backend *z, int direction)
+{
+    if (z->rules->links)
+        code_op(z->code, "ld de,%s%d", direction > 0 ? "ALONG" : "BACK", abs(direction));
+    else
+        code_op(z->code, "ld de,%d", direction);
+}
+
+static void step(Backend *z, int sign)
+{
+    if (z->rules->links)
+        code_op(z->code, "ld h,%s : ld l,(hl) : ld h,board/256", sign > 0 ? "d" : "e");
+    else
+        code_op(z->code, "%s", sign > 0 ? "add hl,de" : "or a : sbc hl,de");
+}
+
+static void look_up(Backend *z, const uint8_t *table)
+{
+    size_t index = 0;
+    while (index < z->planes.count && !(z->planes.items[index].holds_numbers &&
+                                        memcmp(z->planes.items[index].at, table, BOARD_CELLS) == 0))
+        index++;
+    if (index == z->planes.count) {
+        PUSH(z->arena, z->planes, (Plane){.holds_numbers = true});
+        memcpy(z->planes.items[index].at, table, BOARD_CELLS);
+    }
+    code_op(z->code, "ld h,planes/256+%zu : ld a,(hl) : ld h,board/256", index);
+}
+
+static void modulo(Backend *z, int divisor)
+{
+    const char *loop = code_new_label(z->code, "divide");
+    code_label(z->code, loop);
+    code_op(z->code, "sub %d", divisor);
+    code_jump(z->code, IF_NC, loop);
+    code_op(z->code, "add a,%d", divisor);
 }
 
 static void load_number(Code *code, int number)
@@ -63,7 +110,8 @@ const char *weight_operand(Backend *z, int weight)
     return arena_printf(z->arena, "%d", rules->styles.items->weights[weight]);
 }
 
-static void score(Backend *z, const int weights[2], unsigned sides)
+/* Leaves the other registers in place, with the weight in DE. */
+static void load_weight(Backend *z, const int weights[2], unsigned sides)
 {
     Code *code = z->code;
     if (sides == BOTH_SIDES && weights[FIRST] != weights[SECOND]) {
@@ -75,7 +123,13 @@ static void score(Backend *z, const int weights[2], unsigned sides)
     } else {
         code_op(code, "exx : ld de,%s", weight_operand(z, weights[sides >> 1]));
     }
-    code_op(code, "add hl,de : exx");
+}
+
+static void weigh(Backend *z, const Ir *ir, unsigned sides)
+{
+    load_variable(z, ir->variable);
+    load_weight(z, ir->value, sides);
+    code_call(z->code, "weigh");
 }
 
 static void let(Backend *z, const Ir *ir)
@@ -104,6 +158,21 @@ static void count(Backend *z, int variable)
         code_op(z->code, "ld a,(%s) : inc a : ld (%s),a", name, name);
 }
 
+static void calculate(Backend *z, const Ir *ir)
+{
+    if (ir->op == IR_LOOK_UP)
+        look_up(z, ir->table);
+    else if (ir->op == IR_ADD || ir->op == IR_SUBTRACT || ir->op == IR_XOR)
+        combine_variables(z, ir, ir->op == IR_ADD ? "add a," : ir->op == IR_XOR ? "xor " : "sub ");
+    else
+        load_variable(z, ir->op == IR_COPY ? ir->number : ir->variable);
+    if (ir->op == IR_LOWER)
+        code_op(z->code, "dec a");
+    if (ir->op == IR_MODULO)
+        modulo(z, ir->number);
+    store_variable(z, ir->variable);
+}
+
 static void add_victim(Backend *z, int list)
 {
     if (has_feature(z, "TAKES") && has_feature(z, "TURNS"))
@@ -111,13 +180,13 @@ static void add_victim(Backend *z, int list)
     code_call(z->code, "add_victim");
 }
 
-/* The routines that it calls are in runtime/targets/z80/board.asm and finding.asm. */
+/* The routines that it calls are in runtime/targets/z80/board.asm, deferred.asm and finding.asm. */
 void translate_action(Backend *z, const Ir *ir, unsigned sides)
 {
     Code *code = z->code;
     switch (ir->op) {
         NEVER_GIVEN(IR_BLOCKS, IR_TESTS, IR_EXITS);
-    case IR_STEP: code_op(code, "%s", ir->number > 0 ? "add hl,de" : "or a : sbc hl,de"); break;
+    case IR_STEP: step(z, ir->number); break;
     case IR_GO: code_op(code, "ld hl,(%s) : ld h,board/256", variable_name(z, ir->variable)); break;
     case IR_NOTE:
     case IR_READ:
@@ -128,7 +197,22 @@ void translate_action(Backend *z, const Ir *ir, unsigned sides)
     case IR_COUNT: count(z, ir->variable); break;
     case IR_CLEAR_VICTIMS: code_op(code, "xor a : ld (%s),a", ir_victim_lists[ir->number]); break;
     case IR_SWITCH: code_op(code, "ld a,b : ld b,c : ld c,a"); break;
-    case IR_SCORE: score(z, ir->value, sides); break;
+    case IR_SCORE:
+        load_weight(z, ir->value, sides);
+        code_op(code, "add hl,de : exx");
+        break;
+    case IR_WEIGH: weigh(z, ir, sides); break;
+    case IR_LOWER:
+    case IR_MODULO:
+    case IR_LOOK_UP:
+    case IR_COPY:
+    case IR_ADD:
+    case IR_SUBTRACT:
+    case IR_XOR: calculate(z, ir); break;
+    case IR_TAKE_BACK: code_call(code, "take_back"); break;
+    case IR_DEFER: code_call(code, "defer"); break;
+    case IR_RESUME: code_call(code, "resume"); break;
+    case IR_CLEAR_DEFERRED: code_call(code, "clear_deferred"); break;
     case IR_SET:
     case IR_MARK:
         load_by_side(z, ir->value, sides);

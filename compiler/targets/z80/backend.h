@@ -11,6 +11,7 @@
 typedef struct {
     uint8_t at[BOARD_CELLS];
     int bits; /* in use, if it holds regions */
+    bool holds_numbers;
 } Plane;
 
 typedef struct {
@@ -56,6 +57,10 @@ void translate_action(Backend *z, const Ir *ir, unsigned sides);
 /* A = the value for the side to move. */
 void load_by_side(Backend *z, const int values[2], unsigned sides);
 void load_variable(Backend *z, int variable);
+/* Does `operation`, such as `cp`, with the instruction's variable in A and its other one. */
+void combine_variables(Backend *z, const Ir *ir, const char *operation);
+/* DE = the direction. */
+void load_direction(Backend *z, int direction);
 const char *variable_name(Backend *z, int variable);
 /* A weight as an operand: a number if every style agrees on it. */
 const char *weight_operand(Backend *z, int weight);
@@ -70,6 +75,7 @@ int drop_worth(const Rules *rules, int square, int side);
 /* tables.c: each adds its equates to `head` and its bytes to `data`. */
 void write_variables(Backend *z, Code *head);
 void write_tables(Backend *z, Code *head, Code *data);
+void write_lines(Backend *z, Code *head, Code *data);
 void write_styles(Backend *z, Code *head, Code *data);
 int last_square(const Rules *rules);
 

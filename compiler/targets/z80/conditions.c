@@ -107,11 +107,52 @@ static Fit shortest_form(const Backend *z, const Cells cells[2], unsigned sides)
 
 bool has_short_form(const Backend *z, const Cells cells[2], unsigned sides)
 {
+    if (description_has_numbers(z->rules->game))
+        return sides != BOTH_SIDES || cells[FIRST] == cells[SECOND];
     return shortest_form(z, cells, sides).form;
+}
+
+/* A square is empty, off the board, or has a number. So a set is one of those, or all but one. */
+static Cc translate_sorts(Backend *z, Cells cells)
+{
+    bool all_but = cells & (cells - 1);
+    cells ^= all_but ? z->rules->cells : 0;
+    code_op(z->code, "ld a,(hl) : %s",
+            cells == CELLS(CELL_NUMBER) ? "dec a : cp OFF-1"
+            : cells == CELLS(CELL_OFF)  ? "cp OFF"
+            : cells                     ? "or a"
+                                        : "cp 255");
+    return (cells == CELLS(CELL_NUMBER) ? IF_C : IF_Z) ^ all_but;
+}
+
+/* Where the two sides' sets differ, each is tested apart. */
+static Cc translate_numbers(Backend *z, const Cells cells[2], unsigned sides)
+{
+    Code *code = z->code;
+    if (has_short_form(z, cells, sides))
+        return translate_sorts(z, cells[sides >> 1]);
+    const char *second = code_new_label(code, "second"), *done = code_new_label(code, "known");
+    code_op(code, "bit 0,c");
+    code_jump(code, IF_Z, second);
+    for (int side = FIRST; side <= SECOND; side++) {
+        Cc holds = translate_sorts(z, cells[side]);
+        code_op(code, "ld a,1");
+        code_jump(code, holds, done);
+        code_op(code, "xor a");
+        if (side == FIRST) {
+            code_jump(code, ALWAYS, done);
+            code_label(code, second);
+        }
+    }
+    code_label(code, done);
+    code_op(code, "or a");
+    return IF_NZ;
 }
 
 Cc translate_cells(Backend *z, const Cells cells[2], unsigned sides)
 {
+    if (description_has_numbers(z->rules->game))
+        return translate_numbers(z, cells, sides);
     Fit fit = shortest_form(z, cells, sides);
     if (fit.form) {
         write_form(z->code, fit.form, fit.number);
@@ -178,7 +219,8 @@ static RegionBits region_bits(Backend *z, Region region, int width)
     EACH (known, z->regions)
         if (region_equal(known->region, region))
             return *known;
-    if (!z->planes.count || z->planes.items[z->planes.count - 1].bits + width > PLANE_BITS)
+    if (!z->planes.count || z->planes.items[z->planes.count - 1].holds_numbers ||
+        z->planes.items[z->planes.count - 1].bits + width > PLANE_BITS)
         PUSH(z->arena, z->planes, (Plane){0});
     Plane *plane = &z->planes.items[z->planes.count - 1];
     RegionBits bits = {region, (int)z->planes.count - 1, plane->bits};
@@ -255,11 +297,7 @@ static Cc test_unnegated(Backend *z, const Ir *ir, unsigned sides)
         code_op(code, "cp %d", ir->number);
         return IF_C;
     case IR_FEWER:
-        load_variable(z, ir->number);
-        code_op(code, "exx : ld e,a");
-        load_variable(z, ir->variable);
-        code_op(code, "cp e : exx");
-        return IF_C;
+    case IR_SAME: combine_variables(z, ir, "cp "); return ir->op == IR_SAME ? IF_Z : IF_C;
     case IR_ANY_VICTIM:
         code_op(code, "ld a,(%s) : or a", ir_victim_lists[ir->number]);
         return IF_NZ;

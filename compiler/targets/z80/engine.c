@@ -59,32 +59,51 @@ static void choose_features(Backend *z)
     const Description *game = rules->game;
     bool repetition = rules_use(rules, IR_REPEATED), worth = rules_use(rules, IR_WORTH);
     feature(z, "REPETITION", repetition);
-    feature(z, "KEEPS_SQUARES_FILLED", repetition && rules->proved.effects.may_replace);
+    feature(z, "KEEPS_SQUARES_FILLED",
+            repetition && (rules->proved.effects.may_replace || rules_have_unowned_cells(rules)));
     feature(z, "THREATS", rules->threats);
     feature(z, "TRIALS", rules_use(rules, IR_TRIAL));
     feature(z, "VICTIMS", rules_use(rules, IR_ADD_VICTIM));
     feature(z, "WORTH", worth);
-    feature(z, "VALUES_NOTHING", !worth && !rules_use(rules, IR_SCORE));
+    feature(z, "VALUES_NOTHING",
+            !worth && !rules_use(rules, IR_SCORE) && !rules_use(rules, IR_WEIGH));
     feature(z, "COUNTS_PIECES", worth && !rules->threats);
     feature(z, "CLASSES", worth && rules->classes > 1);
     feature(z, "EVALUATES", rules->routines[ROUTINE_EVALUATE]);
     feature(z, "CHAINS", rules->proved.effects.may_chain);
+    feature(z, "LONG_TURNS", rules->facts.long_turns);
+    feature(z, "HURRIES", !rules->facts.long_turns && (rules->facts.chains || rules->facts.picks));
+    feature(z, "SHALLOW", rules_search_reach(rules).plies < MAX_DEPTH);
+    feature(z, "LINES", rules->links);
+    feature(z, "DEFERS", rules_use(rules, IR_DEFER));
+    feature(z, "TAKES_BACK", rules_use(rules, IR_TAKE_BACK));
+    feature(z, "WEIGHS", rules_use(rules, IR_WEIGH));
     feature(z, "FORCED_MOVES", rules->proved.moves.may_be_forced);
     feature(z, "SEVERAL_SETUPS", game->setups.count > 1);
 }
 
 static int log_reserve(const Backend *z)
 {
-    int levels = has_feature(z, "CHAINS") ? 2 * MAX_DEPTH : MAX_DEPTH;
+    SearchReach reach = rules_search_reach(z->rules);
     /* One more for the real move, and one for a trial. */
-    return (levels + 2) * 2 * (z->rules->most_changes + 1);
+    return 2 * ((reach.plies + reach.hops + 2) * (z->rules->most_changes + 1) +
+                z->rules->spare_changes);
+}
+
+/* A power of two, so that the list can lie where BASIC's addresses do not change sign. */
+static int changes_size(const Rules *rules)
+{
+    int size = BOARD_CELLS;
+    while (size <= 2 * (rules->most_changes + rules->spare_changes))
+        size *= 2;
+    return size;
 }
 
 static void write_constants(Backend *z, Code *head)
 {
     enum { SEARCH_WORDS = 14, SPARE_WORDS = 40 };
     const Rules *rules = z->rules;
-    int levels = has_feature(z, "CHAINS") ? 2 * MAX_DEPTH : MAX_DEPTH;
+    SearchReach reach = rules_search_reach(rules);
     const struct {
         const char *name;
         int value;
@@ -94,16 +113,18 @@ static void write_constants(Backend *z, Code *head)
         {"STRIDE", rules->stride, "from one rank to the next"},
         {"FIRST_SQUARE", rules->stride, "a1"},
         {"LAST_SQUARE", last_square(rules), ""},
-        {"OFF", CELL_OFF, "a cell that is no square; 0 is an empty one"},
+        {"OFF", rules->off, "a cell that is no square; 0 is an empty one"},
         {"PASS", SQUARE_PASS, ""},
+        {"AGAIN", SQUARE_AGAIN, ""},
         {"ANY", ENGINE_ANY, ""},
         {"DRAW", RESULT_DRAW, ""},
         {"EVEN", ENGINE_EVEN, ""},
         {"INTERRUPT_TARGET", 0x39, "the operand of the JP at &38"},
         {"KILLERS_SIZE", has_feature(z, "STANDS_PAT") ? 5 : 4, "the workspace of one ply"},
-        {"MOST_DEPTH", MAX_DEPTH, "in plies"},
-        {"MOST_LEVELS", levels, "counting each hop of a chain"},
+        {"MOST_DEPTH", reach.plies, "in plies"},
+        {"MOST_LEVELS", reach.plies + reach.hops, "counting each hop of a chain"},
         {"LOG_RESERVE", log_reserve(z), "for one search"},
+        {"CHANGES_SIZE", changes_size(rules), ""},
         {"ENGINE_END", ENGINE_END, ""},
     };
     for (size_t i = 0; i < COUNT_OF(constants); i++) {
@@ -114,8 +135,13 @@ static void write_constants(Backend *z, Code *head)
         else
             code_text(head, "%s", line);
     }
+    if (has_feature(z, "DEFERS"))
+        code_text(head, "MOST_DEFERRED equ %d", rules->most_deferred);
+    int nested = 4;
+    for (Routine routine = ROUTINE_GUARD; routine <= ROUTINE_LONGEST; routine++)
+        nested += rules->routines[routine] != NULL;
     code_text(head, "STACK_SIZE equ MOST_LEVELS*(STATE_SIZE+%d)+%d",
-              2 * (SEARCH_WORDS + z->deepest + 2), 2 * (SPARE_WORDS + 4 * z->deepest));
+              2 * (SEARCH_WORDS + z->deepest + 2), 2 * (SPARE_WORDS + nested * z->deepest));
 }
 
 static void write_legend(const Backend *z, Code *head)
@@ -125,10 +151,11 @@ static void write_legend(const Backend *z, Code *head)
     code_text(head, "; %s: the engine, written by damier from the game's rules.",
               unicode_printable(z->arena, bytes_of_string(game->title.text)));
     head->origin = NOWHERE;
-    for (int cell = 1; cell < CELL_OFF; cell++) {
+    for (int cell = 1; cell < CELL_VALUES && !description_has_numbers(game); cell++) {
         Occupant piece = rules_occupant(z->rules, cell);
         if (piece.present)
-            code_text(head, "; Cell %d: %s %s", cell, game->sides[piece.side].text,
+            code_text(head, "; Cell %d: %s %s", cell,
+                      cell & CELL_SIDES ? game->sides[piece.side].text : "neutral",
                       game->kinds.items[piece.kind].name.text);
     }
     code_text(head, "%s", "");
@@ -138,7 +165,8 @@ static void write_general(Backend *z, Code *head, Code *code, Code *data)
 {
     static const Routine order[] = {ROUTINE_MAKE,    ROUTINE_TAKE,     ROUTINE_JUDGE,
                                     ROUTINE_FORESEE, ROUTINE_GENERATE, ROUTINE_MOVES_FROM,
-                                    ROUTINE_EVALUATE};
+                                    ROUTINE_GUARD,   ROUTINE_ATTACK,   ROUTINE_LONGEST,
+                                    ROUTINE_HOPS,    ROUTINE_EVALUATE};
     Code routines = {.arena = z->arena};
     z->used[VARIABLE_FROM] = true;
     feature(z, "TAKES", uses_list(z->rules, VICTIMS_TAKEN));
@@ -149,11 +177,14 @@ static void write_general(Backend *z, Code *head, Code *code, Code *data)
     choose_shortcuts(z, head);
     write_constants(z, head);
     write_tables(z, head, data);
+    write_lines(z, head, data);
     write_styles(z, head, data);
     write_variables(z, head);
     splice(z, "entries", code);
     if (has_feature(z, "REPETITION"))
         splice(z, "repetition", code);
+    if (has_feature(z, "DEFERS"))
+        splice(z, "deferred", code);
     splice(z, "board", code);
     code->lines.count--; /* make_move runs on into the rules */
     code_append(code, &routines);

@@ -10,8 +10,9 @@
  *                             leaves its choice in `best_from` and `best_to`; seed: any byte
  *
  * `board`, `turn`, `result` and `only` are as the contract has them. `changes` holds pairs of a
- * square and of its old cell XOR its new one, the latest first, ended by square 0. Each of `board`
- * and `changes` lies within one page. */
+ * square and of its old cell XOR its new one, the latest first, ended by square 0. Neither `board`
+ * nor `changes` straddles &8000. `phase`, `first_score` and `second_score` are there if the rules
+ * have them. */
 #ifndef TARGETS_Z80_ENGINE_H
 #define TARGETS_Z80_ENGINE_H
 

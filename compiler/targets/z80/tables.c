@@ -20,7 +20,7 @@ static int class_spacing(const Rules *rules)
 {
     for (int spacing = 1;; spacing++) {
         Cells shared = 0;
-        for (int apart = spacing; apart < CELL_OFF; apart += spacing)
+        for (int apart = spacing; apart < CELL_VALUES; apart += spacing)
             shared |= piece_cells(rules) & piece_cells(rules) >> apart;
         if (!shared)
             return spacing;
@@ -100,7 +100,7 @@ typedef LIST(Table) Tables;
 
 static Table setup_table(Backend *z, Referee *referee, const Setup *setup)
 {
-    Table table = {"a set-up: the variables, then the pieces", {.arena = z->arena}, {{0}, 0}};
+    Table table = {"a set-up: the variables, then the pieces", {.arena = z->arena}, {.bits = 0}};
     const Description *game = z->rules->game;
     referee_start(referee, setup, FIRST);
     for (int at = 0; at < BOARD_CELLS; at++)
@@ -124,7 +124,10 @@ static Tables gather_tables(Backend *z)
     const Rules *rules = z->rules;
     Tables tables = {0};
     EACH (plane, z->planes)
-        PUSH(z->arena, tables, (Table){.comment = "a bit for each region", .plane = *plane});
+        PUSH(z->arena, tables,
+             (Table){.comment = plane->holds_numbers ? "a number for each square"
+                                                     : "a bit for each region",
+                     .plane = *plane});
     if (has_feature(z, "CLASSES")) {
         Table table = {.comment = "where each square's worths start"};
         for (int at = 0; at < BOARD_CELLS; at++)
@@ -184,14 +187,39 @@ void write_tables(Backend *z, Code *head, Code *data)
     data->origin = NOWHERE;
 }
 
+/* See `link_lines` in runtime/targets/z80/entries.asm. */
+void write_lines(Backend *z, Code *head, Code *data)
+{
+    const Rules *rules = z->rules;
+    if (!rules->links)
+        return;
+    code_text(head, "AXES equ %d", rules->game->axis_count);
+    for (int axis = 0; axis < rules->game->axis_count; axis++) {
+        code_text(head, "ALONG%d equ 257*(links/256+%d)+1", axis + 1, 2 * axis);
+        code_text(head, "BACK%d equ ALONG%d+255", axis + 1, axis + 1);
+    }
+    code_label(data, "lines");
+    EACH (line, rules->game->lines) {
+        Buffer bytes = {.arena = z->arena};
+        buffer_byte(&bytes, 2 * (unsigned)line->axis + 1);
+        EACH (square, line->squares)
+            buffer_byte(&bytes, (unsigned)rules_index(rules, *square));
+        buffer_byte(&bytes, SQUARE_NONE);
+        data->origin = line->origin;
+        code_bytes(data, buffer_bytes(&bytes));
+    }
+    data->origin = NOWHERE;
+    code_op(data, "db 0");
+}
+
 static Bytes style_bytes(const Backend *z, const Style *style)
 {
     const Rules *rules = z->rules;
     Buffer bytes = {.arena = z->arena};
-    int8_t worths[MAX_CLASSES * CELL_OFF] = {0};
+    int8_t worths[BOARD_CELLS] = {0};
     int last = 0;
     for (int group = 0; has_feature(z, "WORTH") && group < rules->classes; group++) {
-        for (int cell = 1; cell < CELL_OFF; cell++) {
+        for (int cell = 1; cell < CELL_VALUES; cell++) {
             if (piece_cells(rules) & CELLS(cell)) {
                 last = group * class_spacing(rules) + cell;
                 worths[last] = style->worth[group][cell];

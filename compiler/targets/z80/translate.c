@@ -141,6 +141,11 @@ static void translate_each_square(Backend *z, const Ir *ir, Scope scope)
 static void translate_each_listed(Backend *z, const Ir *ir, Scope scope)
 {
     Code *code = z->code;
+    if (ir->list.count == 1) {
+        code_op(code, "ld hl,board+%d", ir->list.items[0]);
+        translate_block(z, ir->body, scope);
+        return;
+    }
     const char *list = code_new_label(code, "squares"), *loop = code_new_label(code, "listed");
     Buffer bytes = {.arena = z->arena};
     EACH (square, ir->list)
@@ -170,6 +175,18 @@ static void translate_each_victim(Backend *z, const Ir *ir, Scope scope)
     code_label(code, done);
 }
 
+static void translate_each_deferred(Backend *z, const Ir *ir, Scope scope)
+{
+    Code *code = z->code;
+    const char *loop = code_new_label(code, "put_off"), *done = code_new_label(code, "done");
+    code_label(code, loop);
+    code_call(code, "resume");
+    code_jump(code, IF_Z, done);
+    translate_block(z, ir->body, scope);
+    code_jump(code, ALWAYS, loop);
+    code_label(code, done);
+}
+
 static bool has_opposite(const Ir *ir, int offset)
 {
     EACH (step, ir->list)
@@ -194,15 +211,18 @@ static void translate_directions(Backend *z, const Ir *ir, Scope scope)
     Code *code = z->code;
     bool turns = ir->relative && scope.sides == BOTH_SIDES;
     int sign = ir->relative && scope.sides == 1U << SECOND ? -1 : 1;
+    if (!ir->list.count)
+        return;
     if (ir->list.count == 1) {
-        code_op(code, "ld de,%d", sign * ir->list.items[0]);
+        load_direction(z, sign * ir->list.items[0]);
         translate_way(z, ir, scope, turns);
         return;
     }
     bool paired = ir->list.count > MOST_UNROLLED && !turns;
     EACH (step, ir->list)
         paired &= has_opposite(ir, *step);
-    bool keeps_d = !turns && !paired && !(ir_spoils(z->rules, ir->body) & THE_DIRECTION);
+    bool keeps_d =
+        !z->rules->links && !turns && !paired && !(ir_spoils(z->rules, ir->body) & THE_DIRECTION);
     const char *way = code_new_label(code, "way"), *pair = code_new_label(code, "both_ways");
     int high = 1;
     EACH (step, ir->list) {
@@ -212,7 +232,7 @@ static void translate_directions(Backend *z, const Ir *ir, Scope scope)
         if (keeps_d && high == -(offset < 0))
             code_op(code, "ld e,%d", offset);
         else
-            code_op(code, "ld de,%d", offset);
+            load_direction(z, offset);
         high = -(offset < 0);
         code_call(code, paired ? pair : way);
     }
@@ -340,6 +360,7 @@ static void translate_statement(Backend *z, const Ir *ir, Scope scope)
     case IR_EACH_LISTED: translate_loop(z, ir, scope, translate_each_listed); break;
     case IR_EACH_DIRECTION: translate_loop(z, ir, scope, translate_directions); break;
     case IR_EACH_VICTIM: translate_loop(z, ir, scope, translate_each_victim); break;
+    case IR_EACH_DEFERRED: translate_loop(z, ir, scope, translate_each_deferred); break;
     case IR_WALK: translate_walk(z, ir, scope); break;
     case IR_TRIAL: translate_trial(z, ir, scope); break;
     case IR_FIND: translate_find(z, ir, scope); break;

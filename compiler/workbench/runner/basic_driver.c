@@ -83,8 +83,9 @@ static void list_moves(RuleKeeper *keeper, Moves *moves)
     if (insides_result(driver->insides) != RESULT_NONE)
         return;
     insides_board(driver->insides, driver->board);
+    int only = insides_only(driver->insides);
     for (int square = SQUARE_PASS; square < BOARD_CELLS; square++)
-        if (driver->board[square] != CELL_OFF || square == SQUARE_PASS)
+        if (driver->board[square] != keeper->rules->off || square == SQUARE_PASS || square == only)
             insides_moves_from(driver->insides, square, moves);
     bool agree = moves->count == first ||
                  candidates_agree(driver, moves->items + first, moves->count - first);
@@ -111,8 +112,11 @@ static View view(RuleKeeper *keeper)
     BasicDriver *driver = in_position(keeper);
     Insides *insides = driver->insides;
     insides_board(insides, driver->board);
-    View seen = {driver->board, insides_side(insides), insides_result(insides),
-                 insides_in_chain(insides)};
+    View seen = {driver->board,           insides_side(insides),
+                 insides_result(insides), insides_only(insides) > SQUARE_PASS,
+                 insides_only(insides),   .phase = insides_variable(insides, keeper->rules->phase)};
+    for (int side = FIRST; side <= SECOND; side++)
+        seen.scores[side] = insides_variable(insides, keeper->rules->scores[side]);
     note_fault(driver, NULL);
     return seen;
 }

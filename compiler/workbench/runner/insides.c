@@ -2,6 +2,7 @@
 #include "compiler/workbench/runner/insides.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -113,7 +114,7 @@ void insides_board(Insides *insides, uint8_t board[BOARD_CELLS])
                BOARD_CELLS);
         return;
     }
-    memset(board, CELL_OFF, BOARD_CELLS);
+    memset(board, game->rules->off, BOARD_CELLS);
     EACH_SQUARE (square, game->game->width, game->game->height)
         board[rules_index(game->rules, square)] =
             (uint8_t)element(insides, "board(", numbering_square(game->numbering, square));
@@ -242,9 +243,17 @@ Result insides_result(Insides *insides)
     return (Result)(get(insides, "winner") & RESULT_DRAW);
 }
 
-bool insides_in_chain(Insides *insides)
+int insides_only(Insides *insides)
 {
-    return has(insides, "only") && get(insides, "only") > SQUARE_PASS;
+    return has(insides, "only") ? ours(insides, get(insides, "only")) : SQUARE_NONE;
+}
+
+int insides_variable(Insides *insides, int variable)
+{
+    char key[64];
+    (void)snprintf(key, sizeof key, "rule_%s",
+                   insides->game->rules->variables.items[variable].name);
+    return variable && has(insides, key) ? get(insides, key) : 0;
 }
 
 static Move listed_move(Insides *insides, int number)

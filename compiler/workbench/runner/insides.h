@@ -49,7 +49,9 @@ Insides *insides_of_basic_edition(Arena *arena, const LinkedGame *game);
 void insides_set_up(Insides *insides, int setup);
 int insides_side(Insides *insides);
 Result insides_result(Insides *insides);
-bool insides_in_chain(Insides *insides);
+int insides_only(Insides *insides);
+/* One of the rules' own; 0 if `variable` is 0, or if the listing has no use for it. */
+int insides_variable(Insides *insides, int variable);
 /* Adds the moves that a person may make from this square. */
 void insides_moves_from(Insides *insides, int square, Moves *moves);
 /* Adds those that the computer chooses from. Returns false if it may leave some out. */

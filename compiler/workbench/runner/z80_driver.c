@@ -127,10 +127,12 @@ static void list_moves(RuleKeeper *keeper, Moves *moves)
 {
     Z80Driver *driver = (Z80Driver *)keeper;
     const uint8_t *board = place(driver, AT_BOARD);
+    int gap = keeper->rules->stride + keeper->rules->game->width;
     driver->offered = moves;
     for (driver->from = SQUARE_PASS; driver->from < NO_SQUARE_IS; driver->from++)
-        if (board[driver->from] != CELL_OFF || driver->from == SQUARE_PASS)
-            call(driver, AT_CHECK_MOVE, (int[]){driver->from, SQUARE_PASS + 1}, 2, SECOND_US);
+        if (board[driver->from] != keeper->rules->off || driver->from == SQUARE_PASS ||
+            driver->from == *place(driver, AT_ONLY))
+            call(driver, AT_CHECK_MOVE, (int[]){driver->from, gap}, 2, SECOND_US);
     driver->offered = NULL;
 }
 
@@ -161,12 +163,28 @@ static void undo(RuleKeeper *keeper)
            workspace_size(driver));
 }
 
+/* The engine has only those of the rules' variables that it uses. */
+static int read_variable(const Z80Driver *driver, int variable)
+{
+    long address;
+    const char *name = driver->base.keeper.rules->variables.items[variable].name;
+    return variable && assembly_symbol(&driver->engine->assembly, name, &address)
+               ? driver->z80->ram[address]
+               : 0;
+}
+
 static View view(RuleKeeper *keeper)
 {
     const Z80Driver *driver = (Z80Driver *)keeper;
-    return (View){place(driver, AT_BOARD), *place(driver, AT_TURN) == 2,
+    const Rules *rules = keeper->rules;
+    return (View){place(driver, AT_BOARD),
+                  *place(driver, AT_TURN) == 2,
                   (Result)(*place(driver, AT_RESULT) & RESULT_DRAW),
-                  *place(driver, AT_ONLY) > SQUARE_PASS};
+                  *place(driver, AT_ONLY) > SQUARE_PASS,
+                  *place(driver, AT_ONLY),
+                  read_variable(driver, rules->phase),
+                  {read_variable(driver, rules->scores[FIRST]),
+                   read_variable(driver, rules->scores[SECOND])}};
 }
 
 static Thought think(Driver *base, Level level, int opponent, int seed)

@@ -17,6 +17,8 @@ struct Searcher {
     LIST(RootMove) root;
     uint32_t history[2][BOARD_CELLS][BOARD_CELLS]; /* how well each move has done, to order by */
     int root_depth;
+    int steps;    /* from the root */
+    int followed; /* a chain is not, after so many of those */
     uint64_t nodes, most_nodes;
     int64_t hops_left; /* in the chain being followed */
     int64_t most_hops;
@@ -30,12 +32,18 @@ static bool is_spent(const Searcher *s)
     return s->most_nodes && s->nodes > s->most_nodes;
 }
 
+static bool is_amid_chain(const Referee *referee)
+{
+    return referee_in_chain(referee) && !referee->rules->facts.long_turns;
+}
+
 static int try_move(Searcher *s, Move move, int depth, int alpha, int beta)
 {
     Referee *referee = s->referee;
     int mover = referee->state.side, score;
-    bool goes_on = referee_in_chain(referee);
+    bool goes_on = is_amid_chain(referee);
     s->nodes++;
+    s->steps++;
     s->hops_left -= goes_on;
     referee_make(referee, move, depth > 2);
     Result result = referee->state.result;
@@ -43,18 +51,21 @@ static int try_move(Searcher *s, Move move, int depth, int alpha, int beta)
         score = 0;
     } else if (result != RESULT_NONE) {
         score = (int)result == mover + 1 ? SCORE_WIN + depth : -SCORE_WIN - depth;
-    } else if (referee_in_chain(referee)) {
+    } else if (referee_in_chain(referee) && referee->rules->facts.long_turns && depth > 1) {
+        score = search(s, depth - 1, alpha, beta);
+    } else if (referee_in_chain(referee) && s->steps <= s->followed) {
         int64_t outer = s->hops_left;
         s->hops_left = goes_on ? outer : s->most_hops;
         score = search(s, depth, alpha, beta);
         s->hops_left = goes_on ? s->hops_left : outer;
-    } else if (depth > 1) {
+    } else if (!referee_in_chain(referee) && depth > 1) {
         score = -search(s, depth - 1, -beta, -alpha);
     } else {
         s->solved = false;
         score = mover == FIRST ? referee_evaluate(referee) : -referee_evaluate(referee);
     }
     referee_unmake(referee);
+    s->steps--;
     return score;
 }
 
@@ -89,7 +100,7 @@ static int search(Searcher *s, int depth, int alpha, int beta)
     size_t end = s->moves.count;
     bool ordering = true;
     for (size_t i = first; i < end && alpha < beta && !is_spent(s); i++) {
-        if (i > first && s->hops_left < 0 && referee_in_chain(s->referee)) {
+        if (i > first && s->hops_left < 0 && is_amid_chain(s->referee)) {
             s->solved = false;
             break;
         }
@@ -119,6 +130,7 @@ static void begin(Searcher *s, int opponent)
     for (int side = FIRST; side <= SECOND; side++)
         memset(s->history[side], 0, (size_t)squares * sizeof s->history[side][0]);
     s->nodes = s->most_nodes = 0;
+    s->followed = rules_search_reach(rules).hops;
     referee_adopt_style(s->referee, opponent);
 }
 

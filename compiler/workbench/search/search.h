@@ -6,8 +6,9 @@
  *   the horizon       the referee's evaluation. Threats made in the last two plies are not marked,
  *                     since their maker does not move again
  *
- * The hops of a chain are one ply. An engine that prunes is held to a model of its pruning as well:
- * see stand_pat.h. */
+ * The steps of a turn are one ply, and a turn that runs on beyond rules_search_reach is scored as
+ * far as it has gone. Where most turns have several steps, each is a ply. An engine that prunes is
+ * held to a model of its pruning as well: see stand_pat.h. */
 #ifndef WORKBENCH_SEARCH_SEARCH_H
 #define WORKBENCH_SEARCH_SEARCH_H
 

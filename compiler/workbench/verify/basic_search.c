@@ -1,6 +1,6 @@
 #include "compiler/workbench/verify/basic_search.h"
 
-enum { LOST = -1, OPEN, WON, MOST_STEPS = 200000 };
+enum { LOST = -1, OPEN, WON, MOST_TRIED = 200000 };
 
 /* A search for nothing but wins and losses. */
 typedef struct {
@@ -21,12 +21,12 @@ static int outcome_of(Lookout *lookout, Move move, int plies, int depth)
 {
     Referee *referee = lookout->referee;
     int mover = referee->state.side, outcome = OPEN;
-    lookout->too_far |= depth >= INSIDES_SEARCH_STEPS || ++lookout->steps > MOST_STEPS;
+    lookout->too_far |= depth >= INSIDES_SEARCH_STEPS || ++lookout->steps > MOST_TRIED;
     referee_make(referee, move, false);
     if (referee->state.result != RESULT_NONE)
         outcome = outcome_for(mover, referee->state.result);
     else if (referee_in_chain(referee))
-        outcome = best_outcome(lookout, plies, depth + 1);
+        outcome = referee->rules->facts.long_turns ? OPEN : best_outcome(lookout, plies, depth + 1);
     else if (plies > 1)
         outcome = -best_outcome(lookout, plies - 1, depth + 1);
     referee_unmake(referee);

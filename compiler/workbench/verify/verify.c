@@ -74,8 +74,11 @@ static void compare_positions(Check *check)
         differ(check, "the result is %s, not %s", result_name(driven.result),
                result_name(host.result));
     if (host.result == RESULT_NONE &&
-        (host.side != driven.side || host.in_chain != driven.in_chain))
+        (host.side != driven.side || host.only != driven.only || host.phase != driven.phase))
         differ(check, "the wrong side is to move");
+    for (int side = FIRST; side <= SECOND; side++)
+        if (host.scores[side] != driven.scores[side])
+            differ(check, "a score is %d, not %d", driven.scores[side], host.scores[side]);
 }
 
 static int order(const void *a, const void *b)
@@ -276,7 +279,8 @@ static Verification verify(Driver *driver, const Rules *rules, const StandPat *s
     verify_perft(&check, now(&check) + 1000ULL * (uint64_t)plan.perft_ms);
     if (!verification.difference)
         verify_games(&check, now(&check) + 1000ULL * (uint64_t)plan.games_ms, plan.listing_period);
-    verify_searches(&check, plan.search_ms, plan.shortest_search_ms);
+    if (!rules->game->solo)
+        verify_searches(&check, plan.search_ms, plan.shortest_search_ms);
     verification.microseconds = now(&check);
     return verification;
 }

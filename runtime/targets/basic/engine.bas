@@ -17,6 +17,17 @@ TEMP around | autour    ' the sides whose pieces stand round a square
 TEMP victim | victime   ' the square of the piece being taken | la case de la pièce que l'on prend
 TEMP placed | posee     ' the square of the piece whose captures are sought
                         | la case de la pièce dont on cherche les prises
+TEMP tried | tentee     ' where the move being tried ends | l'arrivée du coup essayé
+TEMP exposed | exposee  ' the square of the piece that may be attacked
+                        | la case de la pièce qui est peut-être attaquée
+TEMP perch | relais     ' the square from which the next hops are sought
+                        | la case d'où l'on cherche les sauts suivants
+TEMP waiting | attente  ' how many squares are kept for later | le nombre de cases gardées pour plus tard
+VAR later() | reserve   ' those squares | ces cases
+VAR link() | lien       ' for each direction and square, the next square along the line
+                        | pour chaque direction et chaque case, la case suivante sur la ligne
+VAR chart() | table     ' a number for each square, for a rule that needs one
+                        | un nombre par case, pour une règle qui en a besoin
 TEMP before | base      ' how many changes there were before a trial
                         | le nombre de changements avant un essai
 TEMP oldhash! | exsomme! ' the position's number before a trial | le nombre de la position avant un essai

@@ -104,7 +104,11 @@ SUB try 14800 ENTRY ' Plays move `trial`, gives its `value!`, and takes it back
     IF winner=me THEN value!=win!
     IF winner=3-me THEN value!=-win!
   ELSE IF {may_chain} AND only>1 THEN
-    IF ply<{chain_levels} THEN GOSUB @@deeper
+    IF {follows_chains} THEN
+      IF ply<{chain_levels} THEN GOSUB @@deeper
+    ELSE
+      IF side=me THEN GOSUB @@appraise
+    END IF
   ELSE IF side<>me THEN
     IF deep=0 OR {may_chain} THEN GOSUB @@appraise ELSE IF {scores} THEN score!=view*prior!
     IF deep=1 THEN GOSUB @@deeper
@@ -128,8 +132,9 @@ END SUB
 
 SUB deeper 15100 ' Goes one move further, and gives its `value!`
                  | Va un coup plus loin, et donne sa `value!`
+  IF {crowded} THEN IF moves>={all_moves}-ceiling THEN RETURN
   ply=ply+1:GOSUB @@save
-  IF {may_chain} AND side=me THEN GOSUB @@hop_on ELSE GOSUB @@replies
+  IF {follows_chains} AND side=me THEN GOSUB @@hop_on ELSE GOSUB @@replies
   ply=ply-1:moves=exmoves(ply)
 END SUB
 

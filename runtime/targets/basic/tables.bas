@@ -17,6 +17,7 @@ SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {o
     DIM starts({all_moves}),ends({all_moves}),overs({all_moves}),guess!({most_moves})
     DIM spots({all_changes}),old({all_changes}),taken({most_doomed}),turned({most_doomed})
     DIM EITHER({classes},worth({last_class},{largest_cell}),worth({largest_cell})),weight({last_weight})
+    DIM later({most_deferred})
     win!=1000000
     ceiling={most_moves} ' the most moves in a position | le plus de coups dans une position
   END IF
@@ -25,7 +26,7 @@ SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {o
     DIM seen!(508),luck!({last_cell})
     FOR square=0 TO {last_cell}:luck!(square)=INT(RND*{key_range}):NEXT
   END IF
-  GOSUB @@read_steps:GOSUB @@read_zones:GOSUB @@read_classes:IF {styles} AND NOT {styles_differ} THEN GOSUB @@weigh
+  GOSUB @@read_steps:GOSUB @@read_zones:GOSUB @@read_charts:GOSUB @@read_lines:GOSUB @@read_classes:IF {styles} AND NOT {styles_differ} THEN GOSUB @@weigh
 END SUB
 
 SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
@@ -35,10 +36,17 @@ SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
   END IF
   side=first:other=3-side:sign=other-side:winner=0:listed=0
   IF NOT {bare} THEN RESTORE @@positions
-  IF {several_setups} AND NOT {bare} THEN FOR i=1 TO {height}*setup:READ rank$:NEXT
-  FOR rank={height} TO 1 STEP -1:IF NOT {bare} THEN READ rank$
-    FOR file=1 TO {width}:board(here)=EITHER({bare},0,map_digit):NEXT
-  NEXT
+  IF {in_numbers} AND NOT {bare} THEN
+    IF {several_setups} THEN FOR i=1 TO {height}*{width}*setup:READ j:NEXT
+    FOR rank={height} TO 1 STEP -1
+      FOR file=1 TO {width}:READ board(here):NEXT
+    NEXT
+  ELSE
+    IF {several_setups} AND NOT {bare} THEN FOR i=1 TO {height}*setup:READ rank$:NEXT
+    FOR rank={height} TO 1 STEP -1:IF NOT {bare} THEN READ rank$
+      FOR file=1 TO {width}:board(here)=EITHER({bare},0,map_digit):NEXT
+    NEXT
+  END IF
   IF {foresees} THEN ERASE threat():DIM threat({last_cell})
   IF {near_only} THEN ERASE near():DIM near({last_cell}):near({middle_square})=1
   IF {repeats} THEN noted=999:most=0
@@ -54,7 +62,11 @@ LINES positions {tables_line}+400 ' Each position, from its top rank; a dot is e
                                   | Chaque position, du haut en bas ; un point est vide
   FOR EACH {positions}
     FOR EACH {ranks}
-      DATA {word}
+      IF {in_numbers} THEN
+        DATA {numbers}
+      ELSE
+        DATA {word}
+      END IF
     NEXT
   NEXT
 END LINES
@@ -78,6 +90,33 @@ SUB read_zones {tables_line}+900 ' The squares that a rule singles out | Les cas
     NEXT
     DATA EACH({ranks},{word})
   NEXT
+END SUB
+
+SUB read_charts {tables_line}+1100 ' A number for each square, from the top rank
+                                   | Un nombre par case, du haut en bas
+  IF {charts} THEN RESTORE @@read_charts
+  FOR EACH {charts}
+    DIM {chart}({last_cell})
+    FOR rank={height} TO 1 STEP -1
+      FOR file=1 TO {width}:READ {chart}(here):NEXT
+    NEXT
+    FOR EACH {ranks}
+      DATA {numbers}
+    NEXT
+  NEXT
+END SUB
+
+SUB read_lines {tables_line}+1200 ' Fills `link(`. A line is its direction, its squares, and 0
+                                  | Remplit `link(`. Une ligne : sa direction, ses cases, puis 0
+  IF {links} THEN
+    DIM link(2*{axes},{last_cell}):RESTORE @@read_lines
+    FOR i=1 TO {link_count}:READ way,square,j
+      WHILE j<>0:link({axes}+way,square)=j:link({axes}-way,j)=square:square=j:READ j:WEND
+    NEXT
+    FOR EACH {links}
+      DATA {numbers}
+    NEXT
+  END IF
 END SUB
 
 SUB read_classes {tables_line}+1300 ' The class of each square, from the top rank

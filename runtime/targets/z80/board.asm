@@ -60,6 +60,24 @@ begin_trial:
         ret
 
         endif
+        if TAKES_BACK
+; Takes back the last change. Loses A.
+take_back:
+        exx
+        ex de,hl
+        ld h,board/256
+        ld a,(bc)
+        inc bc
+        ld l,a
+        ld a,(bc)
+        inc bc
+        xor (hl)
+        ld (hl),a
+        ex de,hl
+        exx
+        ret
+
+        endif
 ; Takes back the last move on the board. Out: no carry. Loses A and HL'.
 undo:   exx
         if !THREATS
@@ -141,6 +159,17 @@ gain_worth:
         ret
 
         endif
+        if WEIGHS
+; Adds DE' to the score A times. It is called with the registers exchanged. Loses A.
+weigh:  inc a
+        jr .count
+.add:   add hl,de
+.count: dec a
+        jr nz,.add
+        exx
+        ret
+
+        endif
         if RELATIVE_WAYS
 ; Turns the direction round for the second side, whose forward is down. Loses A.
 face_forward:
@@ -148,9 +177,15 @@ face_forward:
         ret nz
         endif
         if REVERSES
-; DE = -DE. Loses A.
+; Reverses the direction. Loses A.
 turn_round:
+        if LINES
+        ld a,d
+        ld d,e
+        ld e,a
+        else
         negate d,e
+        endif
         ret
 
         endif

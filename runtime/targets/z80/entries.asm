@@ -6,6 +6,9 @@
 ;   C   the side to move, 1 or 2             B   the other side
 ;   HL' the score, for the first side        BC' the newest entry of the log
 ;   IXL a counter                            IY  this ply's killer moves
+        if LINES
+; On this board a direction is two pages of `links`: D gives the next square, and E the one before.
+        endif
 ; ---------------------------------------------------------------------------
 
 ; Negates a pair of registers. Loses A.
@@ -31,6 +34,9 @@ new_game:
         ldir
         if REPETITION
         call make_keys
+        endif
+        if LINES
+        call link_lines
         endif
         ld hl,tables
         if PLANES
@@ -114,7 +120,7 @@ play_move:
         pop hl
         ld de,changes
         push bc
-        ld bc,256
+        ld bc,CHANGES_SIZE
         ldir
         pop bc
         if THREATS
@@ -169,6 +175,33 @@ enter:  di
         ret
 .caller: jp (hl)
 
+        if LINES
+; Fills `links`. Each line is 1 more than its first page, then its squares, then 0.
+link_lines:
+        ld de,lines
+.line:  ld a,(de)
+        or a
+        ret z
+        add a,links/256-1
+        ld h,a
+        inc de
+        ld a,(de)
+        jr .next
+.link:  ld (hl),a
+        ld c,l
+        ld l,a
+        inc h
+        ld (hl),c
+        dec h
+.next:  ld l,a
+        inc de
+        ld a,(de)
+        or a
+        jr nz,.link
+        inc de
+        jr .line
+
+        endif
 ; Unpacks a value for every square into page D. The first byte is a radix, and each of the others
 ; is a value plus the radix times the number of squares after it that have the same.
 ; In: HL the packed bytes. Out: HL after them. Loses A, BC, E and IXL.

@@ -137,21 +137,40 @@ try_move:
         jx .scored
 
         if CHAINS
+        if LONG_TURNS
+.hop_on: ld hl,depth            ; the same side goes on, and each step counts as a ply
+        ld a,(hl)
+        dec a
+        jr z,.amid
+        ld (hl),a
+        else
 .hop_on: ld a,iyl               ; the same side goes on, within the same ply
         cp (MOST_LEVELS-MOST_DEPTH)*KILLERS_SIZE
-        jr c,.has_room
-        ld a,128
-        ld (ticks+1),a
-.has_room: ld hl,(alpha)
+        jr nc,.amid
+        endif
+        ld hl,(alpha)
         push hl
         call search
         ld de,(alpha)
         pop hl
         ld (alpha),hl
+        if LONG_TURNS
+        ld hl,depth
+        inc (hl)
+        endif
         ld a,(ticks+1)
         rla
         jx c,.unfinished
         jx .scored
+
+; The turn is judged as far as it has gone, for the side that is still to move.
+.amid:  ld a,c
+        ld (has_horizon),a
+        if EVALUATES
+        call evaluate
+        endif
+        ld b,c
+        jr .judged
 
         endif
 .ended: ld de,EVEN
@@ -168,7 +187,7 @@ try_move:
         if EVALUATES
         call evaluate
         endif
-        exx
+.judged: exx
         push hl
         exx
         pop de

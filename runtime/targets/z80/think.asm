@@ -43,9 +43,9 @@ think:  call enter
         dec l
         jr nz,.piece
         endif
-        if CHAINS
+        if HURRIES
         ld a,(only)             ; most of a chain's time goes to its first hop
-        cp PASS+1
+        cp AGAIN+1
         jr c,.timed
         ld hl,(ticks)
         ld l,h
@@ -103,6 +103,10 @@ think:  call enter
         or a
         jr z,.done
         ld a,(depth)
+        if SHALLOW
+        cp MOST_DEPTH           ; the log has no room for more
+        jr nc,.done
+        endif
         ld hl,most_depth
         cp (hl)
         jr c,.deepen

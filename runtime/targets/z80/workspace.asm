@@ -25,6 +25,9 @@ best_column equ find_stack
         if THREATS
 marks:  reserve 256             ; the sides that would complete a row on each square
         endif
+        if LINES
+links:  reserve 512*AXES        ; for each set of lines, the next square; then the one before
+        endif
         if REPETITION
 keys:   reserve 256
 seen:   reserve 256
@@ -36,7 +39,8 @@ taken:  reserve 256
         if TURNS
 turned: reserve 256
         endif
-changes: reserve 256
+        org ($+CHANGES_SIZE-1) & -CHANGES_SIZE
+changes: reserve CHANGES_SIZE
 killers: reserve 256            ; two moves for each ply; the first ply's first is the best move
 best_from equ killers
 best_to equ killers+1
@@ -64,6 +68,10 @@ hash:   reserve 2
 board:  reserve 512
         if !DROPS
 worth:  reserve STYLE_SIZE      ; of each cell in each class, then the weights
+        endif
+        if DEFERS
+last_deferred: reserve 2
+deferred: reserve MOST_DEFERRED+1
         endif
 last_argument: reserve 10
 seed    equ last_argument

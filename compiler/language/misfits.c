@@ -1,0 +1,73 @@
+/* Sentences that are no slip of the pen: they ask for what the language leaves out, or says in
+ * quite another way. */
+#include "compiler/language/choices.h"
+
+#include "compiler/language/grammar.tab.h"
+
+static const struct {
+    const char *words[8];
+    const char *what;
+} left_out[] = {
+    {{"dice", "die", "roll", "throw", "random", "randomly"}, "dice, and no other chance in play"},
+    {{"card", "deck", "deal"}, "cards"},
+    {{"hidden", "hide", "secret", "secretly", "reveal", "conceal"}, "hidden pieces"},
+    {{"stack", "stacked", "stacking", "unstack"}, "stacks of pieces"},
+};
+
+static bool is_declared(const Description *game, const Token *token)
+{
+    static const int sorts[] = {SIDE, KIND, REGION};
+    for (size_t sort = 0; sort < COUNT_OF(sorts); sort++) {
+        const char *name;
+        for (size_t i = 0; (name = choice_name(game, sorts[sort], i)); i++)
+            if (word_names(token->text, name))
+                return true;
+    }
+    return false;
+}
+
+static const char *left_out_by(const Description *game, const Token *token)
+{
+    for (size_t i = 0; token->type == TOKEN_WORD && i < COUNT_OF(left_out); i++)
+        for (const char *const *word = left_out[i].words; *word; word++)
+            if (word_names(token->text, *word) && !is_declared(game, token))
+                return left_out[i].what;
+    return NULL;
+}
+
+/* Such as `black moves first` or `black starts`. */
+static bool report_who_starts(Reader *reader, const Sentence *sentence)
+{
+    const Description *game = reader->game;
+    const Token *last = &sentence->items[sentence->count - 1];
+    bool says_so = sentence->count == 2 ? token_is(last, "starts") || token_is(last, "begins")
+                                        : sentence->count == 3 && token_is(last, "first");
+    for (int side = FIRST; side <= SECOND && says_so && !game->solo; side++) {
+        if (!game->sides[side].text || !token_is(sentence->items, game->sides[side].text))
+            continue;
+        diag_error(reader->diag, sentence_origin(sentence),
+                   "the side that 'sides' names first is the one that moves first");
+        diag_note(reader->diag, game->sides[FIRST].origin, "%s: sides %s, %s",
+                  side == FIRST ? "so this says it already" : "so write", game->sides[side].text,
+                  game->sides[!side].text);
+        if (side == SECOND)
+            diag_note(reader->diag, NOWHERE, "%s's 'forward' is then up the page",
+                      game->sides[side].text);
+        return true;
+    }
+    return false;
+}
+
+bool report_unsayable(Reader *reader, const Sentence *sentence, const Token *misfit)
+{
+    if (report_who_starts(reader, sentence))
+        return true;
+    for (const Token *token = misfit; token && token < sentence->items + sentence->count; token++) {
+        const char *what = left_out_by(reader->game, token);
+        if (what) {
+            diag_error(reader->diag, token->origin, "damier's games have no %s", what);
+            return true;
+        }
+    }
+    return false;
+}
