@@ -104,12 +104,14 @@ class RoyCases(GameTest):
 class Examples(GameTest):
     NAMES = """puissance4 roy connect4 roy-jump tictactoe gomoku reversi tablut brandubh
                breakthrough hasami foxhounds clobber ataxx konane draughts""".split()
+    WIDE = """dames awale kalah morris hex amazons isola loa atarigo gardner marienbad solitaire
+              taquin""".split()
     RULE = re.compile(r"""(?:place|drop|move|take|turn|sacrifice|must|may|every|pass|promote|only|
                       nobody|empty|region|squares|win|lose|draw|most|fewest|without|
                       \w+\ (?:wins?|loses?))\b""", re.VERBOSE)
 
     def test_each_holds_on_the_z80_without_a_warning(self):
-        for name in self.NAMES:
+        for name in self.NAMES + self.WIDE:
             with self.subTest(name):
                 done = self.damier("check", EXAMPLES / f"{name}.game", "--engine", "z80")
                 self.assertEqual(done.stderr, "")
@@ -120,6 +122,13 @@ class Examples(GameTest):
             declarations = [line for line in lines if re.match(r"(board|sides|piece)\b", line)]
             rules = [line for line in lines if self.RULE.match(line)]
             self.assertIn(len(declarations) + len(rules), range(1, 16), name)
+
+    def test_the_wider_games_take_at_most_20(self):
+        for name in self.WIDE:
+            text = (EXAMPLES / f"{name}.game").read_text().split("# The presentation")[0]
+            lines = re.sub(r"(?s)\{.*?\}", "", text).splitlines()
+            rules = [line for line in lines if line and not line.startswith(("#", "example"))]
+            self.assertLessEqual(len(rules), 20, name)
 
 
 def row_game(rng, width, height, length, drops):

@@ -56,6 +56,25 @@ x.game:6:7: error: 'dics' does not fit here; did you mean 'disc'?
         self.assertIn("x.game:9:1: error: only a variant can remove",
                       self.check(P4 + "without draw\n", 1))
 
+    def test_what_a_game_of_numbers_cannot_say(self):
+        for name, old, new, said in [
+            ("awale", "4 seeds", "9 seeds", "error: these heaps hold 108 in all"),
+            ("awale", "6 by 2", "4 by 3", "error: sowing needs a plain board of one or two"),
+            ("awale", "own rank 1", "rank 1", "with pits that both sides sow from"),
+            ("kalah", "6 by 2", "6 by 1", "no pit has another opposite it"),
+            ("marienbad", "1 3 5 7", "1 3 5 100", "must be from 0 to 99, not 100"),
+            ("marienbad", "1 3 5 7", "1 3 x 7", "this picture has numbers"),
+            ("marienbad", "1 3 5 7", "13 5 7", "this row has 3 squares, but the board is 4 wide"),
+            ("marienbad", "take any", "# take any", "no sentence sows a heap, or takes from one"),
+            ("marienbad", "no matches are left", "3 in a row", "of a game with heaps"),
+            ("taquin", "step orthogonally", "copy orthogonally", "with numbered pieces"),
+            ("solitaire", "one player", "one player\npass when stuck", "with one player"),
+        ]:
+            with self.subTest(new):
+                text = (EXAMPLES / f"{name}.game").read_text()
+                text = re.sub(r"(?s)\nexample .*", "", text).replace(old, new)
+                self.assertIn(said, self.check(text, 1))
+
     def test_what_is_not_text_is_named(self):
         self.assertIn("x.game:1:1: error: this is a control", self.check("\x1b[1m" + P4, 1))
         self.assertIn("x.game:9:1: error: this is a NUL", self.check(P4 + "\0x", 1))
@@ -127,6 +146,7 @@ class Names(LanguageTest):
         for first, second, soldier, king in [
             ("first", "second", "piece", "square"), ("game", "board", "move", "take"),
             ("dark", "light", "row", "position"), ("left", "right", "step", "corner"),
+            ("one", "lines", "fly", "score"), ("up", "down", "then", "groups"),
             ("Bâton", "épée", "écuyer", "preux-chevalier"), ("red", "blue", "a", "the"),
         ]:
             with self.subTest(first):

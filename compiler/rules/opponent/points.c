@@ -1,8 +1,9 @@
 /* What a position is worth in a game that keeps a score, or that is played by taking from heaps. */
 #include "compiler/rules/opponent/evaluation.h"
 
-/* A piece that scores has a worth of its own as well. */
-enum { SEED = 16, POINT = 8, WON_HEAPS = 12 };
+/* A piece that scores has a worth of its own as well. Won heaps are worth more than the top level's
+ * error and less than the others', which so can be beaten. */
+enum { SEED = 16, POINT = 8, WON_HEAPS = 2 };
 
 void lower_points(Builder *b)
 {

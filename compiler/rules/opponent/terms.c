@@ -185,6 +185,9 @@ static int plain_worth(const Piece *piece)
     bool royal = is_single(piece) && desire(piece, AIM_FALL);
     if (royal || is_war_of_attrition(piece->features) || (!sign && !(losable >> piece->kind & 1)))
         return 0;
+    /* A straggler is a burden, so to take one only helps its side. */
+    if (desire(piece, AIM_UNITE) > 0)
+        return -GATHERING * (game->width + game->height) / 4;
     if (worth_by_reach(piece))
         worth = worth_by_reach(piece);
     else if (features_of(piece)->comes_by_promotion)
