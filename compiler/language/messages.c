@@ -29,4 +29,28 @@ const MessageWords message_words[MESSAGE_COUNT] = {
     [MESSAGE_DRAW] = {"draw", {"A draw", "Partie nulle"}},
     [MESSAGE_WINS] = {"wins", {"Won", "Gains"}},
     [MESSAGE_LOSSES] = {"losses", {"Lost", "Pertes"}},
+    [MESSAGE_PLAY_AGAIN] = {"play-again", {"Play again", "Rejouez"}},
+    [MESSAGE_SHOOT] = {"shoot", {"Now shoot", "Maintenant, tirez"}},
+    [MESSAGE_PLACE] = {"place", {"Now place a piece", "Posez une pièce"}},
+    [MESSAGE_REMOVE] = {"remove", {"Now remove a square", "Retirez une case"}},
+    [MESSAGE_TAKE] = {"take", {"Now take a piece", "Prenez une pièce"}},
+    [MESSAGE_PROMOTE] = {"promote", {"Promotion: left, right, then SPACE", "Promotion : gauche, droite, ESPACE"}},
+    [MESSAGE_OTHER_HALF] = {"other-half", {"Now its other square", "Et son autre case ?"}},
+    [MESSAGE_LEAVE] = {"leave", {"To leave, go over the edge", "Pour sortir, franchissez le bord"}},
+    [MESSAGE_TAKE_MORE] = {"take-more", {"SPACE: one more. An arrow: done", "ESPACE : encore. Une flèche : fini"}},
+    [MESSAGE_RESTART] = {"restart", {"ENTER: restart", "ENTER : début"}},
+    [MESSAGE_MOVES] = {"moves", {"Moves", "Coups"}},
+    [MESSAGE_HINT] = {"hint", {"H: hint", "H : un indice"}},
+    [MESSAGE_HINTED] = {"hinted", {"SPACE plays this move", "ESPACE joue ce coup"}},
+    [MESSAGE_NO_HINT] = {"no-hint", {"I see no way from here", "Je ne vois pas de solution"}},
+    [MESSAGE_SOLVED] = {"solved", {"Solved. Well done!", "Réussi, bravo !"}},
+    [MESSAGE_FAILED] = {"failed", {"Not this time!", "Raté pour cette fois !"}},
 };
+
+Message prompt_of_act(Act act)
+{
+    static const Message prompts[] = {
+        [ACT_MOVE] = MESSAGE_PLAY_AGAIN, [ACT_PROMOTE] = MESSAGE_PROMOTE, [ACT_SHOOT] = MESSAGE_SHOOT,
+        [ACT_PLACE] = MESSAGE_PLACE,     [ACT_REMOVE] = MESSAGE_REMOVE,   [ACT_TAKE] = MESSAGE_TAKE};
+    return prompts[act];
+}

@@ -2,6 +2,8 @@
 #ifndef LANGUAGE_MESSAGES_H
 #define LANGUAGE_MESSAGES_H
 
+#include "compiler/language/description.h"
+
 typedef enum { LANGUAGE_ENGLISH, LANGUAGE_FRENCH, LANGUAGE_COUNT } Language;
 
 typedef enum {
@@ -33,6 +35,22 @@ typedef enum {
     MESSAGE_DRAW,
     MESSAGE_WINS,
     MESSAGE_LOSSES,
+    MESSAGE_PLAY_AGAIN,
+    MESSAGE_SHOOT,
+    MESSAGE_PLACE,
+    MESSAGE_REMOVE,
+    MESSAGE_TAKE,
+    MESSAGE_PROMOTE,
+    MESSAGE_OTHER_HALF,
+    MESSAGE_LEAVE,
+    MESSAGE_TAKE_MORE,
+    MESSAGE_RESTART,
+    MESSAGE_MOVES,
+    MESSAGE_HINT,
+    MESSAGE_HINTED,
+    MESSAGE_NO_HINT,
+    MESSAGE_SOLVED,
+    MESSAGE_FAILED,
     MESSAGE_COUNT
 } Message;
 
@@ -45,5 +63,8 @@ typedef struct {
 } MessageWords;
 
 extern const MessageWords message_words[MESSAGE_COUNT];
+
+/* What asks a person for such a step. */
+Message prompt_of_act(Act act);
 
 #endif

@@ -29,6 +29,13 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
         values_address(values, arena_printf(values->arena, "%s_address", symbols[i]),
                        engine_address(engine, symbols[i]));
+    const Rules *rules = plan->rules;
+    const int variables[] = {rules->phase, rules->scores[FIRST], rules->scores[SECOND]};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = rules->variables.items[variables[i]].name;
+        if (variables[i])
+            values_address(values, name, engine_address(engine, name));
+    }
     template_read(plan->tree, values, "runtime/targets/z80/calls.bas");
     program_add(plan);
 }

@@ -54,20 +54,60 @@ static void order_message(Writer *writer, Message message)
     phrase->side_at = side_at;
 }
 
-static void order_messages(Writer *writer, const Manner *manner)
+static bool has_menu(const Description *game)
 {
-    static const Message always[] = {MESSAGE_START,        MESSAGE_YOU,       MESSAGE_ME,
-                                     MESSAGE_MENU,         MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
-                                     MESSAGE_YOU_WIN,      MESSAGE_I_WIN,     MESSAGE_SIDE_WINS,
-                                     MESSAGE_SIDE_TO_MOVE, MESSAGE_DRAW,      MESSAGE_WINS};
-    for (size_t i = 0; i < COUNT_OF(always); i++)
-        order_message(writer, always[i]);
-    order_message(writer,
-                  has_frill(writer->game, FRILL_CURSOR) ? MESSAGE_CHOOSE : MESSAGE_TYPE_NUMBER);
-    if (manner->passes)
+    return !game->solo || game->setups.count > 1;
+}
+
+static void order_prompts(Writer *writer, const Rules *rules)
+{
+    const Facts *facts = &rules->facts;
+    EACH (phase, rules->phases)
+        if (!writer->said[prompt_of_act(phase->act)])
+            order_message(writer, prompt_of_act(phase->act));
+    if (facts->goes_again)
+        order_message(writer, MESSAGE_PLAY_AGAIN);
+    if (facts->covers)
+        order_message(writer, MESSAGE_OTHER_HALF);
+    if (facts->leaving[FIRST] || facts->leaving[SECOND])
+        order_message(writer, MESSAGE_LEAVE);
+    if (facts->picks && facts->pins)
+        order_message(writer, MESSAGE_TAKE_MORE);
+}
+
+/* A puzzle with one set-up has no menu, so the menu's key starts it again. */
+static void order_puzzle_messages(Writer *writer)
+{
+    static const Message all[] = {MESSAGE_START,   MESSAGE_YOU,    MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
+                                  MESSAGE_MOVES,   MESSAGE_HINT,   MESSAGE_HINTED,    MESSAGE_NO_HINT,
+                                  MESSAGE_SOLVED,  MESSAGE_FAILED, MESSAGE_DRAW,      MESSAGE_WINS};
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        order_message(writer, all[i]);
+    order(writer, &writer->words->messages[MESSAGE_MENU],
+          message_text(writer, has_menu(writer->game) ? MESSAGE_MENU : MESSAGE_RESTART));
+}
+
+static void order_match_messages(Writer *writer)
+{
+    static const Message all[] = {MESSAGE_START,        MESSAGE_YOU,       MESSAGE_ME,
+                                  MESSAGE_MENU,         MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
+                                  MESSAGE_YOU_WIN,      MESSAGE_I_WIN,     MESSAGE_SIDE_WINS,
+                                  MESSAGE_SIDE_TO_MOVE, MESSAGE_DRAW,      MESSAGE_WINS};
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        order_message(writer, all[i]);
+}
+
+static void order_messages(Writer *writer, const Scene *scene)
+{
+    (writer->game->solo ? order_puzzle_messages : order_match_messages)(writer);
+    if (has_menu(writer->game))
+        order_message(writer,
+                      has_frill(writer->game, FRILL_CURSOR) ? MESSAGE_CHOOSE : MESSAGE_TYPE_NUMBER);
+    if (scene->manner.passes)
         order_message(writer, MESSAGE_PASS);
     if (writer->shown->totals.given)
         order_message(writer, MESSAGE_LOSSES);
+    order_prompts(writer, scene->rules);
 }
 
 /* The options are allotted at once, because orders point to them. */
@@ -104,7 +144,7 @@ static void ask_level(Writer *writer)
     }
 }
 
-static void order_questions(Writer *writer)
+static void ask_about_opponent(Writer *writer)
 {
     const Description *game = writer->game;
     ask_either(writer, ASK_PLAYERS, MESSAGE_PLAYERS, MESSAGE_ONE_PLAYER, MESSAGE_TWO_PLAYERS);
@@ -120,6 +160,13 @@ static void order_questions(Writer *writer)
     }
     if (game->levels.count > 1)
         ask_level(writer);
+}
+
+static void order_questions(Writer *writer)
+{
+    const Description *game = writer->game;
+    if (!game->solo)
+        ask_about_opponent(writer);
     if (game->setups.count > 1) {
         Phrase *options = ask(writer, ASK_SETUP, MESSAGE_SETUP, game->setups.count);
         for (size_t i = 0; i < game->setups.count; i++)
@@ -155,7 +202,7 @@ static void order_authors_texts(Writer *writer)
 void words_choose(Diagnostics *diag, Scene *scene)
 {
     Writer writer = {diag->arena, scene->game, scene->game->presentation, .words = &scene->words};
-    order_messages(&writer, &scene->manner);
+    order_messages(&writer, scene);
     order_questions(&writer);
     order_authors_texts(&writer);
     Alphabet alphabet = {diag, .words = &scene->words};

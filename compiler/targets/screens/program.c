@@ -1,4 +1,5 @@
 /* The values that follow from the rules, and the call that fills in the templates. */
+#include "compiler/targets/screens/controls.h"
 #include "compiler/targets/screens/parts.h"
 
 enum { DEMONSTRATION_MILLISECONDS = 100, DEMONSTRATION_ERROR = 40 };
@@ -12,6 +13,9 @@ static void describe_manner(Values *values, const Scene *scene)
     const Manner *manner = &scene->manner;
     const Display *display = &scene->rules->display;
     Origin moves = display->moves, captures = display->captures.source ? display->captures : moves;
+    const Facts *facts = &scene->rules->facts;
+    bool side_effects = manner->takes || manner->turns || manner->sacrifices || facts->covers ||
+                        facts->marks_chain || facts->sows;
     const struct {
         const char *name;
         bool holds;
@@ -19,17 +23,15 @@ static void describe_manner(Values *values, const Scene *scene)
     } flags[] = {
         {"by_column", manner->by_column, moves},
         {"carries", manner->carries, NOWHERE},
-        {"guided", manner->guided, moves},
-        {"leaps", manner->leaps, NOWHERE},
         {"adds", manner->places || manner->drops, NOWHERE},
         {"drops", manner->drops, NOWHERE},
         {"copies", manner->copies && manner->carries, NOWHERE},
         {"passes", manner->passes, display->passing},
-        {"chains", manner->chains && manner->carries, display->chains},
-        {"takes", manner->takes, captures},
+        {"chains", manner->chains && facts->chains, display->chains},
+        {"takes", manner->takes || (facts->sacrifices && facts->floods), captures},
         {"tramples", manner->tramples, NOWHERE},
         {"sacrifices", manner->sacrifices, captures},
-        {"side_effects", manner->takes || manner->turns || manner->sacrifices, captures},
+        {"side_effects", side_effects, captures},
         {"counts", manner->counts, shown->counts.origin},
         {"totals", shown->totals.given, shown->totals.origin},
         {"counts_wins", has_frill(game, FRILL_TOTALS), NOWHERE},
@@ -60,7 +62,7 @@ static void describe_squares(const ProgramPlan *plan)
     const Description *game = rules->game;
     const int *emblems = plan->scene->manner.emblems;
     Numbering numbering = plan->numbering;
-    Square middle = {(game->width - 1) / 2, game->height / 2};
+    Square middle = controls_first_square(rules);
     values_number(values, "width", game->width);
     values_number(values, "stride", numbering.stride);
     values_number(values, "a1", numbering.a1);
@@ -70,7 +72,7 @@ static void describe_squares(const ProgramPlan *plan)
     values_number(values, "last_square",
                   numbering_square(numbering, (Square){game->width - 1, game->height - 1}));
     values_number(values, "middle_square", numbering_square(numbering, middle));
-    values_number(values, "middle_column", middle.file + 1);
+    values_number(values, "middle_column", (game->width + 1) / 2);
     values_number(values, "first_emblem", rules->cell[FIRST][emblems[FIRST]]);
     values_number(values, "second_emblem", rules->cell[SECOND][emblems[SECOND]]);
 }
@@ -82,7 +84,8 @@ static void describe_setups(Values *values, const Description *game, Numbering n
     EACH (setup, game->setups) {
         EACH_SQUARE (square, game->width, game->height) {
             int index = numbering_square(numbering, square);
-            if (setup->at[square.rank][square.file].present) {
+            if (setup->at[square.rank][square.file].present || setup->shuffled ||
+                description_has_numbers(game)) {
                 lowest = index < lowest ? index : lowest;
                 highest = index > highest ? index : highest;
             }
@@ -99,6 +102,8 @@ static void describe_setups(Values *values, const Description *game, Numbering n
 static void describe_levels(Values *values, const Description *game)
 {
     EACH (level, game->levels) {
+        if (game->solo && level != &game->levels.items[game->levels.count - 1])
+            continue;
         Values *row = values_row(values, "levels", level->name.origin);
         values_number(row, "depth", level->depth);
         values_number(row, "ticks", ENGINE_TICKS(level->milliseconds));
@@ -113,7 +118,8 @@ static void describe_levels(Values *values, const Description *game)
 /* A digit for each value of a cell: 1 if it is among the side's pieces that make a row. */
 static const char *row_members(Arena *arena, const Rules *rules, Pieces pieces, int side)
 {
-    char *digits = arena_printf(arena, "%0*d", CELL_OFF, 0);
+    int count = rules->cells >> CELL_OFF > 1 ? CELL_VALUES : CELL_OFF;
+    char *digits = arena_printf(arena, "%0*d", count, 0);
     unsigned kinds = pieces_kinds_of(rules->game, pieces, side, side);
     for (int kind = 0; kind < MAX_KINDS; kind++)
         if (kinds >> kind & 1)
@@ -128,16 +134,21 @@ static void describe_line(const ProgramPlan *plan)
     const Rules *rules = plan->rules;
     const Row *line = scene->manner.line;
     values_flag(values, "line", false, NOWHERE);
-    if (!line || !has_frill(scene->game, FRILL_MARKS))
+    if (!line || !has_frill(scene->game, FRILL_MARKS) || board_is_linked(scene->game))
         return;
     Values *row = values_row(values, "line", line->origin);
-    for (int way = 0; way < WAY_COUNT; way++)
-        if (line->axes >> way & 1)
-            values_number(values_row(row, "ways", NOWHERE), "step",
-                          way_steps[way].rank * plan->numbering.stride + way_steps[way].file);
+    Square steps[MOST_STEPS];
+    size_t count = board_steps(scene->game, line->axes, steps);
+    for (size_t i = 0; i < count; i++)
+        values_number(values_row(row, "ways", NOWHERE), "step",
+                      steps[i].rank * plan->numbering.stride + steps[i].file);
     values_number(values, "row_length", line->length);
     values_flag(row, "exactly", line->exactly, NOWHERE);
-    values_flag(row, "may_vanish", scene->manner.sacrifices || scene->manner.passes, NOWHERE);
+    const Facts *facts = &rules->facts;
+    values_flag(row, "may_vanish",
+                scene->manner.sacrifices || scene->manner.passes || facts->phased ||
+                    facts->leaving[FIRST] || facts->leaving[SECOND],
+                NOWHERE);
     values_flag(row, "one_kind", !(rules->cells & ~(CELLS(CELL_OFF) | (CELLS(CELL_SIDES) - 1))),
                 NOWHERE);
     values_text(row, "first_members", row_members(values->arena, rules, line->pieces, FIRST),
@@ -153,7 +164,7 @@ void program_describe(const ProgramPlan *plan)
     template_read(plan->tree, values, "runtime/targets/screens/variables.bas");
     values_text(values, "title", scene->game->title.text, scene->game->title.origin);
     values_flag(values, "machine_code", plan->code_start, NOWHERE);
-    values_flag(values, "alternates", !plan->code_start, NOWHERE);
+    values_flag(values, "alternates", !plan->code_start && !scene->game->solo, NOWHERE);
     values_flag(values, "starts_late", false, NOWHERE);
     values_flag(values, "checks_finish", true, NOWHERE);
     values_flag(values, "constants", false, NOWHERE);
@@ -165,13 +176,29 @@ void program_describe(const ProgramPlan *plan)
     describe_levels(values, scene->game);
     describe_line(plan);
     values_of_words(values, scene);
+    values_of_controls(values, scene);
     values_of_pictures(plan);
     values_of_layout(values, scene);
     for (int moment = 0; moment < MOMENT_COUNT; moment++)
         values_flag(values, moment_labels[moment], plan->moments[moment], NOWHERE);
 }
 
+/* An engine in BASIC has declared those of the rules' variables that it uses. */
+static void describe_variable(const ProgramPlan *plan, const char *name, int variable)
+{
+    const char *key = arena_printf(plan->values->arena, "rule_%s",
+                                   plan->rules->variables.items[variable].name);
+    Symbol *symbol = variable ? tree_symbol(plan->tree, key) : NULL;
+    if (symbol)
+        values_symbol(plan->values, name, symbol);
+    else if (!values_find(plan->values, name))
+        values_number(plan->values, name, 0);
+}
+
 void program_add(const ProgramPlan *plan)
 {
+    describe_variable(plan, "phase", plan->rules->phase);
+    describe_variable(plan, "first_score", plan->rules->scores[FIRST]);
+    describe_variable(plan, "second_score", plan->rules->scores[SECOND]);
     template_read(plan->tree, plan->values, "runtime/targets/screens/main.bas");
 }

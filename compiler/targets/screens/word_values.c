@@ -89,6 +89,7 @@ void values_of_words(Values *values, const Scene *scene)
     set_phrase(values, "first_side", words->sides[FIRST]);
     set_phrase(values, "second_side", words->sides[SECOND]);
     values_flag(values, "names_opponent", words->names_opponent, NOWHERE);
+    values_flag(values, "questions", false, NOWHERE);
     bool all_of_two = true;
     for (int ask = 0; ask < ASK_COUNT; ask++) {
         all_of_two &= words->questions[ask].options.count <= 2;

@@ -3,9 +3,9 @@ DEF player(s)=s XOR computer
 
 SECTION end 4600 ' End of the game | Fin de partie
 SUB the_end 4600
-  text$={you_win}
-  IF winner=computer THEN text$={i_win}
-  IF computer=0 THEN text$=about(winner,{side_wins_before},{side_wins_names},{side_wins_after})
+  text$=EITHER({solo},{solved},{you_win})
+  IF winner=computer THEN text$=EITHER({solo},{failed},{i_win})
+  IF NOT {solo} AND computer=0 THEN text$=about(winner,{side_wins_before},{side_wins_names},{side_wins_after})
   IF winner=3 THEN text$={draw}
   GOSUB @@say:GOSUB @@tally:GOSUB @@tune
   IF {comments} AND computer<>0 THEN text$="":GOSUB @@comment
@@ -25,7 +25,7 @@ SUB tally 4700 ' Counts the win, and shows the totals | Compte la victoire, et a
   END IF
   IF {totals} THEN
     WINDOW#1,1,40,1,2:PAPER#1,{bar_paper}:PEN#1,{bar_pen}:CLS#1
-    FOR i=1 TO 2
+    FOR i=1 TO {sides}
       LOCATE#1,2,i:PRINT#1,name$(i);TAB(16);{wins};wins(player(i));
       PRINT#1,TAB(28);{losses};wins(player(3-i));
     NEXT
@@ -44,6 +44,7 @@ DEF is_long_enough=EITHER({exactly},far-square=({row_length}-1)*way,far-square>=
 
 SUB rows 4900 ' Marks the winning rows through `finish` | Marque les alignements gagnants de `finish`
   FOR EACH {line}
+    IF {phased} THEN finish=last
     piece=cell(finish):IF {may_vanish} AND (piece AND 3)=0 THEN RETURN
     IF NOT {one_kind} THEN
       IF (piece AND 1)=1 THEN kinds$={first_members} ELSE kinds$={second_members}
@@ -74,6 +75,7 @@ DEF comment_fits=ALL({bounds},EITHER({at_most},pieces<={number},pieces>={number}
 ; Each outcome has a round number, so that a new comment renumbers only a few.
 SUB comment 5100 ' A word on your play: the last that fits is kept
                  | Un mot sur votre jeu : on garde le dernier qui convient
+  IF {tallies} AND {sows} AND {keeps_score} THEN lost(1)=score_of(2):lost(2)=score_of(1)
   IF winner=3-computer THEN
     FOR EACH {won}
       IF comment_fits THEN text$={text}

@@ -1,20 +1,30 @@
-; A move is made with a hand, which points at a square or carries a piece to one.
+; A move is made with a hand, which points at a square or carries a piece to one. It knows no rule:
+; each time that fire is pressed, it asks the engine whether that makes a move, or starts one.
+
+; Amid a turn, `only` may name the square from which it goes on.
+DEF is_pinned=only>EITHER({several_steps},{again},0)
 
 SECTION player 2800 ' Your move | Le coup du joueur
 SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `start` à `finish`
-  IF computer<>0 THEN text$={your_move} ELSE text$=side_to_move
-  GOSUB @@say:WHILE INKEY$<>"":WEND
-  IF {chains} AND only<>0 THEN
+  IF {prompts} THEN
+    GOSUB @@prompt:WHILE INKEY$<>"":WEND
+  ELSE
+    IF {solo} OR computer<>0 THEN text$={your_move} ELSE text$=side_to_move
+    GOSUB @@say:WHILE INKEY$<>"":WEND
+  END IF
+  IF {promotes} AND is_promoting THEN GOSUB @@crown:RETURN
+  IF {chains} AND EITHER({several_steps},is_pinned AND NOT in_phase,only<>0) THEN
     ' Amid a chain, the hand keeps its piece | Dans une rafle, la main garde sa pièce
     hand=only:GOSUB @@lift
   ELSE
-    IF {hand_rest} THEN GOSUB @@rest
+    IF {shoots} OR {picks_more} THEN IF is_pinned THEN hand=only
+    IF {hand_rest} AND (NOT {several_steps} OR only=0) THEN GOSUB @@rest
     GOSUB @@show_hand
   END IF
   chosen=0
   WHILE chosen=0 AND NOT leaving
     GOSUB @@key
-    IF fire=0 THEN GOSUB @@steer ELSE IF {carries} AND held<>0 THEN GOSUB @@put_down ELSE GOSUB @@pick
+    IF asks_hint THEN GOSUB @@hint ELSE IF fire=0 THEN GOSUB @@steer ELSE GOSUB @@pick
   WEND
   IF {copies} THEN
     ' A piece that was copied is still on its square | Une pièce copiée est restée sur sa case
@@ -31,69 +41,87 @@ FOR EACH {hand_rest}
   END SUB
 NEXT
 
-DEF is_outside(q)=EITHER({missing_squares},q<{a1} OR q>{last_square} OR file_of(q)>={width},cell(q)=wall)
+DEF is_beyond(q)=q<{a1} OR q>{last_square} OR NOT {wraps} AND file_of(q)>={width}
+DEF is_outside(q)=EITHER({missing_squares} OR {removes},is_beyond(q),cell(q)=wall)
 
 SUB steer 3100 ' Moves `hand` by `dx` and `dy` | Déplace `hand` selon `dx` et `dy`
+  IF {picks_more} THEN
+    ' To leave the heap ends the turn | Quitter le tas met fin au tour
+    IF is_pinned THEN start=only:finish={out}:chosen=ABS(dx+dy):RETURN
+  END IF
   finish=hand
   REPEAT
     finish=finish+dx+{stride}*dy
+    IF {leaves} AND held<>0 AND is_outside(finish) THEN
+      ' Square 3 stands for the outside | La case 3 désigne l'extérieur
+      start=held:finish={out}:GOSUB @@check:chosen=legal:RETURN
+    END IF
     IF finish=hand OR is_outside(finish) THEN RETURN
     IF {guided} THEN
       ' A piece is carried only where it may go | On ne porte une pièce que là où elle peut aller
       legal=1:IF held<>0 AND held<>finish THEN start=held:GOSUB @@check
     END IF
-  UNTIL NOT {guided} OR legal<>0
+  UNTIL (NOT {guided} OR legal<>0) AND (NOT {skips} OR cell(finish)<>wall)
   ; The hand is drawn on its new square before the old one is mended, so that it answers sooner.
   stage=hand:hand=finish:GOSUB @@show_hand
   square=stage:GOSUB @@show
+  IF {covers} AND square=held THEN GOSUB @@show_half
 END SUB
 
-DEF may_drop=cell(hand)=0 AND ({lone_dropper}=0 OR side={lone_dropper})
+DEF may_drop=cell(hand)=0 AND ({lone_dropper}=0 OR side={lone_dropper}) AND NOT in_phase
+DEF is_empty_handed=NOT {lifts} OR held=0
 
-SUB pick 3200 ' Fire on square `hand`, if the rules allow it
-              | Tir sur la case `hand`, si la règle le permet
-  start=hand:IF {checks_finish} THEN finish=EITHER({carries} OR {drops},any,hand)
+SUB pick 3200 ' Fire on square `hand`: the rules say what follows
+              | Tir sur la case `hand` : la règle dit ce qui s'ensuit
+  start=hand:IF {checks_finish} THEN finish=hand
+  IF {lifts} AND held<>0 THEN start=held
+  IF {shoots} AND is_pinned THEN start=only
   GOSUB @@check
-  IF {drops} AND legal=0 AND may_drop THEN
+  IF {drops} AND legal=0 AND is_empty_handed AND may_drop THEN
     ' An empty square stands for its column | Une case vide désigne sa colonne
-    start={top_left}+file_of(hand):IF {missing_squares} THEN GOSUB @@sink
+    start={top_left}+file_of(hand):finish=any:IF {missing_squares} THEN GOSUB @@sink
     IF cell(start)=0 THEN GOSUB @@check
   END IF
-  IF legal=0 THEN
-    IF {sounds} THEN SOUND 1,900,9
-    RETURN
-  END IF
-  IF NOT {carries} OR ({adds} AND cell(hand)=0) THEN
-    chosen=1:IF {carries} AND NOT {drops} THEN finish=hand
-  ELSE
-    GOSUB @@lift
-  END IF
-END SUB
-
-SUB put_down 3400 ' Puts down the piece `held`, and may set `chosen`
-                  | Pose la pièce `held`, et peut donner `chosen`
-  start=held:finish=hand:GOSUB @@check
   IF {copies} THEN
-    ' Next to its own square, it makes a copy | À côté de sa case, elle fait une copie
+    ' Next to its own square, a piece makes a copy | À côté de sa case, une pièce fait une copie
     across=file_of(hand)-file_of(held):up=hand\{stride}-held\{stride}
     IF legal=0 AND ABS(across)<2 AND ABS(up)<2 THEN start=hand:GOSUB @@check
   END IF
-  IF legal<>0 THEN chosen=1:RETURN
-  IF hand<>held THEN
-    IF {sounds} THEN SOUND 1,900,9
-    RETURN
+  IF {covers} THEN
+    ' Either square may come first | L'ordre des deux cases est libre
+    IF legal=0 AND held<>0 THEN start=hand:finish=held:GOSUB @@check
   END IF
-  held=0:square=hand:GOSUB @@show:GOSUB @@show_hand
+  IF legal<>0 THEN chosen=1:RETURN
+  IF {lifts} AND held=hand AND (NOT {chains} OR held<>only) THEN
+    held=0:square=hand:GOSUB @@show:IF {prompts_when_held} THEN GOSUB @@prompt
+    GOSUB @@show_hand:RETURN
+  END IF
+  IF {covers} AND held=0 AND cell(hand)=0 AND NOT in_phase THEN GOSUB @@lift:RETURN
+  IF {carries} AND held=0 AND NOT in_phase THEN
+    IF {drops} THEN start=hand
+    finish=any:GOSUB @@check:IF legal<>0 THEN GOSUB @@lift:RETURN
+  END IF
+  IF {sounds} THEN SOUND 1,900,9
 END SUB
 
 SUB lift 3600 ' Takes up the piece under the hand | Soulève la pièce qui est sous la main
   held=hand:square=hand:GOSUB @@show:IF {sounds} THEN SOUND 1,120,3
+  IF {prompts_when_held} THEN GOSUB @@prompt
   GOSUB @@show_hand
 END SUB
 
 SUB show_hand 3700 ' Draws the hand on square `hand` | Dessine la main sur la case `hand`
   IF {carries} AND held<>0 THEN image$=piece$(cell(held))+fist$ ELSE image$=hand$
+  IF {covers} AND held<>0 THEN image$=piece$(emblem(side))+hand$
+  IF {loads} AND cargo<>0 THEN image$=piece$(cargo)+EITHER({carries},fist$,hand$)
   square=hand:GOSUB @@put
 END SUB
+
+IF {covers} THEN
+  SUB show_half 3800 ' Draws the first half of a piece on `square`
+                     | Dessine sur `square` la première moitié d'une pièce
+    image$=piece$(emblem(side)):GOSUB @@put
+  END SUB
+END IF
 
 INCLUDE "targets/screens/sink.bas"

@@ -24,6 +24,7 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
     @@turn:
     IF {machine_code} THEN GOSUB @@status
     IF {counts} THEN GOSUB @@count
+    IF {solo} AND page=0 THEN GOSUB @@show_counter
     IF winner<>0 THEN GOSUB @@rows:RETURN
     IF {passes} THEN
       ' `only` is 1 when the side must pass | `only` vaut 1 quand le camp doit passer
@@ -31,8 +32,8 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
     IF {passes} AND only=1 THEN
       GOSUB @@pass
     ELSE
-      IF page=1 OR computers_turn THEN GOSUB @@computer ELSE GOSUB @@person
-      IF quit=1 THEN RETURN
+      IF page=1 OR NOT {solo} AND computers_turn THEN GOSUB @@computer ELSE GOSUB @@person
+      IF quit=1 OR {solo} AND start=0 THEN RETURN
       @@chosen:
       GOSUB @@move
     END IF
@@ -66,6 +67,7 @@ END SUB
 SUB numbers 600 ' The numbers of the game | Les nombres du jeu
   wall={off} ' off the board | hors du plateau
   any={anywhere} ' any square | n'importe quelle case
+  IF {machine_code} AND {phased} THEN adphase={phase}
   FOR EACH {constants}
     {constant}={value} ' {meaning} | {meaning}
   NEXT
@@ -80,10 +82,12 @@ END IF
 INCLUDE "targets/screens/title.bas"
 INCLUDE "targets/screens/menu.bas"
 INCLUDE "targets/screens/turn.bas"
+IF {solo} THEN INCLUDE "targets/screens/puzzle.bas"
 IF {by_column} THEN INCLUDE "targets/screens/columns.bas" ELSE INCLUDE "targets/screens/hand.bas"
 INCLUDE "targets/screens/move.bas"
 INCLUDE "targets/screens/end.bas"
 INCLUDE "targets/screens/drawing.bas"
 INCLUDE "targets/screens/keys.bas"
+IF {prompts} THEN INCLUDE "targets/screens/steps.bas"
 INCLUDE "targets/screens/decor.bas"
 INCLUDE "targets/screens/pictures.bas"

@@ -2,12 +2,18 @@
 
 SECTION menu 1500 ' Menu | Menu
 SUB menu 1500 ENTRY
-  CLS#2:text$={choose}:GOSUB @@say
+  CLS#2:IF {questions} THEN text$={choose}:GOSUB @@say
   GOSUB @@grid:RANDOMIZE TIME
-  name$(1)={first_side}:name$(2)={second_side}
-  RESTORE @@questions:IF {cursor} THEN answer=pair
-  GOSUB @@ask:pair=answer:computer=0:turn=0
-  IF answer=0 THEN GOSUB @@against_me
+  IF {solo} THEN
+    ' The computer has side 2, which never moves | L'ordinateur a le camp 2, qui ne joue jamais
+    computer=2:name$(1)={you}
+    FOR EACH {levels}:depth={depth}:ticks={ticks}:blur={blur}:NEXT
+  ELSE
+    name$(1)={first_side}:name$(2)={second_side}
+    RESTORE @@questions:IF {cursor} THEN answer=pair
+    GOSUB @@ask:pair=answer:computer=0:turn=0
+    IF answer=0 THEN GOSUB @@against_me
+  END IF
   IF {ask_setup} THEN
     RESTORE @@setups:IF {cursor} THEN answer=setup
     GOSUB @@ask:setup=answer

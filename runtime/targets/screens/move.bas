@@ -1,24 +1,34 @@
 ; The move is played first, and then shown.
 
-DEF slides={animation} AND {carries}
+DEF slides={animation} AND {carries} AND NOT {jumps}
+DEF is_mine=page=1 OR moved=computer
+; Where nothing slides, the computer's hand shows where its move starts.
+DEF is_abrupt=EITHER({heaps},finish=start,{leaves} AND finish={out} OR {jumps} AND finish<>start)
+DEF sows_slowly={sows} AND {animation}
 DEF needs_piece=slides OR {tallies} AND {sacrifices}
 
 SECTION move 3900 ' The move is played | Le coup est joué
 SUB move 3900 ' From `start` to `finish` | De `start` à `finish`
+  IF in_phase THEN GOSUB @@action:RETURN
+  IF {solo} AND (NOT {long_moves} OR only=0) THEN counter=counter+1
   moved=side:IF {marks} THEN GOSUB @@unmark
+  IF {animation} AND is_abrupt AND is_mine THEN square=start:GOSUB @@point
   IF needs_piece THEN piece=cell(start):prey=cell(finish):IF {adds} AND piece=0 THEN piece=emblem(side)
   IF NOT needs_piece THEN prey=cell(finish)
   GOSUB @@play:IF {animation} AND {by_column} THEN GOSUB @@fall
-  IF slides AND start<>finish AND (page=1 OR moved=computer) THEN GOSUB @@slide
+  IF sows_slowly THEN GOSUB @@sow
+  IF {leaves} OR {picks_more} THEN IF finish={out} THEN finish=start:IF needs_piece THEN piece=0
+  IF slides AND start<>finish AND is_mine THEN GOSUB @@slide
   IF {carries} THEN
     AT 3960
     vacated=start:square=start:GOSUB @@show
   END IF
   last=finish:square=finish:GOSUB @@show
   IF {tallies} AND {sacrifices} AND cell(finish)=0 THEN GOSUB @@lose
-  IF {tallies} AND {tramples} AND (prey AND 3)=3-moved THEN piece=prey:GOSUB @@lose
-  IF {sounds} THEN SOUND 1,240+80*moved,0,12,1:IF {side_effects} THEN GOSUB @@changes
-  IF NOT {sounds} AND {side_effects} THEN GOSUB @@changes
+  IF {tallies} AND {tramples} AND EITHER({solo},start<>finish,(prey AND 3)=3-moved) THEN piece=prey:GOSUB @@lose
+  IF {tallies} AND {picks} AND prey<>wall THEN lost(3-moved)=lost(3-moved)+1
+  IF {sounds} THEN SOUND 1,240+80*moved,0,12,1:IF {side_effects} AND NOT sows_slowly THEN GOSUB @@changes
+  IF NOT {sounds} AND {side_effects} AND NOT sows_slowly THEN GOSUB @@changes
   IF {after_move} AND page=0 THEN GOSUB @@after_move
 END SUB
 
@@ -47,6 +57,35 @@ SUB slide 4200 ' `piece` slides from `start` to `finish` | `piece` glisse de `st
     square=stage-way:GOSUB @@show:NEXT
 END SUB
 
+SUB point 4300 ' The computer's hand stays a moment on `square`
+               | La main de l'ordinateur s'attarde sur `square`
+  image$=hand$:GOSUB @@put
+  FOR i=1 TO 500:NEXT:GOSUB @@show
+END SUB
+
+; The Z80 notes the bits that a change has flipped, and BASIC what the square held.
+DEF undone(now,c)=EITHER({machine_code},now XOR taken_piece(c),taken_piece(c))
+
+IF sows_slowly THEN
+  SUB sow 4400 ' Shows the changes one by one, from the oldest
+               | Montre les changements un à un, depuis le plus ancien
+    change=first_change
+    WHILE is_change(change):change=next_change(change):WEND
+    WHILE change<>first_change
+      change=change-next_change(0):square=changed_square(change)
+      ' The pit held `piece` until it changed again | Le trou a contenu `piece` jusqu'au changement suivant
+      piece=cell(square):i=first_change
+      WHILE i<>change
+        IF changed_square(i)=square THEN piece=undone(piece,i)
+        i=next_change(i)
+      WEND
+      GOSUB @@show:IF {sounds} THEN SOUND 1,120,2
+      FOR i=1 TO 150:NEXT
+    WEND
+  END SUB
+END IF
+
+DEF has_gone=cell(square)=0 OR {chain_marks} AND cell(square)={chain_mark}
 DEF is_another=square<>finish AND (NOT {carries} OR square<>start)
 
 SUB changes 4400 ' Shows the other squares that have changed | Montre les autres cases modifiées
@@ -56,7 +95,7 @@ SUB changes 4400 ' Shows the other squares that have changed | Montre les autres
     IF {tallies} AND {takes} THEN
       IF is_another THEN
         GOSUB @@show:IF {sounds} THEN SOUND 1,90,3
-        IF cell(square)=0 THEN piece=taken_piece(change):GOSUB @@lose
+        IF has_gone THEN piece=taken_piece(change):GOSUB @@lose
       END IF
     ELSE
       IF is_another THEN GOSUB @@show:IF {sounds} THEN SOUND 1,90,3
@@ -66,7 +105,12 @@ SUB changes 4400 ' Shows the other squares that have changed | Montre les autres
 END SUB
 
 SUB lose 4500 ' Counts the lost `piece`, and puts it in its tray | Compte la `piece` perdue, et la range
-  owner=piece AND 3:lost(owner)=lost(owner)+1
+  IF {solo} THEN
+    IF piece=0 OR {chain_marks} AND piece={chain_mark} THEN RETURN
+  ELSE IF {neutrals} OR {chain_marks} OR {leaves} THEN
+    IF (piece AND 3)=0 THEN RETURN
+  END IF
+  owner=EITHER({solo},2,piece AND 3):lost(owner)=lost(owner)+1
   IF {trays} THEN
     IF page=1 THEN RETURN
     place=(lost(owner)-1) MOD by_side(owner,{first_room},{second_room})

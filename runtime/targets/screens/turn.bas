@@ -1,10 +1,14 @@
 SECTION game 2300 ' New game | Nouvelle partie
 SUB new_game 2300
   GOSUB @@set_up:hand={middle_square}:IF {cursor} THEN column={middle_column}
-  lost(1)=0:lost(2)=0:held=0:vacated=0:last=0
+  lost(1)=0:lost(2)=0:held=0:vacated=0:last=0:IF {solo} THEN counter=0
   FOR EACH {setup_pieces}
     FOR square={lowest} TO {highest}
-      IF (cell(square) AND 3)<>0 THEN image$=piece$(cell(square)):GOSUB @@put
+      IF {neutrals} THEN
+        IF cell(square)<>wall AND ({heaps} OR cell(square)<>0) THEN GOSUB @@show
+      ELSE
+        IF (cell(square) AND 3)<>0 THEN image$=piece$(cell(square)):GOSUB @@put
+      END IF
     NEXT
   NEXT
   IF page=1 THEN RETURN
@@ -41,10 +45,10 @@ SUB count 2700 ' Counts each side's pieces | Compte les pièces de chaque camp
   IF {title_picture} AND page=1 THEN RETURN
   FOR i=0 TO 2:total(i)=0:NEXT
   FOR square={a1} TO {last_square}
-    owner=cell(square) AND 3
+    IF {solo} THEN owner=SGN(cell(square) MOD wall) ELSE owner=cell(square) AND 3
     total(owner)=total(owner)+1
   NEXT
-  FOR i=1 TO 2
+  FOR i=1 TO {sides}
     LOCATE#2,{size}+1,legend_row(i)+1:PRINT#2,total(i);
   NEXT
 END SUB

@@ -18,6 +18,8 @@ VAR blur | flou       ' how far the computer may misjudge a move
                       | l'erreur permise à l'ordinateur sur un coup
 VAR rival             ' the opponent chosen, from 0 | l'adversaire choisi, à partir de 0
 VAR setup | dispo     ' the set-up chosen, from 0 | la disposition choisie, à partir de 0
+CONST adphase         ' where the phase of the turn is kept: 0 for the move itself
+                      | l'adresse de la phase du tour : 0 pour le coup lui-même
 CONST wall | bord     ' what a place beyond the board holds | ce que contient une case hors du plateau
 CONST any | partout   ' stands for any square | désigne n'importe quelle case
 
@@ -32,6 +34,10 @@ VAR moved | joueur    ' the side that has just moved | le camp qui vient de joue
 VAR hand | main       ' the square under the hand | la case que survole la main
 VAR held | tenue      ' the square of the piece that the hand carries, or 0
                       | la case de la pièce que tient la main, ou 0
+VAR cargo | charge    ' the new piece that the hand brings, or 0
+                      | la nouvelle pièce qu'apporte la main, ou 0
+VAR crowns() | promue ' the pieces that a promotion offers | les pièces que propose une promotion
+VAR counter | compteur ' how many moves you have made | le nombre de coups que vous avez joués
 VAR column | colonne  ' the column chosen, from 1 | la colonne choisie, à partir de 1
 VAR vacated | depuis  ' the marked square where the last move started
                       | la case marquée au départ du dernier coup
@@ -126,3 +132,10 @@ DEF about(s,before,names,after)=before+EITHER(names,name$(s),"")+after
 DEF legend_row(s)=by_side(s,{legend_row},{legend_row}+{legend_step})
 DEF leaving={menu_key} AND quit=1
 DEF side_to_move=about(side,{side_to_move_before},{side_to_move_names},{side_to_move_after})
+DEF asks_hint={solo} AND UPPER$(press$)="H"
+
+; Variables of the rules.
+DEF phase=EITHER({machine_code},PEEK(adphase),{phase})
+DEF in_phase={phased} AND phase<>0
+DEF is_promoting=ANY({phases},{choices} AND phase={number})
+DEF score_of(s)=EITHER({machine_code},PEEK({first_score}+({second_score}-{first_score})*(s-1)),(2-s)*{first_score}+(s-1)*{second_score})

@@ -1,0 +1,16 @@
+/* How a person gives a move: where the hand may go, and what each step of a turn asks for.
+ * docs/playing.md says it as the player sees it. */
+#ifndef TARGETS_SCREENS_CONTROLS_H
+#define TARGETS_SCREENS_CONTROLS_H
+
+#include "compiler/targets/scene/scene.h"
+#include "listings/tree/values.h"
+
+/* Whether a hand that carries a piece visits only the squares where it may be put down. */
+bool controls_guide_hand(const Scene *scene);
+/* Where the hand is as a game starts. */
+Square controls_first_square(const Rules *rules);
+
+void values_of_controls(Values *values, const Scene *scene);
+
+#endif
