@@ -71,8 +71,8 @@ END SUB
 DEF may_drop=cell(hand)=0 AND ({lone_dropper}=0 OR side={lone_dropper}) AND NOT in_phase
 DEF is_empty_handed=NOT {lifts} OR held=0
 
-SUB pick 3200 ' Fire on square `hand`: the rules say what follows
-              | Tir sur la case `hand` : la règle dit ce qui s'ensuit
+SUB pick 3200 ' Fire on square `hand`, if the rules allow it
+              | Tir sur la case `hand`, si la règle le permet
   start=hand:IF {checks_finish} THEN finish=hand
   IF {lifts} AND held<>0 THEN start=held
   IF {shoots} AND is_pinned THEN start=only

@@ -21,26 +21,28 @@ SUB menu 1500 ENTRY
   quit=0
 END SUB
 
-SUB against_me 1700 ' Gives the computer a side, `computer` | Donne un camp, `computer`, à l'ordinateur
-  IF {ask_first} THEN
-    IF {cursor} THEN answer=second
-    GOSUB @@ask:second=answer:turn=answer
-    IF answer=1 THEN computer=first ELSE computer=3-first
-  ELSE
-    computer={my_side}:IF {alternates} AND computer=first THEN turn=1
-  END IF
-  name$(3-computer)={you}:IF NOT {names_opponent} THEN name$(computer)={me}
-  IF {ask_opponent} THEN
-    IF {cursor} THEN answer=rival
-    GOSUB @@ask:rival=answer:IF {names_opponent} THEN name$(computer)=option$(rival)
-  END IF
-  IF {ask_level} THEN
-    IF {cursor} THEN answer=level:GOSUB @@ask:level=answer ELSE GOSUB @@ask
-    FOR i=0 TO answer:READ depth,ticks,blur:NEXT
-  ELSE
-    FOR EACH {levels}:depth={depth}:ticks={ticks}:blur={blur}:NEXT
-  END IF
-END SUB
+IF NOT {solo} THEN
+  SUB against_me 1700 ' Gives the computer a side, `computer` | Donne un camp, `computer`, à l'ordinateur
+    IF {ask_first} THEN
+      IF {cursor} THEN answer=second
+      GOSUB @@ask:second=answer:turn=answer
+      IF answer=1 THEN computer=first ELSE computer=3-first
+    ELSE
+      computer={my_side}:IF {alternates} AND computer=first THEN turn=1
+    END IF
+    name$(3-computer)={you}:IF NOT {names_opponent} THEN name$(computer)={me}
+    IF {ask_opponent} THEN
+      IF {cursor} THEN answer=rival
+      GOSUB @@ask:rival=answer:IF {names_opponent} THEN name$(computer)=option$(rival)
+    END IF
+    IF {ask_level} THEN
+      IF {cursor} THEN answer=level:GOSUB @@ask:level=answer ELSE GOSUB @@ask
+      FOR i=0 TO answer:READ depth,ticks,blur:NEXT
+    ELSE
+      FOR EACH {levels}:depth={depth}:ticks={ticks}:blur={blur}:NEXT
+    END IF
+  END SUB
+END IF
 
 LINES questions 1900 ' Questions and options | Questions et réponses
   FOR EACH {questions}
