@@ -4,7 +4,9 @@
 
 #include "compiler/rules/ir/rules.h"
 
-/* Plays this many steps in all. Returns the first difference, with the moves before it, or NULL. */
-const char *second_opinion(Arena *arena, const Rules *rules, uint64_t seed, int steps);
+/* Plays this many steps in all, the naive referee by the rules of `game`: as a rule, rules->game.
+ * Returns the first difference, with the moves before it, or NULL. */
+const char *second_opinion(Arena *arena, const Rules *rules, const Description *game, uint64_t seed,
+                           int steps);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     const Rules *rules;
     Referee *referee;
     Moves legal;
-    uint8_t before[BOARD_CELLS];
+    uint8_t before[BOARD_CELLS], after[BOARD_CELLS]; /* as Rules.sorts has them */
     const char *belied;
 } Witness;
 
@@ -50,7 +50,7 @@ static void watch_rook_moves(Witness *w, int from)
 static void watch_position(Witness *w)
 {
     for (int at = 0; at < BOARD_CELLS; at++) {
-        int cell = w->referee->board[at];
+        int cell = w->before[at];
         if (cell & (w->referee->state.side + 1))
             watch_rook_moves(w, at);
         if (cell == CELL_EMPTY)
@@ -69,15 +69,26 @@ static bool is_clear_rook_move(const Witness *w, Move move, Square from, Square 
     return true;
 }
 
+/* Whether a move from a piece to itself does nothing. Otherwise it is an action, or plays a heap. */
+static bool stays_put(const Witness *w)
+{
+    const Rules *rules = w->rules;
+    const uint16_t *variables = w->referee->state.variables;
+    return variables[VARIABLE_ONLY] == SQUARE_PASS ||
+           !(rules->facts.sows || rules->facts.picks || (rules->phase && variables[rules->phase]));
+}
+
 static void watch_move(Witness *w, Move move)
 {
     bool adds = w->before[move.from] == CELL_EMPTY, carries = !adds && move.from != move.to;
     Square from = rules_square(w->rules, move.from), to = rules_square(w->rules, move.to);
+    if (move.to < w->rules->stride && move.from != move.to)
+        carries = move.to == SQUARE_OUT && !w->rules->facts.picks;
     ONLY_IF(moves.may_add, adds);
     ONLY_IF(moves.may_carry, carries);
-    ONLY_IF(moves.may_rest, !adds && !carries);
+    ONLY_IF(moves.may_rest, move.from == move.to && !adds && stays_put(w));
     ONLY_IF(effects.may_pass, move.from == SQUARE_PASS);
-    ONLY_IF(effects.may_trample, carries && w->before[move.to] != CELL_EMPTY);
+    ONLY_IF(effects.may_trample, carries && w->before[move.to] != CELL_EMPTY && w->before[move.to] != CELL_OFF);
     if (adds)
         ALWAYS(moves.always_supported, w->before[move.to - w->rules->stride] != CELL_EMPTY);
     if (!carries)
@@ -103,12 +114,12 @@ static int watch_victims(Witness *w, Move move, int enemy)
 {
     int victims = 0;
     for (int at = 0; at < BOARD_CELLS; at++) {
-        int cell = w->referee->board[at], step = at - move.to;
+        int cell = w->after[at], step = at - move.to;
         if (cell == w->before[at] || at == move.from || at == move.to)
             continue;
         victims++;
         ONLY_IF(effects.may_take, cell == CELL_EMPTY);
-        ONLY_IF(effects.may_turn, cell != CELL_EMPTY);
+        ONLY_IF(effects.may_turn, cell & CELL_SIDES && cell == (w->before[at] ^ CELL_SIDES));
         ALWAYS(effects.only_shifts, cell == CELL_EMPTY);
         ALWAYS(effects.victim_ways, has_enemy_beside(w, move.to, enemy));
         ALWAYS(effects.victims_always_flanked,
@@ -131,7 +142,7 @@ static bool could_go_on(Referee *referee)
 static void watch_outcome(Witness *w, Move move, int side)
 {
     Referee *referee = w->referee;
-    int mover = w->before[move.from], arrived = referee->board[move.to], own = side + 1;
+    int mover = w->before[move.from], arrived = w->after[move.to], own = side + 1;
     int victims = watch_victims(w, move, CELL_SIDES - own);
     Result result = referee->state.result;
     bool has_room = memchr(referee->board, CELL_EMPTY, BOARD_CELLS) != NULL;
@@ -147,6 +158,25 @@ static void watch_outcome(Witness *w, Move move, int side)
                "endings.quiet_winners");
 }
 
+static void read_board(const Witness *w, uint8_t *cells)
+{
+    for (int at = 0; at < BOARD_CELLS; at++)
+        cells[at] = w->rules->sorts[w->referee->board[at]];
+}
+
+static void watch_pieces(Witness *w)
+{
+    const Facts *facts = &w->rules->facts;
+    unsigned seen[2] = {0};
+    for (int at = 0; at < BOARD_CELLS; at++) {
+        Occupant piece = rules_occupant(w->rules, w->referee->board[at]);
+        unsigned kind = (unsigned)piece.present << piece.kind;
+        expect(w, piece.present, facts->present[piece.side] & kind, "facts.present");
+        expect(w, facts_single(facts, piece.side) & kind, !(seen[piece.side] & kind), "facts.multiple");
+        seen[piece.side] |= kind;
+    }
+}
+
 const char *belied_property(Arena *arena, const Rules *rules, uint64_t seed, int steps)
 {
     Witness w = {rules, .referee = referee_new(arena, rules)};
@@ -157,13 +187,15 @@ const char *belied_property(Arena *arena, const Rules *rules, uint64_t seed, int
             referee_start(w.referee, rules->game->setups.items, FIRST);
         w.legal.count = 0;
         referee_moves(w.referee, &w.legal);
-        memcpy(w.before, w.referee->board, BOARD_CELLS);
+        read_board(&w, w.before);
         watch_position(&w);
         EACH (move, w.legal)
             watch_move(&w, *move);
         Move move = w.legal.items[random_below(&random, (int)w.legal.count)];
         int side = w.referee->state.side;
         referee_make(w.referee, move, true);
+        read_board(&w, w.after);
+        watch_pieces(&w);
         watch_outcome(&w, move, side);
     }
     return w.belied;

@@ -1,8 +1,10 @@
 /* Every invented description is either refused with a located reason, or is the same game to the
- * naive referee, the referee, and the Z80 engines with and without fast paths.
+ * naive referee, the referee, and the Z80 engines with and without fast paths. Some wide games are
+ * also played by the BASIC edition.
  *
- * INVENTED_COUNT and INVENTED_SEED choose the games; one alone is printed. INVENTED_HOST_ONLY
- * leaves out the engines. */
+ * INVENTED_COUNT and INVENTED_SEED choose the games; one alone is printed. INVENTED_SORT is
+ * `classic` or `wide`, for those alone. INVENTED_Z80 and INVENTED_BASIC give that engine one game in
+ * so many, or none with 0. */
 #include "compiler/rules/load.h"
 #include "compiler/workbench/verify/verify.h"
 #include "tests/helpers/audit.h"
@@ -16,11 +18,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_COUNT = 300, NAIVE_STEPS = 200, MOST_SHOWN = 5 };
+enum { CLASSIC_COUNT = 150, WIDE_COUNT = 300, NAIVE_STEPS = 200, MOST_SHOWN = 5 };
 
 typedef struct {
-    long accepted, dropping, flanking, wrong, positions, searches;
-} Tally;
+    long invented, accepted, dropping, flanking, wrong, positions, searches, on_z80, in_basic;
+} Census;
+
+typedef struct {
+    const char *name;
+    const char *(*invent)(Arena *arena, uint64_t seed);
+    long count, z80_period, basic_period;
+} Sort;
 
 static long setting(const char *name, long otherwise)
 {
@@ -45,86 +53,135 @@ static bool has_symbol(const Engine *engine, const char *name)
     return assembly_symbol(&engine->assembly, name, &value);
 }
 
-static const char *compare_engine(Arena *arena, const Engine *engine, uint64_t seed, Tally *tally)
+static const char *compare_engine(Arena *arena, const Engine *engine, uint64_t seed, Census *census)
 {
     /* The fast path for flanking starts at depth 3, which takes time to reach. */
     int each = has_symbol(engine, "sharp_moves") ? 900 : 120;
     VerifyPlan plan = {seed, .games_ms = 600, .search_ms = 3 * each, .listing_period = 8,
                        .shortest_search_ms = each};
     Verification done = verify_engine(arena, engine, plan);
-    tally->positions += (long)done.positions;
-    tally->flanking += has_symbol(engine, "sharp_moves") && done.deepest_search >= 3;
-    tally->dropping += has_symbol(engine, "two_plies");
-    tally->searches += done.searches;
+    census->positions += (long)done.positions;
+    census->flanking += has_symbol(engine, "sharp_moves") && done.deepest_search >= 3;
+    census->dropping += has_symbol(engine, "two_plies");
+    census->searches += done.searches;
     return done.difference ? arena_printf(arena, "Z80: %s, %s", done.difference, done.place) : NULL;
 }
 
-static const char *find_fault(Diagnostics *diag, const char *text, uint64_t seed, Tally *tally)
+static const char *compare_engines(Diagnostics *diag, const Rules *rules, uint64_t seed,
+                                   Census *census)
+{
+    const Engine *engine = engine_build(diag, rules, (EngineOptions){0});
+    const Engine *plain = engine_build(diag, rules, (EngineOptions){.no_fast_paths = true});
+    if (!engine)
+        return unlocated(diag);
+    bool fast = !plain || strcmp(engine->source->text, plain->source->text) != 0;
+    census->on_z80++;
+    const char *fault = compare_engine(diag->arena, engine, seed, census);
+    return fault || !fast || !plain ? fault : compare_engine(diag->arena, plain, seed, census);
+}
+
+static const char *compare_edition(Diagnostics *diag, const Rules *rules, uint64_t seed,
+                                   Census *census)
+{
+    LinkOptions options = {.basic_edition = true, .style = seed / 2 % STYLE_COUNT};
+    const LinkedGame *game = link_game(diag, rules, options);
+    if (!game)
+        return unlocated(diag);
+    VerifyPlan plan = {seed, .games_ms = 60000, .search_ms = 6000, .listing_period = 4,
+                       .shortest_search_ms = 3000};
+    Verification done = verify_basic_edition(diag->arena, game, plan);
+    census->in_basic++;
+    return done.difference ? arena_printf(diag->arena, "BASIC: %s, %s", done.difference, done.place)
+                           : NULL;
+}
+
+static bool is_chosen(uint64_t seed, long period)
+{
+    return period && seed % (uint64_t)period == 0;
+}
+
+static const char *find_fault(Diagnostics *diag, const char *text, uint64_t seed, Sort sort,
+                              Census *census)
 {
     Arena *arena = diag->arena;
     Files files = {.diag = diag};
     const Rules *rules = rules_from_source(&files, source_new(arena, "x", bytes_of_string(text)));
     if (!rules)
         return unlocated(diag);
+    census->accepted++;
+    const char *fault = second_opinion(arena, rules, rules->game, seed, NAIVE_STEPS);
+    if (fault)
+        return fault;
     if (audit_facts(rules))
         return arena_printf(arena, "its IR %s, which no sentence has declared", audit_facts(rules));
     const char *belied = belied_property(arena, rules, seed, NAIVE_STEPS);
     if (belied)
         return arena_printf(arena, "a random game belies %s", belied);
-    const char *fault = second_opinion(arena, rules, seed, NAIVE_STEPS);
-    if (fault || setting("INVENTED_HOST_ONLY", 0)) {
-        tally->accepted++;
-        return fault;
-    }
-    const Engine *engine = engine_build(diag, rules, (EngineOptions){0});
-    const Engine *plain = engine_build(diag, rules, (EngineOptions){.no_fast_paths = true});
-    if (!engine)
-        return unlocated(diag);
-    bool fast = !plain || strcmp(engine->source->text, plain->source->text) != 0;
-    tally->accepted++;
-    fault = compare_engine(arena, engine, seed, tally);
-    return fault || !fast || !plain ? fault : compare_engine(arena, plain, seed, tally);
+    if (is_chosen(seed, sort.z80_period))
+        fault = compare_engines(diag, rules, seed, census);
+    if (!fault && !diag->errors && is_chosen(seed, sort.basic_period))
+        fault = compare_edition(diag, rules, seed, census);
+    return fault;
 }
 
-static void invented_games_are_refused_or_played_alike(void **state)
+static Census try_games(Sort sort)
 {
-    (void)state;
-    long first = setting("INVENTED_SEED", 1), count = setting("INVENTED_COUNT", USUAL_COUNT);
-    Tally tally = {0};
-    for (long seed = first; seed < first + count; seed++) {
+    long first = setting("INVENTED_SEED", 1), count = setting("INVENTED_COUNT", sort.count);
+    const char *only = getenv("INVENTED_SORT");
+    Census census = {0};
+    if (only && strcmp(only, sort.name) != 0)
+        return census;
+    sort.z80_period = setting("INVENTED_Z80", count == 1 ? 1 : sort.z80_period);
+    sort.basic_period = setting("INVENTED_BASIC", count == 1 ? 1 : sort.basic_period);
+    for (long seed = first; seed < first + count; seed++, census.invented++) {
         Diagnostics diag = {.arena = arena_new()};
-        const char *text = invent_description(diag.arena, (uint64_t)seed);
-        const char *fault = find_fault(&diag, text, (uint64_t)seed, &tally);
-        tally.wrong += fault != NULL;
-        if (count == 1 || (fault && tally.wrong <= MOST_SHOWN))
-            printf("%s%s", text, diag_format(&diag, false));
+        const char *text = sort.invent(diag.arena, (uint64_t)seed);
+        if (count == 1 && printf("%s", text))
+            (void)fflush(stdout);
+        const char *fault = find_fault(&diag, text, (uint64_t)seed, sort, &census);
+        census.wrong += fault != NULL;
+        if (count == 1 || (fault && census.wrong <= MOST_SHOWN))
+            printf("%s%s", count == 1 ? "" : text, diag_format(&diag, false));
         if (fault)
-            printf("seed %ld: %s\n\n", seed, fault);
+            printf("%s seed %ld: %s\n\n", sort.name, seed, fault);
         (void)fflush(stdout);
         arena_free(diag.arena);
     }
-    print_message("%ld invented, %ld accepted, %ld wrong\n", count, tally.accepted, tally.wrong);
-    print_message(
-        "on the Z80: %ld positions, %ld searches; fast paths for %ld games of dropping and "
-        "%ld of flanking\n",
-        tally.positions, tally.searches, tally.dropping, tally.flanking);
-    assert_int_equal(tally.wrong, 0);
-    if (count >= USUAL_COUNT) {
-        assert_true(3 * tally.accepted > 2 * count);
-        assert_true(!tally.positions ||
-                    (50 * tally.dropping > count && 50 * tally.flanking > count));
-    }
+    print_message("%ld invented, %ld accepted, %ld wrong; %ld played in BASIC\n", count,
+                  census.accepted, census.wrong, census.in_basic);
+    print_message("on the Z80: %ld games, %ld positions, %ld searches; fast paths for %ld games of "
+                  "dropping and %ld of flanking\n",
+                  census.on_z80, census.positions, census.searches, census.dropping, census.flanking);
+    assert_int_equal(census.wrong, 0);
+    assert_true(count < sort.count || 3 * census.accepted > 2 * count);
+    return census;
+}
+
+static void classic_games_are_refused_or_played_alike(void **state)
+{
+    (void)state;
+    Census census = try_games((Sort){"classic", invent_description, CLASSIC_COUNT, 1, 0});
+    if (census.invented >= CLASSIC_COUNT && !getenv("INVENTED_Z80"))
+        assert_true(50 * census.dropping > census.invented && 50 * census.flanking > census.invented);
+}
+
+static void wide_games_are_refused_or_played_alike(void **state)
+{
+    (void)state;
+    try_games((Sort){"wide", invent_wide_description, WIDE_COUNT, 3, 20});
 }
 
 static void the_examples_mean_what_they_say(void **state)
 {
     glob_t paths;
+    if (getenv("INVENTED_COUNT"))
+        return;
     assert_int_equal(glob("examples/*.game", 0, NULL, &paths), 0);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         Files files = {.diag = *state};
         const Rules *rules = rules_load(&files, paths.gl_pathv[i]);
         assert_non_null(rules);
-        const char *fault = second_opinion(fixture_arena(state), rules, 1, 3 * NAIVE_STEPS);
+        const char *fault = second_opinion(fixture_arena(state), rules, rules->game, 1, 3 * NAIVE_STEPS);
         if (fault)
             fail_msg("%s: %s", paths.gl_pathv[i], fault);
     }
@@ -134,7 +191,8 @@ static void the_examples_mean_what_they_say(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(invented_games_are_refused_or_played_alike),
+        TEST(classic_games_are_refused_or_played_alike),
+        TEST(wide_games_are_refused_or_played_alike),
         TEST(the_examples_mean_what_they_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

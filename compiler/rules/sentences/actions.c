@@ -34,6 +34,29 @@ static void test_not_in_row(Builder *b, const Followup *followup)
     }
 }
 
+/* A region is seen from the side of the piece that stands there; if it has none, the mover's. */
+static void test_place(Builder *b, const Action *action)
+{
+    Region own = action->where, theirs = region_swapped(own);
+    unsigned neutral = neutral_kinds(b->game);
+    unsigned kinds = kinds_of(b->game, action->pieces, FIRST) | kinds_of(b->game, action->pieces, SECOND);
+    if (action->act != ACT_TAKE || !(kinds & ~neutral) || region_equal(own, theirs)) {
+        test_region(b, own, BOTH_SIDES);
+    } else if (!(kinds & neutral)) {
+        test_region(b, theirs, BOTH_SIDES);
+    } else {
+        WITHIN (b, ir(b, IR_FIND)) {
+            for (int sided = 0; sided < 2; sided++) {
+                WITHIN (b, ir(b, IR_BLOCK)) {
+                    ir_cells(b, IR_IS, contents_enemy(b, ANY_PIECES))->negated = !sided;
+                    test_region(b, sided ? theirs : own, BOTH_SIDES);
+                    ir(b, IR_FOUND);
+                }
+            }
+        }
+    }
+}
+
 void offer_action(Builder *b, const Followup *followup)
 {
     const Action *action = followup->action;
@@ -45,7 +68,7 @@ void offer_action(Builder *b, const Followup *followup)
     }
     WITHIN (b, ir(b, IR_BLOCK)) {
         ir_cells(b, IR_IS, action_targets(b, action));
-        test_region(b, action->where, BOTH_SIDES);
+        test_place(b, action);
         if (action->spares_rows)
             test_not_in_row(b, followup);
         ir(b, IR_OFFER);

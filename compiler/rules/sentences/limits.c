@@ -71,7 +71,7 @@ static bool can_repeat(const Endings *e, Claim claim, bool owner_moved)
 {
     (void)claim;
     (void)owner_moved;
-    return !e->b->afresh && !facts_only_fill(e->b->facts);
+    return !e->b->afresh && (e->b->facts->sows || !facts_only_fill(e->b->facts));
 }
 
 static void lower_repeated(Endings *e, const Case *c)

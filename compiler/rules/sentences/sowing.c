@@ -90,18 +90,21 @@ int variable_last_pit(Builder *b)
     return scratch(b, "last_pit");
 }
 
-/* The pit that each side's store follows: the last of its own, on the way round from a1. */
+/* The pit that each side's store follows: the last of its own on its first rank, or else on the
+ * other. */
 static Region gates_of(const Description *game)
 {
     const Path *ring = &game->lines.items->squares;
     Region gates = {0};
     for (int side = FIRST; side <= SECOND; side++) {
-        const Squares *own = &game->rulebook->sowing.from.of[side];
-        Square gate = ring->items[ring->count - 2];
-        for (size_t i = 1; i < ring->count; i++)
-            if (squares_have(own, ring->items[i - 1]) && !squares_have(own, ring->items[i]))
-                gate = ring->items[i - 1];
-        squares_add(&gates.of[side], gate);
+        int home = side == FIRST ? 0 : game->height - 1;
+        const Square *gate = NULL;
+        for (const Square *pit = ring->items; pit < ring->items + ring->count - 1; pit++)
+            if (squares_have(&game->rulebook->sowing.from.of[side], *pit) &&
+                (!gate || gate->rank != home || pit->rank == home))
+                gate = pit;
+        if (gate)
+            squares_add(&gates.of[side], *gate);
     }
     return gates;
 }
