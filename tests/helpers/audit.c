@@ -28,7 +28,7 @@ const char *audit_facts(const Rules *rules)
          "goes on with a turn"},
         {may->may_trample, facts->lands_on_enemies || reaches_far, "lands on a piece"},
         {may->may_take, facts->flank_takes || facts->hops_take || reaches_far, "takes a piece"},
-        {may->may_sacrifice, facts->sacrifices, "sacrifices a piece"},
+        {may->may_sacrifice, facts->sacrifices || facts->phased, "sacrifices a piece"},
         {may->may_turn, facts->flank_turns, "turns a piece"},
         {may->may_replace, facts->flank_turns || facts->promotes || reaches_far, "changes a piece"},
     };

@@ -22,7 +22,7 @@ void naive_begin_turn(NaivePosition *p, int side)
 static void end_move(Arena *arena, NaivePosition *p)
 {
     int mover = p->side;
-    p->moves_left += p->move.earns_another - 1;
+    p->moves_left--;
     begin_move(p);
     if (!p->moves_left || !naive_legal_moves(arena, p).count) {
         p->turns++;
@@ -46,12 +46,13 @@ static void go_through_sequels(Arena *arena, NaivePosition *p)
     const Rulebook *book = p->game->rulebook;
     while (p->move.sequels < book->sequels.count) {
         const Sequel *sequel = &book->sequels.items[p->move.sequels++];
-        if (!naive_is_triggered(p, sequel))
-            continue;
-        p->move.earns_another |= sequel->action.act == ACT_MOVE;
-        if (call_for(arena, p, &sequel->action, sequel))
+        if (naive_is_triggered(p, sequel) && call_for(arena, p, &sequel->action, sequel))
             return;
     }
+    bool earns_another = false;
+    EACH (sequel, book->sequels)
+        earns_another |= sequel->action.act == ACT_MOVE && naive_is_triggered(p, sequel);
+    p->moves_left += earns_another;
     end_move(arena, p);
 }
 
@@ -78,6 +79,7 @@ static void move_piece(Arena *arena, NaivePosition *p, NaiveStep step)
 {
     naive_land(p, step);
     naive_capture(p, step.to);
+    naive_sacrifice_group(p, step.to);
     p->stage = NAIVE_IN_CHAIN;
     if (!naive_hop_starts_chain(p, step) || !naive_legal_moves(arena, p).count)
         follow_chain(arena, p);

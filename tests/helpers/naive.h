@@ -48,7 +48,7 @@ typedef struct NaivePosition NaivePosition;
 typedef struct {
     const NaivePosition *start;
     NaiveStep step; /* its latest, actions and choices apart */
-    bool took, stored, earns_another;
+    bool took, stored;
     int picked;
     Squares visited; /* by a chain that takes nothing */
     Squares doomed;  /* pieces that are taken, and still in the way */

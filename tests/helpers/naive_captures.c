@@ -173,10 +173,17 @@ void naive_capture(NaivePosition *p, Square mover)
             p->move.took = p->eventful = true;
         }
     }
+    if (squares_have(sacrificed, mover))
+        fall(p, mover);
+}
+
+void naive_sacrifice_group(NaivePosition *p, Square mover)
+{
+    Squares group = {{0}};
     EACH (rule, p->game->rulebook->captures)
         if (rule->effect == EFFECT_SACRIFICE && rule->pattern == PATTERN_GROUP)
-            add_smothered(p, rule, mover, p->side, sacrificed);
+            add_smothered(p, rule, mover, p->side, &group);
     EVERY_SQUARE (square, p)
-        if (squares_have(sacrificed, square))
+        if (squares_have(&group, square))
             fall(p, square);
 }

@@ -49,10 +49,12 @@ bool naive_is_attacked(Arena *arena, const NaivePosition *p, int side, Pieces pi
 static bool is_in_check(Arena *arena, const NaivePosition *p)
 {
     const Rulebook *book = p->game->rulebook;
-    EACH (ending, book->endings)
-        if (ending->condition.type == CONDITION_MATED &&
-            naive_is_attacked(arena, p, p->side, (Pieces){.kinds = ending->condition.pieces.kinds}))
+    EACH (ending, book->endings) {
+        Pieces pieces = ending->condition.pieces;
+        pieces.owner = pieces.owner == OWNER_ENEMY ? OWNER_OWN : pieces.owner;
+        if (ending->condition.type == CONDITION_MATED && naive_is_attacked(arena, p, p->side, pieces))
             return true;
+    }
     return book->guards.given && naive_is_attacked(arena, p, p->side, book->guarded);
 }
 

@@ -43,8 +43,10 @@ Squares naive_group(const NaivePosition *p, Square square, int side, Pieces piec
 void naive_take(NaivePosition *p, Square square);
 /* Puts the piece where it lands, and takes what it lands on or hops. */
 void naive_land(NaivePosition *p, NaiveStep step);
-/* Carries out every `take`, `turn` and `sacrifice` of the piece that has landed there. */
+/* Carries out every `take`, `turn` and `sacrifice` of the piece that has landed there, but
+ * for the sacrifice of its group, which comes next. */
 void naive_capture(NaivePosition *p, Square mover);
+void naive_sacrifice_group(NaivePosition *p, Square mover);
 bool naive_is_smothered(const NaivePosition *p, Square square, Pieces pieces, Directions ways);
 
 /* naive_motions.c */

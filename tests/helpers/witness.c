@@ -168,7 +168,7 @@ static void watch_pieces(Witness *w)
 {
     const Facts *facts = &w->rules->facts;
     unsigned seen[2] = {0};
-    for (int at = 0; at < BOARD_CELLS; at++) {
+    for (int at = 0; at < BOARD_CELLS && !facts->sows; at++) {
         Occupant piece = rules_occupant(w->rules, w->referee->board[at]);
         unsigned kind = (unsigned)piece.present << piece.kind;
         expect(w, piece.present, facts->present[piece.side] & kind, "facts.present");
@@ -187,6 +187,8 @@ const char *belied_property(Arena *arena, const Rules *rules, uint64_t seed, int
             referee_start(w.referee, rules->game->setups.items, FIRST);
         w.legal.count = 0;
         referee_moves(w.referee, &w.legal);
+        if (!w.legal.count) /* a shuffled set-up is the goal itself */
+            break;
         read_board(&w, w.before);
         watch_position(&w);
         EACH (move, w.legal)

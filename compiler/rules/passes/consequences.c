@@ -105,10 +105,11 @@ static void note_turn_order(const Ir *list, EffectProperties *proved)
 EffectProperties prove_effects(const Rules *rules, const MoveCases *cases)
 {
     const MoveProperties *moves = &rules->proved.moves;
-    EffectProperties proved = {.may_trample = (moves->targets[FIRST] | moves->targets[SECOND]) &
+    Cells targets = moves->targets[FIRST] | moves->targets[SECOND];
+    EffectProperties proved = {.may_trample = targets &
                                               ~(CELLS(CELL_EMPTY) | CELLS(CELL_OFF)),
                                .only_fills = !moves->may_rest,
-                               .only_shifts = !moves->may_rest,
+                               .only_shifts = !moves->may_rest && !(targets & CELLS(CELL_OFF)),
                                .victims_always_flanked = true};
     for (Routine routine = 0; routine < ROUTINE_COUNT; routine++)
         note_turn_order(rules->routines[routine], &proved);

@@ -118,6 +118,15 @@ static void note_odd_move(Survey *v, const Situation *s, Cells movers)
     proved->steps_always_local = proved->always_supported = false;
 }
 
+/* It may end anywhere, as a flight does. */
+static void note_flight(Survey *v, const Situation *s, Cells movers)
+{
+    v->proved->may_carry = true;
+    v->proved->may_add |= movers & CELLS(CELL_EMPTY);
+    v->proved->may_rest |= movers & situation_cells(v->rules, s, s->cursor);
+    note_odd_move(v, s, movers);
+}
+
 /* Nothing can be said of a move whose squares are not known. */
 static void note_any_move(Survey *v)
 {
@@ -143,6 +152,8 @@ static bool visit_offer(void *survey, const Ir *ir, const Situation *s)
     bool is_known = from.least == v->from && from.most == v->from;
     if (is_known && stays && !facts->phased && !facts->sows && !facts->picks) {
         v->proved->may_rest = true;
+    } else if (is_known && !place_is_known(s->cursor)) {
+        note_flight(v, s, movers);
     } else if (is_known && (stays || s->cursor < v->rules->stride)) {
         v->proved->may_rest |= stays && facts->rests;
         v->proved->may_carry |= s->cursor == SQUARE_OUT && !facts->picks;

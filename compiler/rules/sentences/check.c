@@ -21,11 +21,10 @@ static unsigned guarded_kinds(const Description *game, int side)
 {
     unsigned kinds = kinds_of(game, game->rulebook->guarded, side);
     EACH (ending, game->rulebook->endings) {
-        for (int subject = FIRST; subject <= SECOND && ending->condition.type == CONDITION_MATED;
-             subject++) {
-            Claim claim = ending_claim(game, ending, subject);
-            kinds |= claim.owner == side ? claim.kinds : 0;
-        }
+        Pieces pieces = ending->condition.pieces;
+        if (pieces_side(pieces) == NO_SIDE_NAMED)
+            pieces.owner = OWNER_ANY;
+        kinds |= ending->condition.type == CONDITION_MATED ? kinds_of(game, pieces, side) : 0;
     }
     return kinds;
 }

@@ -28,6 +28,8 @@ bool never_takes(const Facts *facts, const MoveRule *rule);
 /* Where a piece of `side` on `from` could go by this sentence, were the way clear. */
 Squares rule_reach(const Description *game, const MoveRule *rule, int side, Square from);
 
+/* moves.c: reports a move that the board's lines would make ambiguous or endless. */
+void check_lines(const Review *review, const MoveRule *rule);
 /* A square that it would reach in two ways, along lines; or `from` itself if there is none. */
 Square reached_twice(const Description *game, const MoveRule *rule, int side, Square from);
 

@@ -99,7 +99,7 @@ static bool check_pair(const Review *review, const MoveRule *earlier, const Move
 }
 
 /* A move is known by its two ends. */
-static void check_lines(const Review *review, const MoveRule *rule)
+void check_lines(const Review *review, const MoveRule *rule)
 {
     const Description *game = review->game;
     Arena *arena = review->diag->arena;

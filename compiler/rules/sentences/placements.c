@@ -38,6 +38,9 @@ static void check_covering(const Review *review, Origin origin)
     EACH (rule, book->moves)
         if (rule->motion != MOTION_COVER && rule->motion != MOTION_PLACE)
             refuse_with(review, origin, rule->origin, "pieces that move or drop");
+    EACH (line, review->game->lines)
+        if (!review->game->axes[line->axis].heading)
+            refuse_with(review, origin, line->origin, "a line that bends");
     refuse_with(review, origin, FIRST_ORIGIN(book->captures), "captures");
     refuse_with(review, origin, FIRST_ORIGIN(book->promotions), "promotion");
     refuse_with(review, origin, first_action(book), "actions that follow a move");

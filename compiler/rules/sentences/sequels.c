@@ -51,10 +51,22 @@ Origin first_action(const Rulebook *book)
 
 /* Checks */
 
+static void check_shot(const Review *review, const Action *action, Pieces movers)
+{
+    Square steps[MOST_STEPS];
+    Region anywhere = description_whole_board(review->game);
+    MoveRule slide = {action->pieces.origin, MOTION_SLIDE, movers, .from = anywhere, .into = anywhere};
+    slide.steps.items = steps;
+    slide.steps.count = board_steps(review->game, action->directions, steps);
+    check_lines(review, &slide);
+}
+
 /* `movers` are the pieces whose side may have to do it. */
 static void check_action(const Review *review, const Action *action, Pieces movers)
 {
     const Description *game = review->game;
+    if (action->act == ACT_SHOOT && board_is_linked(game))
+        check_shot(review, action, movers);
     bool puts = action->act == ACT_SHOOT || action->act == ACT_PLACE;
     for (int side = FIRST; side <= SECOND && puts && !has_errors(review); side++) {
         const Stock *stock = &review->book->stocks[side];
@@ -122,11 +134,11 @@ static void declare_action(const Description *game, const Action *action, Facts 
             facts->multiple[side] |= kinds;
         }
     }
-    EACH (ending, game->rulebook->endings)
-        facts->scatters |=
-            action->act != ACT_TAKE && (kinds_of(game, ending->condition.pieces, FIRST) |
-                                        kinds_of(game, ending->condition.pieces, SECOND)) &
-                                           action->pieces.kinds;
+    EACH (ending, game->rulebook->endings) {
+        Pieces asked = {.kinds = ending->condition.pieces.kinds};
+        facts->scatters |= action->act != ACT_TAKE &&
+                           (kinds_of(game, asked, FIRST) | kinds_of(game, asked, SECOND)) & action->pieces.kinds;
+    }
 }
 
 static void declare(const Description *game, Facts *facts)
@@ -269,6 +281,12 @@ static void note_what_follows(Builder *b)
     }
 }
 
+/* It is sacrificed; or it is neutral, and an action takes it. */
+static bool mover_may_fall(const Builder *b)
+{
+    return b->facts->sacrifices || b->facts->taken[FIRST] & neutral_kinds(b->game);
+}
+
 static void start_phase(Builder *b, const Followup *followup)
 {
     const Action *action = followup->action;
@@ -278,6 +296,8 @@ static void start_phase(Builder *b, const Followup *followup)
         test_trigger(b, followup->sequel);
     else if (!always_follows(b))
         ir_variable(b, IR_EQUAL, variable_owed(b), number);
+    if (action->act == ACT_SHOOT && mover_may_fall(b))
+        ir_not(ir_cells(b, IR_IS, EMPTY_SQUARE));
     ir_variable(b, IR_LET, b->rules->phase, number);
     if (action->act == ACT_SHOOT)
         ir_variable(b, IR_NOTE, VARIABLE_ONLY, 0);
