@@ -4,9 +4,8 @@ static bool moves_as_declared(const Rules *rules, int side)
 {
     const Facts *facts = &rules->facts;
     Cells declared = rules_cells(rules, side, facts->moving[side]) |
-                     (facts->added[side] ? CELLS(CELL_EMPTY) : 0) |
-                     (facts->sows || facts->picks ? CELLS(CELL_NUMBER) : 0);
-    return facts->phased || !(rules->proved.moves.movers[side] & ~declared);
+                     (facts->added[side] ? CELLS(CELL_EMPTY) : 0);
+    return facts->phased || facts->sows || facts->picks || !(rules->proved.moves.movers[side] & ~declared);
 }
 
 const char *audit_facts(const Rules *rules)

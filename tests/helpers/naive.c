@@ -78,8 +78,7 @@ static void follow_chain(Arena *arena, NaivePosition *p)
 static void move_piece(Arena *arena, NaivePosition *p, NaiveStep step)
 {
     naive_land(p, step);
-    naive_capture(p, step.to);
-    naive_sacrifice_group(p, step.to);
+    naive_sacrifice(p, step.to, naive_capture(p, step.to));
     p->stage = NAIVE_IN_CHAIN;
     if (!naive_hop_starts_chain(p, step) || !naive_legal_moves(arena, p).count)
         follow_chain(arena, p);

@@ -11,7 +11,8 @@ unsigned naive_promotions(const NaivePosition *p, Square square)
 
 static bool stands_in_row(const NaivePosition *p, const Sequel *sequel, Square square, int side)
 {
-    return naive_row(p, square, side, sequel->pieces, sequel->axes, 0) >= sequel->length;
+    Pieces pieces = side == p->side ? sequel->pieces : (Pieces){.kinds = sequel->pieces.kinds};
+    return naive_row(p, square, side, pieces, sequel->axes, 0) >= sequel->length;
 }
 
 bool naive_is_triggered(const NaivePosition *p, const Sequel *sequel)

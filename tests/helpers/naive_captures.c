@@ -152,18 +152,18 @@ void naive_land(NaivePosition *p, NaiveStep step)
     AT(p, step.to) = piece;
 }
 
-void naive_capture(NaivePosition *p, Square mover)
+bool naive_capture(NaivePosition *p, Square mover)
 {
-    Squares victims[3] = {{{0}}}; /* by Effect */
-    Squares *sacrificed = &victims[EFFECT_SACRIFICE];
+    Squares victims[2] = {{{0}}}; /* by Effect */
+    bool is_lost = false;
     if (!p->game->rulebook->captures.count)
-        return;
+        return false;
     EACH (rule, p->game->rulebook->captures) {
         if (rule->effect != EFFECT_SACRIFICE && is_flanker(p, rule, mover, p->side))
             find_victims(p, rule, mover, &victims[rule->effect]);
         if (rule->effect == EFFECT_SACRIFICE && rule->pattern != PATTERN_GROUP &&
             is_victim(p, rule, mover, p->side) && is_enclosed(p, rule, mover, p->side))
-            squares_add(sacrificed, mover);
+            is_lost = true;
     }
     EVERY_SQUARE (square, p) {
         if (squares_have(&victims[EFFECT_TAKE], square)) {
@@ -173,13 +173,14 @@ void naive_capture(NaivePosition *p, Square mover)
             p->move.took = p->eventful = true;
         }
     }
-    if (squares_have(sacrificed, mover))
-        fall(p, mover);
+    return is_lost;
 }
 
-void naive_sacrifice_group(NaivePosition *p, Square mover)
+void naive_sacrifice(NaivePosition *p, Square mover, bool is_lost)
 {
     Squares group = {{0}};
+    if (is_lost)
+        fall(p, mover);
     EACH (rule, p->game->rulebook->captures)
         if (rule->effect == EFFECT_SACRIFICE && rule->pattern == PATTERN_GROUP)
             add_smothered(p, rule, mover, p->side, &group);

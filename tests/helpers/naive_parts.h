@@ -43,10 +43,10 @@ Squares naive_group(const NaivePosition *p, Square square, int side, Pieces piec
 void naive_take(NaivePosition *p, Square square);
 /* Puts the piece where it lands, and takes what it lands on or hops. */
 void naive_land(NaivePosition *p, NaiveStep step);
-/* Carries out every `take`, `turn` and `sacrifice` of the piece that has landed there, but
- * for the sacrifice of its group, which comes next. */
-void naive_capture(NaivePosition *p, Square mover);
-void naive_sacrifice_group(NaivePosition *p, Square mover);
+/* Carries out each `take` and `turn` of the piece that has landed there, and returns whether it is
+ * itself to be sacrificed. naive_sacrifice then sees to that, and to its group. */
+bool naive_capture(NaivePosition *p, Square mover);
+void naive_sacrifice(NaivePosition *p, Square mover, bool is_lost);
 bool naive_is_smothered(const NaivePosition *p, Square square, Pieces pieces, Directions ways);
 
 /* naive_motions.c */

@@ -186,7 +186,7 @@ static void forbid_suicide(Builder *b)
         WITHIN (b, caption(b, ir(b, IR_TRIAL), "try.move")) {
             lower_transport(b, false);
             try_captures(b);
-            if (move->kinds & neutral_kinds(b->game) || b->facts->sacrifices) {
+            if (move->kinds & neutral_kinds(b->game)) {
                 ir_variable(b, IR_LET, breathes, 1);
                 ir_cells(b, IR_IS, own);
             }
