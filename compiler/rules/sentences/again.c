@@ -166,9 +166,10 @@ static void tell(Teller *t)
         order = order ? PHRASE(t, "turn.then", order, piece) : piece;
     }
     if (order)
-        TELL(t, "turn.order", order);
+        TELL(t, "turn.order", order, t->figure_of_deed(t, DEED_ACT + ACT_MOVE));
     else if (usual_moves(book) > 1)
-        TELL(t, "turn.moves", t->number(t, usual_moves(book)));
+        TELL(t, "turn.moves", t->number(t, usual_moves(book)),
+             t->figure_of_deed(t, DEED_ACT + ACT_MOVE));
     if (first_moves(book) != usual_moves(book))
         TELL(t, order ? "turn.first.last" : "turn.first", t->number(t, first_moves(book)));
 }

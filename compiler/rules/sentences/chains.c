@@ -208,7 +208,8 @@ static void tell(Teller *t)
                                           [CHAIN_IDLE] = "chain.idle"};
     if (book->chain.given)
         TELL(t, book->chain_is_optional ? "chain.may" : "chain.must",
-             book->chain_manner ? PHRASE(t, manners[book->chain_manner]) : "");
+             book->chain_manner ? PHRASE(t, manners[book->chain_manner]) : "",
+             t->figure_of_deed(t, DEED_CHAIN));
     if (book->victims_stay.given)
         TELL(t, "chain.stays");
 }

@@ -190,7 +190,11 @@ static const Saying *say_mated(Endings *e, const Topic *topic)
 
 static const char *tell_mated(Teller *t, const Condition *condition, const Mention *mention)
 {
-    (void)condition;
+    const Facts *facts = &t->rules->facts;
+    unsigned kinds = condition->pieces.kinds;
+    if (mention->own && !(kinds & (kinds - 1)) &&
+        !(kinds & (facts->multiple[FIRST] | facts->multiple[SECOND])))
+        return PHRASE(t, "when.mated.single", t->kinds(t, kinds, FORM_BARE), mention->side);
     return PHRASE(t, "when.mated", mention->one);
 }
 

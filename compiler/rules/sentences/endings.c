@@ -105,8 +105,10 @@ static EndingLabel label_of(Builder *b, const Ending *ending)
     const Condition *condition = &ending->condition;
     Aim aim = sort_of(condition)->aim;
     EndingLabel label = {ending->origin,
-                         .by_one_piece = aim == AIM_REACH || (condition->type == CONDITION_TAKEN &&
-                                                              condition->number == 1)};
+                         .by_one_piece =
+                             aim == AIM_REACH || condition->type == CONDITION_MATED ||
+                             condition->type == CONDITION_UNITED ||
+                             (condition->type == CONDITION_TAKEN && condition->number == 1)};
     if (aim == AIM_ROW)
         label.row = row_of(b, ending);
     return label;
@@ -386,7 +388,18 @@ static void tell_claim(Teller *t, const Ending *ending, Claim claim, const char 
                          t->kinds(t, claim.kinds, FORM_PLURAL), side);
     mention.one = t->is_unique(t, claim.kinds) ? t->kinds(t, claim.kinds, FORM_ONE)
                                                : PHRASE(t, "one.of", mention.all);
+    if (claim.kinds & neutral_kinds(t->game))
+        mention.neutral = t->kinds(t, claim.kinds, FORM_PLURAL);
     tell_verdict(t, ending, side, &mention);
+}
+
+/* What is true of neutral pieces is true for both sides at once, and so falls on the mover. */
+static const char *name_either_side(Teller *t, const Condition *condition, unsigned kinds)
+{
+    bool shared = !(kinds & ~neutral_kinds(t->game)) && condition->type != CONDITION_STUCK &&
+                  condition->type != CONDITION_SCORE && condition->type != CONDITION_TAKEN &&
+                  region_equal(condition->where, region_of(condition->where.of[FIRST]));
+    return PHRASE(t, shared ? "the.mover" : "a.side");
 }
 
 /* An ending that treats both sides alike is told once, of "a side". */
@@ -401,7 +414,9 @@ static void tell_personal(Teller *t, const Ending *ending)
     for (int side = FIRST; side <= SECOND; side++)
         if (claims[side].kinds)
             tell_claim(t, ending, claims[side],
-                       alike && !t->game->solo ? PHRASE(t, "a.side") : t->side(t, side));
+                       alike && !t->game->solo
+                           ? name_either_side(t, &ending->condition, claims[side].kinds)
+                           : t->side(t, side));
 }
 
 static void tell(Teller *t)

@@ -36,6 +36,7 @@ typedef struct {
     const char *side;      /* NULL if the condition is told of no side */
     bool own;              /* the pieces are that side's */
     const char *all, *one; /* `its pawns`; `one of its pawns`, or `the king` */
+    const char *neutral;   /* `seeds`; NULL unless they belong to neither side */
 } Mention;
 
 /* The same for a caption. An ending that is told of no side has none of them. */

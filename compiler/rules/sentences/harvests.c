@@ -162,7 +162,10 @@ static void tell(Teller *t)
                 PUSH(t->arena, counts, t->digits(t, count));
         const char *where = t->where(t, harvest->where);
         TELL(t, keys[harvest->extent], t->kinds(t, ALL_KINDS, FORM_BARE), t->any_of(t, counts),
-             where);
+             where,
+             harvest + 1 == book->harvests.items + book->harvests.count
+                 ? t->figure_of_deed(t, DEED_TAKE)
+                 : "");
     }
     if (book->no_slam.given)
         TELL(t, "harvest.slam");

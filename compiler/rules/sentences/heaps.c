@@ -176,8 +176,9 @@ static void tell(Teller *t)
     if (!picking->said.given)
         return;
     const char *key = picking->most > 1 ? "pick.some" : picking->most ? "pick.one" : "pick.any";
-    TELL(t, key, t->kinds(t, ALL_KINDS, picking->most == 1 ? FORM_ONE : FORM_PLURAL),
-         t->where(t, picking->where), t->number(t, picking->most));
+    const char *where = t->where(t, picking->where);
+    TELL(t, key, t->kinds(t, ALL_KINDS, picking->most == 1 ? FORM_ONE : FORM_PLURAL), where,
+         t->number(t, picking->most), t->figure_of_deed(t, DEED_PICK));
 }
 
 const Family family_heaps = {forms,

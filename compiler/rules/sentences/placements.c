@@ -192,6 +192,13 @@ static void lower(Builder *b)
 
 /* Telling */
 
+static void tell_cover(Teller *t, const MoveRule *rule)
+{
+    const char *where = t->where(t, rule->into);
+    TELL(t, "move.cover", t->pieces(t, rule->pieces, FORM_ONE, false),
+         t->directions(t, rule->directions), where, t->figure_of_deed(t, DEED_COVER));
+}
+
 static void tell_placement(Teller *t, const MoveRule *rule)
 {
     bool drops = rule->motion == MOTION_DROP;
@@ -209,8 +216,7 @@ static void tell(Teller *t)
             tell_move(t, rule, NULL, PHRASE(t, "move.copy", t->directions(t, rule->directions)),
                       "");
         else if (rule->motion == MOTION_COVER)
-            TELL(t, "move.cover", t->pieces(t, rule->pieces, FORM_ONE, false),
-                 t->directions(t, rule->directions), t->where(t, rule->into));
+            tell_cover(t, rule);
         else if (adds_piece(rule))
             tell_placement(t, rule);
     }

@@ -164,9 +164,13 @@ static void lower(Builder *b)
 
 static void tell(Teller *t)
 {
-    EACH (rule, t->game->rulebook->promotions)
-        TELL(t, "promotion", t->pieces(t, rule->pieces, FORM_ONE, false), t->where(t, rule->where),
-             t->kinds(t, rule->kinds, FORM_ONE));
+    EACH (rule, t->game->rulebook->promotions) {
+        bool chosen = rule->kinds & (rule->kinds - 1);
+        const char *where = t->where(t, rule->where);
+        TELL(t, chosen ? "promotion.chosen" : "promotion",
+             t->pieces(t, rule->pieces, FORM_ONE, false), where, t->kinds(t, rule->kinds, FORM_ONE),
+             chosen ? t->figure_of_deed(t, DEED_ACT + ACT_PROMOTE) : "");
+    }
 }
 
 const Family family_promotions = {forms,

@@ -84,6 +84,8 @@ static void tell(Teller *t)
              : t->game->rulebook->sowing.stores              ? "points.stored"
                                                              : "points",
              t->kinds(t, ALL_KINDS, FORM_BARE));
+    if (t->game->rulebook->sweeps.given)
+        TELL(t, "sweep", t->kinds(t, ALL_KINDS, FORM_PLURAL));
 }
 
 const Family family_scores = {forms, .declare = declare, .offer = offer,

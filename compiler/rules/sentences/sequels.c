@@ -396,12 +396,14 @@ static void tell(Teller *t)
                                 actions_equal(&last->then, &rule->then)))
             continue;
         const char *piece = t->pieces(t, rule->pieces, FORM_ONE, false);
-        TELL(t, "sequel.then", piece, name_action(t, &rule->then));
+        const char *action = name_action(t, &rule->then);
+        TELL(t, "sequel.then", piece, action, t->figure_of_deed(t, DEED_ACT + rule->then.act));
         last = rule;
     }
     EACH (sequel, book->sequels) {
         const char *trigger = name_trigger(t, sequel);
-        TELL(t, "sequel", trigger, name_action(t, &sequel->action));
+        const char *action = name_action(t, &sequel->action);
+        TELL(t, "sequel", trigger, action, t->figure_of_deed(t, DEED_ACT + sequel->action.act));
         if (sequel->action.spares_rows)
             TELL(t, sequel->action.unless_all ? "action.unless" : "action.spares");
     }

@@ -249,15 +249,14 @@ static void tell(Teller *t)
     const char *way = t->game->height == 1 ? (sowing->clockwise ? "sow.leftward" : "sow.rightward")
                       : sowing->clockwise  ? "sow.clockwise"
                                            : "sow.anticlockwise";
-    TELL(t, "sow", pieces, t->where(t, sowing->from), PHRASE(t, way));
+    const char *where = t->where(t, sowing->from);
+    TELL(t, "sow", pieces, where, PHRASE(t, way), t->figure_of_deed(t, DEED_SOW));
     if (sowing->skips_start)
         TELL(t, "sow.skips");
     if (sowing->stores)
         TELL(t, "sow.store");
     if (book->must_feed.given)
         TELL(t, "feed");
-    if (book->sweeps.given)
-        TELL(t, "sweep", pieces);
 }
 
 const Family family_sowing = {

@@ -176,7 +176,7 @@ static const char *tell_stuck(Teller *t, const Condition *condition, const Menti
 
 void tell_last_resort(Teller *t)
 {
-    bool covered = false, spoken_of = false;
+    bool covered = t->never_stuck, spoken_of = false;
     EACH (ending, t->game->rulebook->endings) {
         const Condition *condition = &ending->condition;
         bool stuck = condition->type == CONDITION_STUCK;

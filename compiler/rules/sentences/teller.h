@@ -10,14 +10,26 @@
 #include "compiler/rules/prose/wording.h"
 
 /* What a figure of one move may show. */
-typedef enum { DEED_DROP, DEED_TAKE, DEED_TURN, DEED_SACRIFICE, DEED_COUNT } Deed;
+typedef enum {
+    DEED_DROP,
+    DEED_TAKE,
+    DEED_TURN,
+    DEED_SACRIFICE,
+    DEED_COVER,
+    DEED_CHAIN, /* of hops that take nothing */
+    DEED_SOW,
+    DEED_PICK,
+    DEED_ACT, /* plus an Act: a turn that goes on so. ACT_MOVE is to play again */
+    DEED_COUNT = DEED_ACT + ACT_TAKE + 1
+} Deed;
 
 typedef struct Teller Teller;
 struct Teller {
     Arena *arena;
     const Rules *rules;
     const Description *game;
-    bool upright; /* the board is shown as columns into which pieces fall */
+    bool upright;     /* the board is shown as columns into which pieces fall */
+    bool never_stuck; /* so nothing need be said of a side with no move */
 
     /* `words` is a phrase's key, then its arguments, then NULL. */
     const char *(*phrase)(Teller *t, const char *const *words);
