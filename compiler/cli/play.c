@@ -19,13 +19,18 @@ static bool read_plan(Invocation *call, const OpenGame *open, SittingPlan *plan)
         !option_number(call, "--players", 1, 2, &players) ||
         !option_number(call, "--seed", 0, INT32_MAX, &seed) || !option_side(call, game, &side))
         return false;
+    if (game->solo && (players == 2 || option_given(call, "--side"))) {
+        diag_error(call->diag, NOWHERE, "%s does not go with a game for one player",
+                   players == 2 ? "--players 2" : "--side");
+        return false;
+    }
     if (players == 2 && option_given(call, "--side")) {
         diag_error(call->diag, NOWHERE, "--side does not go with --players 2");
         return false;
     }
     *plan = (SittingPlan){.setup = open->setup,
                           .driver = open->driver,
-                          .computer = players == 2 ? NO_SIDE : !side,
+                          .computer = players == 2 || game->solo ? NO_SIDE : !side,
                           .opponent = (int)opponent - 1,
                           .level = game->levels.items[level - 1],
                           .seed = (uint64_t)seed,

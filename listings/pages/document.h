@@ -4,6 +4,7 @@
 #define PAGES_DOCUMENT_H
 
 #include "listings/listing.h"
+#include "listings/pages/diagram.h"
 
 /* Every text is UTF-8. Each of these bytes sets the face of what follows it, so whatever comes from
  * a user first goes through unicode_printable, which leaves no control character. */
@@ -18,32 +19,6 @@
 
 enum { ROW_LENGTH = 40 /* as on the screen in MODE 1 */, BITMAP_COLOURS = 4 };
 
-typedef uint32_t Rgb; /* 0xRRGGBB */
-
-typedef enum { SPOT_MISSING, SPOT_SHADED, SPOT_PIECE, SPOT_DOT, SPOT_CROSS, SPOT_RING } SpotType;
-
-/* Something drawn on a square. Files and ranks count from 0, at the bottom left. */
-typedef struct {
-    SpotType type;
-    int file, rank;
-    Rgb colour;
-    bool dark;          /* in black ink, the piece is black and not white */
-    const char *letter; /* on a piece; may be NULL */
-    const char *name;   /* in a legend */
-} Spot;
-
-typedef struct {
-    int from_file, from_rank, to_file, to_rank;
-    bool headless; /* strikes through a row of pieces */
-} Arrow;
-
-typedef struct {
-    int width, height;
-    bool numbered; /* its columns have numbers, and its ranks nothing */
-    LIST(Spot) spots, legend;
-    LIST(Arrow) arrows;
-} Diagram;
-
 typedef enum {
     PASSAGE_HEADING,
     PASSAGE_PARAGRAPH,
@@ -56,7 +31,7 @@ typedef struct {
     PassageType type;
     const char *text; /* of a figure, its caption */
     const char *term; /* what an entry explains */
-    Diagram diagram;
+    LIST(Diagram) diagrams; /* of a figure: one, or else before a move and after it */
 } Passage;
 
 /* Either a PNG file or pixels; neither if there is no picture. */

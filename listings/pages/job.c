@@ -67,6 +67,7 @@ static void wire_spot(Wire *wire, Spot *spot)
     VALUE(wire, spot->rank);
     VALUE(wire, spot->colour);
     VALUE(wire, spot->dark);
+    VALUE(wire, spot->number);
     wire_text(wire, &spot->letter);
     wire_text(wire, &spot->name);
 }
@@ -76,18 +77,35 @@ static void wire_arrow(Wire *wire, Arrow *arrow)
     VALUE(wire, *arrow);
 }
 
+static void wire_border(Wire *wire, Border *border)
+{
+    VALUE(wire, *border);
+}
+
+static void wire_diagram(Wire *wire, Diagram *diagram)
+{
+    VALUE(wire, diagram->width);
+    VALUE(wire, diagram->height);
+    VALUE(wire, diagram->surface);
+    VALUE(wire, diagram->hexagonal);
+    VALUE(wire, diagram->numbered);
+    VALUE(wire, diagram->has_numbers);
+    VALUE(wire, diagram->has_stores);
+    VALUE(wire, diagram->stores);
+    VALUE(wire, diagram->flow);
+    ITEMS(wire, diagram->spots, wire_spot);
+    ITEMS(wire, diagram->legend, wire_spot);
+    ITEMS(wire, diagram->lines, wire_arrow);
+    ITEMS(wire, diagram->arrows, wire_arrow);
+    ITEMS(wire, diagram->borders, wire_border);
+}
+
 static void wire_passage(Wire *wire, Passage *passage)
 {
-    Diagram *diagram = &passage->diagram;
     VALUE(wire, passage->type);
     wire_text(wire, &passage->text);
     wire_text(wire, &passage->term);
-    VALUE(wire, diagram->width);
-    VALUE(wire, diagram->height);
-    VALUE(wire, diagram->numbered);
-    ITEMS(wire, diagram->spots, wire_spot);
-    ITEMS(wire, diagram->legend, wire_spot);
-    ITEMS(wire, diagram->arrows, wire_arrow);
+    ITEMS(wire, passage->diagrams, wire_diagram);
 }
 
 static void wire_line(Wire *wire, PrintedLine *line)

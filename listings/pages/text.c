@@ -1,6 +1,7 @@
 /* A document as plain text. A paragraph is one line, and so is a line of BASIC, so that both can be
  * poured into columns of any width. */
 #include "listings/pages/document.h"
+#include "listings/pages/sketch.h"
 
 #include <string.h>
 
@@ -20,31 +21,47 @@ static void add_heading(Buffer *out, const char *text, char underline)
     buffer_text(out, "\n\n");
 }
 
-/* A piece is X or O, or else its letter: a capital if it is dark. */
-static const char *sign_of(Arena *arena, const Spot *spot)
+/* A side's piece is X or O, or else its letter: a capital if it is dark. */
+static const char *sign_of_piece(Arena *arena, const Spot *spot)
 {
-    static const char *const signs[] = {
-        [SPOT_MISSING] = " ", [SPOT_SHADED] = ":", [SPOT_DOT] = "*"};
-    if (spot->type != SPOT_PIECE)
-        return signs[spot->type];
     if (!spot->letter)
         return spot->dark ? "X" : "O";
     bool lower = !spot->dark && *spot->letter >= 'A' && *spot->letter <= 'Z';
     return lower ? arena_printf(arena, "%c", *spot->letter - 'A' + 'a') : spot->letter;
 }
 
-static void add_square(Buffer *out, const Diagram *diagram, int file, int rank)
+/* NULL for what is shown by brackets. */
+static const char *sign_of(Arena *arena, const Spot *spot)
 {
+    switch (spot->type) {
+    case SPOT_OUTSIDE:
+    case SPOT_MISSING: return " ";
+    case SPOT_SHADED: return ":";
+    case SPOT_DOT: return "*";
+    case SPOT_PIECE: return sign_of_piece(arena, spot);
+    case SPOT_NEUTRAL: return spot->letter ? spot->letter : "#";
+    case SPOT_HEAP:
+    case SPOT_TILE: return arena_printf(arena, "%d", spot->number);
+    case SPOT_CROSS:
+    case SPOT_RING:
+    case SPOT_LINK: break;
+    }
+    return NULL;
+}
+
+static void put_square(Sketch *sketch, int file, int rank)
+{
+    static const char *const pairs[] = {
+        [SPOT_CROSS] = "><", [SPOT_RING] = "()", [SPOT_LINK] = "[]"};
     const char *sign = ".", *brackets = "  ";
-    EACH (spot, diagram->spots) {
+    EACH (spot, sketch->diagram->spots) {
         if (spot->file != file || spot->rank != rank)
             continue;
-        if (spot->type == SPOT_CROSS || spot->type == SPOT_RING)
-            brackets = spot->type == SPOT_CROSS ? "><" : "()";
-        else
-            sign = sign_of(out->arena, spot);
+        const char *own = sign_of(sketch->arena, spot);
+        sign = own ? own : sign;
+        brackets = own ? brackets : pairs[spot->type];
     }
-    buffer_printf(out, "%c%s%c", brackets[0], sign, brackets[1]);
+    sketch_put(sketch, file, rank, sketch_square(sketch, sign, brackets));
 }
 
 static void end_row(Buffer *out)
@@ -56,16 +73,22 @@ static void end_row(Buffer *out)
 
 static void add_diagram(Buffer *out, const Diagram *diagram)
 {
-    for (int rank = diagram->height - 1; rank >= 0; rank--) {
-        buffer_printf(out, diagram->numbered ? "%6.0d " : "%6d ", diagram->numbered ? 0 : rank + 1);
-        for (int file = 0; file < diagram->width; file++)
-            add_square(out, diagram, file, rank);
+    enum { MARGIN = 7 };
+    Sketch *sketch = sketch_new(out->arena, diagram);
+    for (int at = 0; at < diagram->width * diagram->height; at++)
+        put_square(sketch, at % diagram->width, at / diagram->width);
+    for (int row = 0; row < sketch->rows; row++) {
+        int rank = diagram->numbered ? 0 : sketch_rank(sketch, row);
+        buffer_printf(out, "%*.0d ", MARGIN - 1 + sketch_indent(sketch, row), rank);
+        sketch_write_row(sketch, row, out);
         end_row(out);
     }
-    buffer_fill(out, ' ', 6);
-    for (int file = 0; file < diagram->width; file++)
-        buffer_printf(out, diagram->numbered ? "%3d" : "%3c", file + (diagram->numbered ? 1 : 'a'));
-    end_row(out);
+    buffer_fill(out, ' ', MARGIN);
+    sketch_write_files(sketch, 0, diagram->numbered, out);
+    if (diagram->has_stores)
+        buffer_printf(out, "%*s(%d)%*s(%d)\n", MARGIN, "", diagram->stores[0],
+                      sketch->columns > MARGIN ? sketch->columns - MARGIN : 1, "",
+                      diagram->stores[1]);
     EACH (spot, diagram->legend)
         buffer_printf(out, "%8s%s  %s\n", "", sign_of(out->arena, spot), spot->name);
 }
@@ -81,8 +104,8 @@ static void add_passages(Buffer *out, const Document *document)
             buffer_printf(out, "    %-10s %s\n%s", passage->term,
                           text_without_faces(out->arena, passage->text), more ? "" : "\n");
         } else {
-            if (passage->type == PASSAGE_FIGURE)
-                add_diagram(out, &passage->diagram);
+            EACH (diagram, passage->diagrams)
+                add_diagram(out, diagram);
             add_paragraph(out, passage->text);
         }
     }

@@ -1,47 +1,14 @@
-/* Boards, drawn in lines so that they print sharply in any ink. An arrow has a white edge, and so
- * shows on black and on white alike. */
-#include "listings/press/parts.h"
+/* What stands on a diagram's board. An arrow has a white edge, and so shows on black and on white
+ * alike. */
+#include "listings/press/board.h"
 
 #include <math.h>
 
-#define LARGEST_SQUARE 17.0
-#define TALLEST_BOARD 104.0
-#define SMALLEST_SQUARE 9.5
-#define LABELS 9.0 /* the room for the names of ranks, or of files */
-
-enum { INK_SHADE = 0xD2D2D2, INK_MISSING = 0x606060, INK_GRID = 0x808080 };
-
-typedef struct {
-    Press *press;
-    Marks *marks;
-    const Diagram *diagram;
-    double left, square;
-} Board;
-
-static double x_of(const Board *board, int file)
-{
-    return board->left + (file + 0.5) * board->square;
-}
-
-static double y_of(const Board *board, int rank)
-{
-    return (board->diagram->height - rank - 0.5) * board->square + 1;
-}
-
-static void add(const Board *board, Mark mark)
-{
-    PUSH(board->press->arena, *board->marks, mark);
-}
-
-static void add_disc(const Board *board, double x, double y, double radius, Rgb colour,
-                     double stroke)
-{
-    add(board, (Mark){MARK_DISC, x, y, radius, .colour = colour, .stroke = stroke});
-}
+enum { INK_NEUTRAL = 0xA0A0A0 };
 
 static Rgb fill_of(const Board *board, const Spot *piece)
 {
-    return !board->press->job->black ? piece->colour : piece->dark ? INK_BLACK : INK_WHITE;
+    return piece->type == SPOT_NEUTRAL ? INK_NEUTRAL : board_ink(board, piece->colour, piece->dark);
 }
 
 static Rgb ink_over(Rgb colour)
@@ -49,83 +16,130 @@ static Rgb ink_over(Rgb colour)
     return rgb_lightness(colour) < 128 ? INK_WHITE : INK_BLACK;
 }
 
-static void draw_piece(const Board *board, const Spot *spot, double x, double y, double size)
+/* What shows on whatever stands at that spot. */
+static Rgb ink_at(const Board *board, const Spot *at)
 {
-    add_disc(board, x, y, 0.38 * size, fill_of(board, spot), 0);
-    add_disc(board, x, y, 0.38 * size, INK_BLACK, 0.55);
-    Setting letter = {FONT_DISPLAY, 0.56 * size, .colour = ink_over(fill_of(board, spot))};
-    if (spot->letter)
-        type_line(board->press, board->marks, spot->letter, letter, x, y + 0.2 * size, 0.5);
+    EACH (spot, board->diagram->spots)
+        if (spot->type == SPOT_PIECE && spot->file == at->file && spot->rank == at->rank)
+            return ink_over(fill_of(board, spot));
+    return diagram_has_spot(board->diagram, SPOT_MISSING, at->file, at->rank) ? INK_WHITE
+                                                                              : INK_BLACK;
 }
 
-static void draw_cross(const Board *board, const Spot *cross)
+static void draw_piece(const Board *board, const Spot *spot, double x, double y, double size)
 {
-    double x = x_of(board, cross->file), y = y_of(board, cross->rank), arm = 0.2 * board->square;
-    Rgb colour = INK_BLACK;
+    bool neutral = spot->type == SPOT_NEUTRAL;
+    board_add_outlined(board,
+                       (Mark){neutral ? MARK_DIAMOND : MARK_DISC, x, y,
+                              (neutral ? 0.44 : 0.38) * size, .colour = fill_of(board, spot)},
+                       0.55);
+    double height = spot->letter && (uint8_t)*spot->letter < 0x80 && spot->letter[1] ? 0.42 : 0.56;
+    Setting letter = {FONT_DISPLAY, height * size, .colour = ink_over(fill_of(board, spot))};
+    if (spot->letter)
+        type_line(board->press, board->marks, spot->letter, letter, x, y + 0.36 * letter.size, 0.5);
+}
+
+/* On a table, a heap that is small enough has a stroke for each piece, over its number. */
+static void draw_heap(const Board *board, int number, double x, double y)
+{
+    enum { MOST_STROKES = 10 };
+    double size = board->square;
+    bool stroked = board->diagram->surface == SURFACE_TABLE && number && number <= MOST_STROKES;
+    for (int i = 0; stroked && i < number; i++) {
+        double at = x + (i - (number - 1) / 2.0) * size * fmin(0.11, 0.8 / number);
+        board_add(board, (Mark){MARK_LINE, at, y - 0.36 * size, 0, 0.38 * size,
+                                board->press->accent, 0.045 * size, NULL});
+    }
+    board_add_number(board, number, x, stroked ? y + 0.27 * size : y, (stroked ? 0.36 : 0.52) * size);
+}
+
+static void draw_tile(const Board *board, int number, double x, double y)
+{
+    double half = (board->diagram->hexagonal ? 0.33 : 0.42) * board->square;
+    board_add_outlined(
+        board, (Mark){MARK_BOX, x - half, y - half, 2 * half, 2 * half, .colour = INK_TINT}, 0.55);
+    board_add_number(board, number, x, y, 1.35 * half);
+}
+
+static void draw_cross(const Board *board, Rgb colour, double x, double y)
+{
+    double arm = 0.2 * board->square;
+    board_add(board, (Mark){MARK_LINE, x - arm, y - arm, 2 * arm, 2 * arm, colour, 1.2, NULL});
+    board_add(board, (Mark){MARK_LINE, x - arm, y + arm, 2 * arm, -2 * arm, colour, 1.2, NULL});
+}
+
+/* A dot on a piece moves aside from its letter. */
+static void draw_dot(const Board *board, const Spot *dot, double x, double y)
+{
+    double aside = 0;
     EACH (spot, board->diagram->spots)
-        if (spot->type == SPOT_PIECE && spot->file == cross->file && spot->rank == cross->rank)
-            colour = ink_over(fill_of(board, spot));
-    add(board, (Mark){MARK_LINE, x - arm, y - arm, 2 * arm, 2 * arm, colour, 1.2, NULL});
-    add(board, (Mark){MARK_LINE, x - arm, y + arm, 2 * arm, -2 * arm, colour, 1.2, NULL});
+        if (spot->letter && spot->file == dot->file && spot->rank == dot->rank)
+            aside = 0.3 * board->square;
+    Mark mark = {MARK_DISC, x + aside, y - aside, 0.18 * board->square, .colour = INK_WHITE};
+    if (aside > 0 || ink_at(board, dot) == INK_WHITE)
+        board_add(board, mark);
+    mark.width = 0.14 * board->square;
+    mark.colour = board->press->accent;
+    board_add(board, mark);
 }
 
 static void draw_spot(const Board *board, const Spot *spot)
 {
-    double x = x_of(board, spot->file), y = y_of(board, spot->rank), size = board->square;
-    if (spot->type == SPOT_PIECE)
-        draw_piece(board, spot, x, y, size);
-    if (spot->type == SPOT_DOT)
-        add_disc(board, x, y, 0.14 * size, board->press->accent, 0);
-    if (spot->type == SPOT_CROSS)
-        draw_cross(board, spot);
-    if (spot->type == SPOT_RING)
-        add_disc(board, x, y, 0.52 * size, INK_BLACK, 1.1);
+    double x = board_x(board, spot->file, spot->rank), y = board_y(board, spot->rank);
+    double size = board->square;
+    switch (spot->type) {
+    case SPOT_OUTSIDE:
+    case SPOT_MISSING:
+    case SPOT_SHADED: break;
+    case SPOT_PIECE:
+    case SPOT_NEUTRAL: draw_piece(board, spot, x, y, size); break;
+    case SPOT_HEAP: draw_heap(board, spot->number, x, y); break;
+    case SPOT_TILE: draw_tile(board, spot->number, x, y); break;
+    case SPOT_DOT: draw_dot(board, spot, x, y); break;
+    case SPOT_CROSS: draw_cross(board, ink_at(board, spot), x, y); break;
+    case SPOT_RING:
+        board_add(board, (Mark){MARK_DISC, x, y, 0.52 * size, .colour = INK_BLACK, .stroke = 1.1});
+        break;
+    case SPOT_LINK:
+        board_add(board, (Mark){MARK_DISC, x, y, 0.15 * size, .colour = ink_at(board, spot)});
+        break;
+    }
+}
+
+/* A shot is dotted. */
+static void draw_shaft(const Board *board, Mark shaft, bool dotted)
+{
+    int dots = dotted ? 1 + (int)(hypot(shaft.width, shaft.height) / 2.6) : 0;
+    board_add(board, shaft);
+    shaft.colour = INK_BLACK;
+    shaft.stroke = 1.2;
+    if (!dotted)
+        board_add(board, shaft);
+    for (int i = 0; i < dots; i++)
+        board_add(board, (Mark){MARK_DISC, shaft.x + shaft.width * i / dots,
+                                shaft.y + shaft.height * i / dots, 0.75, .colour = INK_BLACK});
 }
 
 static void draw_arrow(const Board *board, const Arrow *arrow)
 {
-    double x = x_of(board, arrow->from_file), y = y_of(board, arrow->from_rank);
-    double dx = x_of(board, arrow->to_file) - x, dy = y_of(board, arrow->to_rank) - y;
-    double length = hypot(dx, dy), head = arrow->headless ? 0 : 0.42 * board->square;
+    double x = board_x(board, arrow->from_file, arrow->from_rank);
+    double y = board_y(board, arrow->from_rank);
+    double dx = board_x(board, arrow->to_file, arrow->to_rank) - x;
+    double dy = board_y(board, arrow->to_rank) - y;
+    bool headless = arrow->type == ARROW_STROKE;
+    double length = hypot(dx, dy), head = headless ? 0 : 0.42 * board->square;
     if (length < 1)
         return;
     /* An arrow keeps clear of the pieces at its two ends. */
-    double clear = arrow->headless ? 0 : fmin(0.36 * board->square, (length - head) / 2);
+    double clear = headless ? 0 : fmin(0.36 * board->square, (length - head) / 2);
     double ux = dx / length, uy = dy / length, shaft = length - 2 * clear - head;
     x += ux * clear;
     y += uy * clear;
-    add(board, (Mark){MARK_LINE, x, y, ux * shaft, uy * shaft, INK_WHITE, 2.6, NULL});
-    add(board, (Mark){MARK_LINE, x, y, ux * shaft, uy * shaft, INK_BLACK, 1.2, NULL});
+    draw_shaft(board, (Mark){MARK_LINE, x, y, ux * shaft, uy * shaft, INK_WHITE, 2.6, NULL},
+               arrow->type == ARROW_SHOT);
     if (head > 0)
-        add(board, (Mark){MARK_HEAD, x + ux * shaft, y + uy * shaft, ux * head, uy * head,
-                          .colour = INK_BLACK});
-}
-
-static void draw_grid(const Board *board)
-{
-    const Diagram *diagram = board->diagram;
-    Press *press = board->press;
-    double size = board->square, width = diagram->width * size, height = diagram->height * size;
-    Setting label = {FONT_LABEL, .size = 6};
-    EACH (spot, diagram->spots)
-        if (spot->type == SPOT_MISSING || spot->type == SPOT_SHADED)
-            marks_box(press, board->marks, x_of(board, spot->file) - size / 2,
-                      y_of(board, spot->rank) - size / 2, size, size,
-                      spot->type == SPOT_SHADED ? INK_SHADE : INK_MISSING);
-    for (int file = 0; file < diagram->width; file++) {
-        add(board,
-            (Mark){MARK_LINE, board->left + file * size, 1, 0, height, INK_GRID, 0.35, NULL});
-        const char *name = diagram->numbered ? arena_printf(press->arena, "%d", file + 1)
-                                             : arena_printf(press->arena, "%c", 'a' + file);
-        type_line(press, board->marks, name, label, x_of(board, file), height + LABELS, 0.5);
-    }
-    for (int rank = 0; rank < diagram->height; rank++) {
-        add(board, (Mark){MARK_LINE, board->left, 1 + rank * size, width, 0, INK_GRID, 0.35, NULL});
-        if (!diagram->numbered)
-            type_line(press, board->marks, arena_printf(press->arena, "%d", rank + 1), label,
-                      board->left - 3, y_of(board, rank) + 2, 1);
-    }
-    add(board, (Mark){MARK_BOX, board->left, 1, width, height, INK_BLACK, 0.9, NULL});
+        board_add(board, (Mark){MARK_HEAD, x + ux * shaft, y + uy * shaft, ux * head, uy * head,
+                                .colour = INK_BLACK});
 }
 
 /* In rows from `top`; returns their height. */
@@ -148,21 +162,17 @@ static double draw_legend(const Board *board, double top, double width)
     return y > top ? y - top + 2 : 0;
 }
 
-double diagram_draw(Press *press, Marks *marks, const Diagram *diagram, double width)
+double diagram_draw(Press *press, Marks *marks, const Diagram *diagram, double top, double width)
 {
-    double square = fmax(SMALLEST_SQUARE, fmin(LARGEST_SQUARE, TALLEST_BOARD / diagram->height));
-    square = fmin(square, (width - LABELS - 2) / diagram->width);
-    Board board = {press, marks, diagram, fmax(LABELS + 1, (width - square * diagram->width) / 2),
-                   square};
-    draw_grid(&board);
+    Board board = board_fitted(press, marks, diagram, top, width);
+    board_draw(&board);
     EACH (arrow, diagram->arrows)
-        if (!arrow->headless)
+        if (arrow->type != ARROW_STROKE)
             draw_arrow(&board, arrow);
     EACH (spot, diagram->spots)
         draw_spot(&board, spot);
     EACH (arrow, diagram->arrows)
-        if (arrow->headless)
+        if (arrow->type == ARROW_STROKE)
             draw_arrow(&board, arrow);
-    double height = square * diagram->height + LABELS + 4;
-    return height + draw_legend(&board, height, width);
+    return board.height + draw_legend(&board, top + board.height, width);
 }

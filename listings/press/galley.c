@@ -111,7 +111,9 @@ static void add_figure(Compositor *c, const Passage *figure)
 {
     Setting caption = {FONT_LABEL, c->text.size * 0.82, c->text.size * 1.04, INK_BLACK, 0};
     Slug slug = {.space = c->text.leading, .floats = true};
-    double height = diagram_draw(c->press, &slug.marks, &figure->diagram, c->width);
+    double height = 0;
+    EACH (diagram, figure->diagrams)
+        height += diagram_draw(c->press, &slug.marks, diagram, height, c->width);
     height += type_paragraph(c->press, &slug.marks, figure->text, caption, 0, height, c->width);
     slug.height = in_lines(c, height + 0.4 * c->text.leading);
     PUSH(c->press->arena, c->galley, slug);

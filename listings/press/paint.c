@@ -34,6 +34,24 @@ static void paint_picture(cairo_t *cairo, cairo_surface_t *picture, const Mark *
     cairo_restore(cairo);
 }
 
+static void trace_polygon(cairo_t *cairo, const Mark *mark, int corners)
+{
+    for (int i = 0; i < corners; i++)
+        cairo_line_to(cairo, mark->x + mark->width * sin(2 * M_PI * i / corners),
+                      mark->y + mark->width * cos(2 * M_PI * i / corners));
+    cairo_close_path(cairo);
+}
+
+static void trace_rounded(cairo_t *cairo, const Mark *mark)
+{
+    double radius = 0.4 * fmin(mark->width, mark->height);
+    for (int i = 0; i < 4; i++)
+        cairo_arc(cairo, mark->x + (i % 3 ? radius : mark->width - radius),
+                  mark->y + (i < 2 ? mark->height - radius : radius), radius, i * M_PI / 2,
+                  (i + 1) * M_PI / 2);
+    cairo_close_path(cairo);
+}
+
 static void paint_mark(Press *press, cairo_t *cairo, Mark mark)
 {
     cairo_set_source_rgb(cairo, (mark.colour >> 16) / 255.0, (mark.colour >> 8 & 255) / 255.0,
@@ -51,6 +69,9 @@ static void paint_mark(Press *press, cairo_t *cairo, Mark mark)
         break;
     case MARK_BOX: cairo_rectangle(cairo, mark.x, mark.y, mark.width, mark.height); break;
     case MARK_DISC: cairo_arc(cairo, mark.x, mark.y, mark.width, 0, 2 * M_PI); break;
+    case MARK_ROUNDED: trace_rounded(cairo, &mark); break;
+    case MARK_HEXAGON: trace_polygon(cairo, &mark, 6); break;
+    case MARK_DIAMOND: trace_polygon(cairo, &mark, 4); break;
     case MARK_LINE:
         cairo_move_to(cairo, mark.x, mark.y);
         cairo_rel_line_to(cairo, mark.width, mark.height);

@@ -20,10 +20,20 @@ typedef struct {
     cairo_surface_t *picture; /* NULL if there is none */
 } Press;
 
-typedef enum { MARK_TEXT, MARK_BOX, MARK_DISC, MARK_LINE, MARK_HEAD, MARK_PICTURE } MarkType;
+typedef enum {
+    MARK_TEXT,
+    MARK_BOX,
+    MARK_ROUNDED, /* a box whose shorter sides are nearly half circles */
+    MARK_DISC,
+    MARK_HEXAGON, /* with a corner at the top */
+    MARK_DIAMOND,
+    MARK_LINE,
+    MARK_HEAD,
+    MARK_PICTURE
+} MarkType;
 
-/* Text starts at x, y on its baseline, and a disc has its centre there. A line, or an arrow's head,
- * goes from there by `width` and `height`. */
+/* Text starts at x, y on its baseline. A disc, a hexagon or a diamond has its centre there, and
+ * `width` for its radius. A line, or an arrow's head, goes from there by `width` and `height`. */
 typedef struct {
     MarkType type;
     double x, y, width, height;
@@ -65,8 +75,8 @@ Setting type_fitted(Press *press, const char *text, Setting setting, double widt
 void marks_box(Press *press, Marks *marks, double x, double y, double width, double height,
                Rgb colour);
 
-/* diagrams.c: draws from 0, 0, and returns the height. */
-double diagram_draw(Press *press, Marks *marks, const Diagram *diagram, double width);
+/* diagrams.c: draws from the left edge, and returns the height. */
+double diagram_draw(Press *press, Marks *marks, const Diagram *diagram, double top, double width);
 
 /* galley.c */
 

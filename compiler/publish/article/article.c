@@ -120,7 +120,7 @@ static void add_picture(Writer *w)
             picture->colours[pen] = colour_rgb(shot.inks[pen]);
     }
     w->document.picture_caption =
-        written_line(w, PART_CAPTION, SAY(w, picture->png.size ? "caption.screenshot" : "caption"));
+        written_line(w, PART_CAPTION, SAY(w, picture->png.size ? "caption.screenshot" : w->game && !w->episodes.early.count ? "caption.start" : "caption"));
 }
 
 static void write_opening(Writer *w)
@@ -172,9 +172,18 @@ static void load_wording(Writer *w)
     wording_load(&w->wording, "runtime/rules/prose/words.txt");
     wording_load(&w->wording, "runtime/rules/prose/glossary.txt");
     wording_load(&w->wording, "runtime/targets/screens/sections.txt");
-    if (!w->game || w->plan->linked->engine)
+    if (!w->game)
         return;
-    wording_load(&w->wording, "runtime/targets/basic/sections.txt");
+    if (!w->plan->linked->engine)
+        wording_load(&w->wording, "runtime/targets/basic/sections.txt");
+    const Facts *facts = &w->plan->linked->rules->facts;
+    if (facts->sows)
+        wording_load(&w->wording, "runtime/publish/article/pits.txt");
+    else if (w->game->hexagonal || board_is_linked(w->game))
+        wording_load(&w->wording, board_is_linked(w->game) ? "runtime/publish/article/lines.txt"
+                                                           : "runtime/publish/article/hexagons.txt");
+    if (w->game->solo)
+        wording_load(&w->wording, "runtime/publish/article/solo.txt");
 }
 
 Document article_write(Diagnostics *diag, const ArticlePlan *plan)

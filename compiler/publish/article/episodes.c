@@ -5,9 +5,11 @@
 #include "support/random.h"
 
 #include <limits.h>
-#include <string.h>
+#include <stdlib.h>
 
 enum { GAMES = 40, LONGEST_GAME = 160, PLIES_IN_ALL = 2500, EARLY_PLIES = 10, BY_AUTHOR = 10000 };
+enum { MOST_STEPS_IN_TURN = 100 };
+enum { UNCLEAR = 100, LAST_RESORT = 2 * BY_AUTHOR }; /* what is taken off a figure's merit */
 
 typedef struct {
     Arena *arena;
@@ -21,75 +23,76 @@ typedef struct {
     int early_merit;
 } Scout;
 
-static Occupant occupant_at(const Setup *position, Square square)
+static bool is_own(const Scout *scout, const Episode *ply, Square square)
 {
-    return position->at[square.rank][square.file];
+    if (!squares_have(&scout->game->squares, square))
+        return false;
+    Occupant piece = position_at(&ply->after, square), mover = position_at(&ply->after, episode_end(ply));
+    unsigned neutral = neutral_kinds(scout->game);
+    return piece.present && piece.side == mover.side &&
+           (neutral >> piece.kind & 1) == (neutral >> mover.kind & 1);
 }
 
-static Setup position_now(const Scout *scout)
+static Square end_of_row(const Scout *scout, const Episode *ply, Square step, int way, int *length)
 {
-    Setup position = {0};
-    EACH_SQUARE (square, scout->game->width, scout->game->height) {
-        int cell = scout->referee->board[rules_index(scout->rules, square)];
-        if (cell & CELL_SIDES)
-            position.at[square.rank][square.file] = rules_occupant(scout->rules, cell);
-    }
-    return position;
-}
-
-static void trace_path(const Scout *scout, Episode *ply)
-{
-    Square square;
-    for (const char *at = ply->move; at && square_read(at, &square);
-         at = strchr(at, '-') ? strchr(at, '-') + 1 : NULL)
-        PUSH(scout->arena, ply->path, square);
-    EACH_SQUARE (at, scout->game->width, scout->game->height)
-        if (!ply->path.count && occupant_at(&ply->after, at).present &&
-            !occupant_at(&ply->before, at).present)
-            PUSH(scout->arena, ply->path, at);
-}
-
-/* Returns how many pieces there were. */
-static int find_victims(const Scout *scout, Episode *ply, Square end)
-{
-    int pieces = 0;
-    EACH_SQUARE (square, scout->game->width, scout->game->height) {
-        Occupant was = occupant_at(&ply->before, square), is = occupant_at(&ply->after, square);
-        bool landed_on = square.file == end.file && square.rank == end.rank;
-        pieces += was.present;
-        if (was.present && was.side != ply->side && (!is.present || landed_on))
-            squares_add(&ply->taken, square);
-        else if (was.present && was.side != is.side && is.present)
-            squares_add(&ply->turned, square);
-    }
-    ply->sacrificed = !occupant_at(&ply->after, end).present;
-    return pieces;
-}
-
-static Square end_of_row(const Scout *scout, const Episode *ply, Square from, Square step,
-                         int *length)
-{
-    for (Square next;
-         squares_have(&scout->game->squares, next = square_plus(from, step, 1)) &&
-         occupant_at(&ply->after, next).present && occupant_at(&ply->after, next).side == ply->side;
-         from = next)
+    Square end = episode_end(ply);
+    for (Square next; *length <= BOARD_MAX &&
+                      is_own(scout, ply, next = board_step(scout->game, end, step, way));
+         end = next)
         ++*length;
-    return from;
+    return end;
 }
 
-static void find_row(const Scout *scout, Episode *ply, const Row *line, Square end)
+/* A row along a line that bends cannot be struck through. */
+static bool is_straight(Square one, Square middle, Square other)
 {
-    for (int way = 0; way < WAY_COUNT && !ply->sacrificed; way++) {
+    return (middle.file - one.file) * (other.rank - one.rank) ==
+           (middle.rank - one.rank) * (other.file - one.file);
+}
+
+/* Returns whether there is one. */
+static bool find_row(const Scout *scout, Episode *ply, const Row *line)
+{
+    Square steps[MOST_STEPS];
+    size_t count = ply->sacrificed ? 0 : board_steps(scout->game, line->axes, steps);
+    for (size_t i = 0; i < count; i++) {
         int length = 1;
-        Square back = square_plus((Square){0, 0}, way_steps[way], -1);
-        Square one = end_of_row(scout, ply, end, way_steps[way], &length);
-        Square other = end_of_row(scout, ply, end, back, &length);
-        if (line->axes >> way & 1 && length == line->length) {
+        Square one = end_of_row(scout, ply, steps[i], 1, &length);
+        Square other = end_of_row(scout, ply, steps[i], -1, &length);
+        if (length == line->length &&
+            is_straight(one, board_step(scout->game, other, steps[i], 1), other)) {
             ply->row[0] = one;
             ply->row[1] = other;
             ply->has_row = true;
         }
     }
+    return ply->has_row;
+}
+
+static void add_group(const Scout *scout, Episode *ply, Square square)
+{
+    if (!is_own(scout, ply, square) || squares_have(&ply->group, square))
+        return;
+    Square steps[MOST_STEPS];
+    squares_add(&ply->group, square);
+    for (size_t i = board_steps(scout->game, board_adjacent(scout->game), steps); i--;)
+        add_group(scout, ply, board_step(scout->game, square, steps[i], 1));
+}
+
+/* Returns whether the mover's group reaches every region that the ending names. */
+static bool find_group(const Scout *scout, Episode *ply, Origin ending)
+{
+    int reached = 0;
+    add_group(scout, ply, episode_end(ply));
+    EACH (shore, scout->rules->display.shores) {
+        if (shore->side != ply->side || shore->origin.source != ending.source ||
+            shore->origin.offset != ending.offset)
+            continue;
+        if (region_is_empty(region_common(region_of(shore->squares), region_of(ply->group))))
+            return false;
+        reached++;
+    }
+    return reached > 0;
 }
 
 static void offer(Episode *best, const Episode *ply, int merit)
@@ -101,42 +104,118 @@ static void offer(Episode *best, const Episode *ply, int merit)
     best->merit = merit;
 }
 
-static void offer_ending(const Scout *scout, Episode *ply, Square end, int merit)
+static void offer_ending(const Scout *scout, Episode ply, int merit)
 {
     size_t index = (size_t)scout->referee->state.ending;
+    scout->episodes->finished = true;
+    scout->episodes->stalled |= index >= scout->rules->endings.count;
     if (index >= scout->rules->endings.count)
         return;
     const EndingLabel *ending = &scout->rules->endings.items[index];
-    if (ending->row)
-        find_row(scout, ply, ending->row, end);
-    bool slants = ply->row[0].file != ply->row[1].file && ply->row[0].rank != ply->row[1].rank;
-    if (ply->has_row || ending->by_one_piece)
-        offer(&scout->episodes->endings[index], ply, merit + 15 * slants - 50 * ply->sacrificed);
+    bool joins = find_group(scout, &ply, ending->origin);
+    ply.group = joins ? ply.group : (Squares){{0}};
+    bool slants = ending->row && find_row(scout, &ply, ending->row) &&
+                  ply.row[0].file != ply.row[1].file && ply.row[0].rank != ply.row[1].rank;
+    if (ply.has_row || joins || ending->by_one_piece)
+        offer(&scout->episodes->endings[index], &ply, merit + 15 * slants - 50 * ply.sacrificed);
 }
 
-/* Takes a ply that has just been played, of which only `before`, `side` and `move` are filled in.
- */
-static void consider(const Scout *scout, Episode *ply, int merit)
+static int distance(Step step)
 {
-    Episodes *best = scout->episodes;
-    ply->after = position_now(scout);
-    ply->result = scout->referee->state.result;
-    trace_path(scout, ply);
-    if (!ply->path.count)
-        return;
-    Square end = ply->path.items[ply->path.count - 1];
-    merit -= find_victims(scout, ply, end);
+    return abs(step.to.file - step.from.file) + abs(step.to.rank - step.from.rank);
+}
+
+/* Steps that are long enough to see, and that do not end where something else is drawn. */
+static int clarity_of(const Episode *ply)
+{
+    int clarity = 0;
+    EACH (step, ply->steps) {
+        bool adds = step->type == STEP_ACT + ACT_SHOOT || step->type == STEP_ACT + ACT_PLACE ||
+                    step->type == STEP_ACT + ACT_REMOVE;
+        clarity -= adds && position_at(&ply->before, step->to).present ? UNCLEAR : 0;
+        if (step->type == STEP_ACT + ACT_SHOOT &&
+            is_straight(ply->steps.items->from, step->from, step->to))
+            clarity -= UNCLEAR;
+        clarity += distance(*step) < 3 ? distance(*step) : 3;
+    }
+    return clarity;
+}
+
+static void offer_steps(const Scout *scout, const Episode *ply, int merit)
+{
+    Episode *best = scout->episodes->deeds;
+    int moves = episode_moves(ply), hops = episode_count(ply, STEP_HOP_ON);
+    merit += clarity_of(ply);
+    for (Act act = ACT_PROMOTE; act <= ACT_TAKE; act++)
+        if (episode_count(ply, STEP_ACT + (int)act))
+            offer(&best[DEED_ACT + act], ply, merit - 10 * (int)ply->steps.count);
+    if (moves > 1)
+        offer(&best[DEED_ACT + ACT_MOVE], ply, merit - 10 * moves);
+    if (hops && !squares_count(&ply->taken))
+        offer(&best[DEED_CHAIN], ply, merit - 10 * abs(hops - 2));
+    if (episode_count(ply, STEP_COVER))
+        offer(&best[DEED_COVER], ply, -abs(merit + 2));
+}
+
+/* The fewer pieces that a sowing lifts, the easier it is to follow; but one shows nothing. */
+static void offer_heaps(const Scout *scout, const Episode *ply, int merit)
+{
+    Episode *best = scout->episodes->deeds;
+    int lifted = position_at(&ply->before, ply->steps.items->from).number;
+    int points = ply->after.scores[ply->side] - ply->before.scores[ply->side];
+    merit -= 10 * abs(lifted - 4);
+    if (scout->rules->facts.picks)
+        offer(&best[DEED_PICK], ply, merit - 20 * abs((int)ply->steps.count - 2));
+    else if (ply->steps.count > 1)
+        offer(&best[DEED_ACT + ACT_MOVE], ply, merit - UNCLEAR * (int)ply->steps.count - 20 * points);
+    else if (points > 1 && lifted <= 2 * scout->game->width)
+        offer(&best[DEED_TAKE], ply, merit);
+    else if (!points)
+        offer(&best[DEED_SOW], ply, merit - 20 * (ply->before.scores[0] + ply->before.scores[1]));
+}
+
+static void offer_captures(const Scout *scout, const Episode *ply, int merit)
+{
+    Episode *best = scout->episodes->deeds;
     int taken = squares_count(&ply->taken), turned = squares_count(&ply->turned);
-    if (ply->result != RESULT_NONE)
-        offer_ending(scout, ply, end, merit);
-    else if (ply->sacrificed)
-        offer(&best->deeds[DEED_SACRIFICE], ply, merit + 10 * (taken == 1));
-    else if (taken)
-        offer(&best->deeds[DEED_TAKE], ply, merit + 10 * (taken > 1));
+    if (ply->sacrificed)
+        offer(&best[DEED_SACRIFICE], ply, merit + 10 * (taken == 1));
+    else if (taken && !episode_count(ply, STEP_ACT + ACT_TAKE))
+        offer(&best[DEED_TAKE], ply, merit + 10 * (taken > 1));
     else if (turned)
-        offer(&best->deeds[DEED_TURN], ply, merit + 8 * (turned < 4 ? turned : 4));
-    else if (*ply->move <= '9')
-        offer(&best->deeds[DEED_DROP], ply, merit + 20 * (end.rank == 2));
+        offer(&best[DEED_TURN], ply, merit + 8 * (turned < 4 ? turned : 4));
+    else if (ply->steps.items->type == STEP_DROP)
+        offer(&best[DEED_DROP], ply, merit + 20 * (episode_end(ply).rank == 2));
+}
+
+/* Takes a ply that has just been played. */
+static void consider(const Scout *scout, const Episode *ply, int merit)
+{
+    if (!ply->steps.count)
+        return;
+    bool heaps = scout->rules->facts.sows || scout->rules->facts.picks;
+    EACH_SQUARE (square, scout->game->width, scout->game->height)
+        merit += (heaps ? 1 : -1) * position_at(&ply->before, square).present;
+    if (ply->result != RESULT_NONE)
+        offer_ending(scout, *ply, merit);
+    else if (heaps)
+        offer_heaps(scout, ply, merit);
+    else
+        offer_captures(scout, ply, merit);
+    if (!heaps)
+        offer_steps(scout, ply, ply->result == RESULT_NONE ? merit : merit - LAST_RESORT);
+}
+
+static void read_line(const Scout *scout, const char *text, int merit)
+{
+    RuleKeeper *keeper = scout->keeper;
+    int steps = keeper_play_text(keeper, text);
+    for (int i = 0; i < steps; i++)
+        keeper->undo(keeper);
+    Episode ply = episode_begin(keeper);
+    for (Move move; steps && (text = keeper_read_step(keeper, text, &move)); steps--)
+        episode_play(&ply, keeper, move);
+    consider(scout, &ply, merit);
 }
 
 static void read_examples(const Scout *scout)
@@ -145,28 +224,31 @@ static void read_examples(const Scout *scout)
         referee_start(scout->referee,
                       example->has_position ? &example->position : scout->game->setups.items,
                       example->has_position ? example->expectations.items->side : FIRST);
-        EACH (line, example->expectations) {
-            Episode ply = {
-                .before = position_now(scout), .side = line->side, .move = line->move.text};
-            if (!line->illegal && keeper_play_text(scout->keeper, ply.move))
-                consider(scout, &ply, example->has_position ? BY_AUTHOR : 0);
-        }
+        EACH (line, example->expectations)
+            if (!line->illegal)
+                read_line(scout, line->move.text, example->has_position ? BY_AUTHOR : 0);
     }
 }
 
-static void consider_reach(const Scout *scout, const Setup *position, Move chosen, int plies)
+/* A piece that can fly to any square shows nothing of how it moves otherwise. */
+static void consider_reach(const Scout *scout, const Tableau *position, Move chosen, int plies)
 {
-    if (chosen.from == SQUARE_PASS)
+    View view = scout->keeper->view(scout->keeper);
+    if (chosen.from == SQUARE_PASS || view.phase || view_continues_move(view))
         return;
     Square from = rules_square(scout->rules, chosen.from);
-    Occupant mover = occupant_at(position, from);
+    Occupant mover = position_at(position, from);
     Squares to = {{0}};
     EACH (move, scout->moves)
-        if (move->from == chosen.from && move->to != move->from)
+        if (move->from == chosen.from && move->to != move->from && move->to != SQUARE_OUT)
             squares_add(&to, rules_square(scout->rules, move->to));
-    int merit = 30 * squares_count(&to) - plies;
+    int unreached = 0;
+    EACH_SQUARE (square, scout->game->width, scout->game->height)
+        unreached += view.board[rules_index(scout->rules, square)] == CELL_EMPTY &&
+                     !squares_have(&to, square);
+    int merit = 30 * squares_count(&to) - plies - (unreached ? 0 : LAST_RESORT);
     Reach *best = &scout->episodes->reaches[mover.kind];
-    if (mover.present && (!best->found || merit > best->merit))
+    if (mover.present && squares_count(&to) && (!best->found || merit > best->merit))
         *best = (Reach){true, merit, *position, from, to, false};
 }
 
@@ -194,21 +276,17 @@ static Move pick_move(Scout *scout, int tries)
 
 static bool play_at_random(Scout *scout, int plies, bool careful)
 {
-    Episode ply = {.before = position_now(scout), .side = scout->referee->state.side};
-    Buffer text = {.arena = scout->arena};
+    Episode ply = episode_begin(scout->keeper);
     do {
         scout->moves.count = 0;
         referee_moves(scout->referee, &scout->moves);
-        if (!scout->moves.count)
+        if (!scout->moves.count || ply.steps.count > MOST_STEPS_IN_TURN)
             return false;
         Move move = pick_move(scout, careful ? 2 + (int)scout->moves.count / 6 : 1);
-        if (!text.size)
-            consider_reach(scout, &ply.before, move, plies);
-        keeper_write_step(scout->keeper, move, &text);
-        scout->keeper->play(scout->keeper, move);
+        consider_reach(scout, &ply.after, move, plies);
+        episode_play(&ply, scout->keeper, move);
         PUSH(scout->arena, scout->played, move);
     } while (referee_in_chain(scout->referee));
-    ply.move = buffer_string(&text);
     consider(scout, &ply, 0);
     return true;
 }
@@ -220,9 +298,9 @@ static void consider_early(Scout *scout, int plies, bool careful)
     int last = half < EARLY_PLIES ? half : EARLY_PLIES, merit = careful;
     if (plies >= last || plies < last - 2 || scout->referee->state.result != RESULT_NONE)
         return;
-    Setup position = position_now(scout);
+    Tableau position = position_seen(scout->rules, scout->keeper->view(scout->keeper));
     EACH_SQUARE (square, scout->game->width, scout->game->height)
-        merit += 2 * occupant_at(&position, square).present;
+        merit += 2 * position_at(&position, square).present;
     if (merit > scout->early_merit) {
         scout->early_merit = merit;
         scout->episodes->early = scout->played;
@@ -243,7 +321,7 @@ void episodes_find(Arena *arena, const Rules *rules, int player, Episodes *episo
         for (int plies = 0; plies < LONGEST_GAME && play_at_random(&scout, plies, careful);
              plies++) {
             played++;
-            if (scout.referee->state.side == player)
+            if (scout.referee->state.side == player && !game->setups.items->shuffled)
                 consider_early(&scout, plies, careful);
         }
     }

@@ -3,28 +3,14 @@
 #ifndef PUBLISH_ARTICLE_EPISODES_H
 #define PUBLISH_ARTICLE_EPISODES_H
 
-#include "compiler/rules/referee/keeper.h"
+#include "compiler/publish/article/steps.h"
 #include "compiler/rules/sentences/teller.h"
-
-typedef struct {
-    bool found;
-    int merit;
-    Setup before, after;
-    int side;
-    const char *move; /* in the usual notation */
-    LIST(Square) path;
-    Squares taken, turned; /* the enemy's pieces */
-    bool sacrificed;
-    Result result;
-    Square row[2]; /* the ends of the row that it makes, if it ends the game so */
-    bool has_row, shown;
-} Episode;
 
 /* Where one piece can go. */
 typedef struct {
     bool found;
     int merit;
-    Setup position;
+    Tableau position;
     Square from;
     Squares to;
     bool shown;
@@ -34,7 +20,9 @@ typedef struct {
     Episode deeds[DEED_COUNT];
     Episode *endings; /* one for each of the description's */
     Reach reaches[MAX_KINDS];
-    Moves early; /* the first steps of a game, for the picture of the screen */
+    Moves early;   /* the first steps of a game, for the picture of the screen */
+    bool finished; /* some game came to an end, */
+    bool stalled;  /* and some by the rule for a side with no move that no ending speaks of */
 } Episodes;
 
 /* After `early`, it is the turn of `player` if that can be. */

@@ -1,107 +1,30 @@
 /* Diagrams and their captions. A caption says only what the referee saw happen. */
-#include "compiler/language/colours.h"
 #include "compiler/publish/article/parts.h"
-#include "support/unicode.h"
 
-#include <string.h>
-
-static int ink_of(const Writer *w, int side)
-{
-    return w->scene->palette.inks[w->scene->palette.pens[ROLE_FIRST + side]];
-}
-
-static const char *initial_of(Writer *w, int kind)
-{
-    const char *name = phrase_capitalised(w->arena, name_kinds(&w->names, 1U << kind, FORM_BARE));
-    const char *end = name;
-    utf8_next(&end, name + strlen(name));
-    return arena_copy(w->arena, name, (size_t)(end - name));
-}
-
-/* A side's first kind is plain. The others bear their initial, or a digit if two would share it. */
-static const char *letter_of(Writer *w, int side, int kind)
-{
-    unsigned earlier = w->facts->present[side] & ((1U << kind) - 1);
-    if (!earlier)
-        return NULL;
-    earlier &= earlier - 1;
-    for (int other = 0; other < kind; other++)
-        if (earlier >> other & 1 && strcmp(initial_of(w, other), initial_of(w, kind)) == 0)
-            return arena_printf(w->arena, "%d", kind + 1);
-    return initial_of(w, kind);
-}
-
-static Spot spot_of_piece(Writer *w, Occupant piece, Square square)
-{
-    /* A colour's number is its brightness. */
-    int ink = ink_of(w, piece.side), other = ink_of(w, !piece.side);
-    bool dark = ink == other ? piece.side == SECOND : ink < other;
-    Rgb colour =
-        ink != other ? colour_rgb(ink) : colour_rgb(dark ? COLOUR_BLACK : COLOUR_BRIGHT_WHITE);
-    return (Spot){SPOT_PIECE, square.file, square.rank,
-                  colour,     dark,        .letter = letter_of(w, piece.side, piece.kind)};
-}
-
-static void add_spots(Writer *w, Diagram *diagram, SpotType type, const Squares *squares)
-{
-    EACH_SQUARE (square, w->game->width, w->game->height)
-        if (squares_have(squares, square))
-            PUSH(w->arena, diagram->spots, (Spot){type, square.file, .rank = square.rank});
-}
-
-static void add_legend(Writer *w, Diagram *diagram)
-{
-    for (int side = FIRST; side <= SECOND; side++) {
-        for (int kind = 0; kind < MAX_KINDS; kind++) {
-            if (!(w->facts->present[side] >> kind & 1))
-                continue;
-            Spot spot =
-                spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind, 0}, (Square){0, 0});
-            spot.name = phrase_capitalised(
-                w->arena, spot.letter ? name_kinds(&w->names, 1U << kind, FORM_BARE)
-                                      : name_side(&w->names, side));
-            PUSH(w->arena, diagram->legend, spot);
-        }
-    }
-}
-
-/* Without a position, the bare board. */
-static Diagram diagram_of(Writer *w, const Setup *position)
-{
-    const Description *game = w->game;
-    Diagram diagram = {game->width, game->height, .numbered = w->scene->manner.by_column};
-    EACH_SQUARE (square, game->width, game->height) {
-        Spot spot = {SPOT_MISSING, square.file, .rank = square.rank};
-        if (!squares_have(&game->squares, square))
-            PUSH(w->arena, diagram.spots, spot);
-        spot.type = SPOT_SHADED;
-        if (position && w->scene->grid == GRID_CHEQUERED && squares_have(&game->squares, square) &&
-            (square.file + square.rank) % 2 == 0)
-            PUSH(w->arena, diagram.spots, spot);
-        if (position && position->at[square.rank][square.file].present)
-            PUSH(w->arena, diagram.spots,
-                 spot_of_piece(w, position->at[square.rank][square.file], square));
-    }
-    if (position && w->figures == (int)w->pictured.count)
-        add_legend(w, &diagram);
-    return diagram;
-}
+#include <stdlib.h>
 
 static const char *add_figure(Writer *w, Diagram diagram, const char *caption)
 {
     const char *number = wording_digits(&w->wording, ++w->figures);
     caption = SAY(w, "figure", number, phrase_capitalised(w->arena, caption));
-    PUSH(w->arena, w->waiting,
-         (Passage){PASSAGE_FIGURE, phrase_without_traits(caption), .diagram = diagram});
+    Passage figure = {PASSAGE_FIGURE, .text = phrase_without_traits(caption)};
+    PUSH(w->arena, figure.diagrams, diagram);
+    PUSH(w->arena, w->waiting, figure);
     return SAY(w, "figure.cited", number);
+}
+
+static Diagram diagram_of(Writer *w, const Setup *setup)
+{
+    return diagram_of_position(w, &(Tableau){.pieces = *setup});
 }
 
 const char *figure_of_setup(Writer *w, const Setup *setup)
 {
     bool named = setup->name.text && w->game->setups.count > 1;
+    const char *caption =
+        named ? SAY(w, "figure.setup.named", quoted(w, setup->name.text)) : SAY(w, "figure.setup");
     return add_figure(w, diagram_of(w, setup),
-                      named ? SAY(w, "figure.setup.named", quoted(w, setup->name.text))
-                            : SAY(w, "figure.setup"));
+                      setup->shuffled ? SAY(w, "figure.shuffled", caption) : caption);
 }
 
 const char *figure_of_goal(Writer *w, const Setup *position)
@@ -115,8 +38,8 @@ int figure_of_region(Writer *w, Region region)
     for (size_t i = 0; i < w->pictured.count; i++)
         if (region_equal(w->pictured.items[i], region))
             return w->pictured_in.items[i];
-    Diagram diagram = diagram_of(w, NULL);
-    add_spots(w, &diagram, SPOT_SHADED, &region.of[FIRST]);
+    Diagram diagram = diagram_of_board(w);
+    diagram_mark(w, &diagram, SPOT_SHADED, &region.of[FIRST]);
     bool alike = region_equal(region, region_of(region.of[FIRST]));
     add_figure(w, diagram,
                alike ? SAY(w, "figure.region")
@@ -141,57 +64,118 @@ const char *figure_of_reach(Writer *w, unsigned kinds)
     if (!best)
         return "";
     Square from = best->from;
-    Diagram diagram = diagram_of(w, &best->position);
-    add_spots(w, &diagram, SPOT_DOT, &best->to);
+    Diagram diagram = diagram_of_position(w, &best->position);
+    diagram_mark(w, &diagram, SPOT_DOT, &best->to);
     PUSH(w->arena, diagram.spots, (Spot){SPOT_RING, from.file, .rank = from.rank});
     const char *name =
-        name_kinds(&w->names, 1U << best->position.at[from.rank][from.file].kind, FORM_BARE);
+        name_kinds(&w->names, 1U << position_at(&best->position, from).kind, FORM_BARE);
     name = SAY(w, *name == *TRAIT_FEMININE ? "the.feminine" : "the", name);
     return add_figure(w, diagram, SAY(w, "figure.reach", name, square_name(w->arena, from)));
 }
 
-static void add_arrow(Writer *w, Diagram *diagram, Square from, Square to, bool headless)
+static void add_arrow(Writer *w, Diagram *diagram, Square from, Square to, ArrowType type)
 {
-    PUSH(w->arena, diagram->arrows, (Arrow){from.file, from.rank, to.file, to.rank, headless});
+    PUSH(w->arena, diagram->arrows, (Arrow){from.file, from.rank, to.file, to.rank, type});
+}
+
+static void add_spot(Writer *w, Diagram *diagram, SpotType type, Square square)
+{
+    PUSH(w->arena, diagram->spots, (Spot){type, square.file, .rank = square.rank});
+}
+
+/* Whether the step leaves a piece that was not on the board before. */
+static bool brings_piece(const Step *step)
+{
+    return (step->type >= STEP_PLACE && step->type <= STEP_COVER) ||
+           step->type == STEP_ACT + ACT_SHOOT || step->type == STEP_ACT + ACT_PLACE;
 }
 
 /* A piece that travels is shown before it does, and a new one where it lands. */
-static Diagram diagram_of_episode(Writer *w, const Episode *episode)
+static Tableau position_shown(const Writer *w, const Episode *episode)
 {
-    const Square *path = episode->path.items, end = path[episode->path.count - 1];
-    bool travels = episode->path.count > 1 && !episode->has_row;
-    Setup position = episode->has_row ? episode->after : episode->before;
-    if (!travels)
-        position.at[end.rank][end.file] =
-            episode->sacrificed ? (Occupant){true, (uint8_t)episode->side,
-                                             (uint8_t)w->scene->manner.emblems[episode->side], 0}
-                                : episode->after.at[end.rank][end.file];
-    Diagram diagram = diagram_of(w, &position);
+    Tableau position = episode->before;
+    Occupant emblem = {true, (uint8_t)episode->side,
+                       (uint8_t)w->scene->manner.emblems[episode->side], 0};
+    EACH (step, episode->steps) {
+        Occupant *at = &position.pieces.at[step->to.rank][step->to.file];
+        if (!at->present && (brings_piece(step) || step->type == STEP_ACT + ACT_PROMOTE))
+            *at = step->piece.present ? step->piece : emblem;
+        if (step->type == STEP_COVER)
+            position.pieces.at[step->from.rank][step->from.file] = step->piece;
+        if (step->type == STEP_ACT + ACT_REMOVE && !at->present)
+            squares_add(&position.removed, step->to);
+    }
+    return position;
+}
+
+/* The square just beyond the nearest edge. */
+static Square way_out(const Description *game, Square from)
+{
+    Square ways[] = {{game->width, from.rank}, {from.file, game->height}, {-1, from.rank}, {from.file, -1}};
+    Square best = ways[0];
+    for (size_t i = 1; i < COUNT_OF(ways); i++)
+        if (abs(ways[i].file - from.file) + abs(ways[i].rank - from.rank) <
+            abs(best.file - from.file) + abs(best.rank - from.rank))
+            best = ways[i];
+    return best;
+}
+
+static void draw_step(Writer *w, Diagram *diagram, const Step *step)
+{
+    if (step->type <= STEP_HOP_ON)
+        add_arrow(w, diagram, step->from, step->to, ARROW_MOVE);
+    else if (step->type == STEP_DROP)
+        add_arrow(w, diagram, (Square){step->to.file, w->game->height - 1}, step->to, ARROW_MOVE);
+    else if (step->type == STEP_LEAVE)
+        add_arrow(w, diagram, step->from, way_out(w->game, step->from), ARROW_MOVE);
+    else if (step->type == STEP_COVER)
+        add_arrow(w, diagram, step->from, step->to, ARROW_STROKE);
+    else if (step->type == STEP_ACT + ACT_SHOOT)
+        add_arrow(w, diagram, step->from, step->to, ARROW_SHOT);
+    else if (step->type == STEP_ACT + ACT_REMOVE)
+        add_spot(w, diagram, SPOT_CROSS, step->to);
+    if (step->type == STEP_PLACE || step->type == STEP_DROP || step->type == STEP_SOW ||
+        step->type == STEP_PICK || step->type == STEP_ACT + ACT_PLACE ||
+        step->type == STEP_ACT + ACT_PROMOTE)
+        add_spot(w, diagram, SPOT_RING, step->to);
+}
+
+static void cross_victims(Writer *w, Diagram *diagram, const Episode *episode)
+{
     Squares crossed = episode->taken;
     for (int rank = 0; rank < BOARD_MAX; rank++)
         crossed.ranks[rank] |= episode->turned.ranks[rank];
     if (episode->sacrificed)
-        squares_add(&crossed, end);
-    EACH (spot, diagram.spots) /* a cross would hide a letter, which says more */
+        squares_add(&crossed, episode_end(episode));
+    EACH (spot, diagram->spots) /* a cross would hide a letter, which says more */
         if (spot->letter)
             crossed.ranks[spot->rank] &= (uint16_t) ~(1U << spot->file);
-    if (!episode->has_row)
-        add_spots(w, &diagram, SPOT_CROSS, &crossed);
-    for (size_t i = 1; travels && i < episode->path.count; i++)
-        add_arrow(w, &diagram, path[i - 1], path[i], false);
-    if (!travels)
-        PUSH(w->arena, diagram.spots, (Spot){SPOT_RING, end.file, .rank = end.rank});
-    if (episode->has_row)
-        add_arrow(w, &diagram, episode->row[0], episode->row[1], true);
-    else if (*episode->move <= '9')
-        add_arrow(w, &diagram, (Square){end.file, w->game->height - 1}, end, false);
+    diagram_mark(w, diagram, SPOT_CROSS, &crossed);
+}
+
+/* A row or a group is shown once it is made. */
+static Diagram diagram_of_episode(Writer *w, const Episode *episode)
+{
+    bool made = episode->has_row || squares_count(&episode->group);
+    Tableau position = made ? episode->after : position_shown(w, episode);
+    Diagram diagram = diagram_of_position(w, &position);
+    if (made) {
+        diagram_mark(w, &diagram, SPOT_LINK, &episode->group);
+        add_spot(w, &diagram, SPOT_RING, episode_end(episode));
+        if (episode->has_row)
+            add_arrow(w, &diagram, episode->row[0], episode->row[1], ARROW_STROKE);
+        return diagram;
+    }
+    cross_victims(w, &diagram, episode);
+    EACH (step, episode->steps)
+        draw_step(w, &diagram, step);
     return diagram;
 }
 
 static const char *name_victims(Writer *w, const Episode *episode, const Squares *squares)
 {
     EACH_SQUARE (square, w->game->width, w->game->height) {
-        unsigned kind = 1U << episode->before.at[square.rank][square.file].kind;
+        unsigned kind = 1U << position_at(&episode->before, square).kind;
         if (squares_have(squares, square) && squares_count(squares) == 1 &&
             facts_unique(w->facts, kind))
             return name_kinds(&w->names, kind, FORM_ONE);
@@ -199,14 +183,61 @@ static const char *name_victims(Writer *w, const Episode *episode, const Squares
     return w->scene->manner.by_column ? SAY(w, "figure.crossed") : name_squares(&w->names, squares);
 }
 
+/* The squares of the steps from this one on that make one move, such as `a1-c3-e5`. */
+static const char *name_path(Writer *w, const Episode *episode, const Step *step)
+{
+    const char *path = square_name(w->arena, step->from);
+    const Step *end = episode->steps.items + episode->steps.count;
+    do
+        path = arena_printf(w->arena, "%s-%s", path, square_name(w->arena, step->to));
+    while (++step < end && step->type == STEP_HOP_ON);
+    return path;
+}
+
+/* NULL for a step that is told with another, or among the victims. */
+static const char *name_step(Writer *w, const Episode *episode, const Step *step, const char *side)
+{
+    const char *to = square_name(w->arena, step->to);
+    const char *piece = name_kinds(&w->names, 1U << step->piece.kind, FORM_ONE);
+    int picked = (int)episode->steps.count;
+    switch (step->type) {
+    case STEP_CARRY:
+    case STEP_COVER: return SAY(w, "did.move", side, name_path(w, episode, step));
+    case STEP_PLACE: return SAY(w, "did.place", side, to);
+    case STEP_DROP: return SAY(w, "did.drop", side, wording_digits(&w->wording, step->to.file + 1));
+    case STEP_LEAVE: return SAY(w, "did.leave", side, to);
+    case STEP_SOW: return SAY(w, "did.sow", side, to);
+    case STEP_PICK:
+        return step > episode->steps.items
+                   ? NULL
+                   : SAY(w, "did.pick", side, to, name_counted(w, picked, ALL_KINDS));
+    case STEP_ACT + ACT_PROMOTE: return SAY(w, "did.promote", side, piece);
+    case STEP_ACT + ACT_SHOOT: return SAY(w, "did.shoot", side, to, piece);
+    case STEP_ACT + ACT_PLACE: return SAY(w, "did.put", side, to, piece);
+    case STEP_ACT + ACT_REMOVE: return SAY(w, "did.remove", side, to);
+    default: return NULL;
+    }
+}
+
+static const char *name_steps(Writer *w, const Episode *episode, const char *side)
+{
+    const char *all = NULL;
+    EACH (step, episode->steps) {
+        const char *name = name_step(w, episode, step, side);
+        if (name)
+            all = all ? SAY(w, "turn.then", all, name) : name;
+    }
+    return all;
+}
+
 static const char *caption_of(Writer *w, const Episode *episode)
 {
     const char *side = name_side(&w->names, episode->side);
-    const char *key = *episode->move <= '9'     ? "did.drop"
-                      : episode->path.count > 1 ? "did.move"
-                                                : "did.place";
+    int points = episode->after.scores[episode->side] - episode->before.scores[episode->side];
     Phrases deeds = {0};
-    PUSH(w->arena, deeds, SAY(w, key, side, quoted(w, episode->move)));
+    PUSH(w->arena, deeds, name_steps(w, episode, side));
+    if (points && w->facts->sows)
+        PUSH(w->arena, deeds, SAY(w, "did.score", side, wording_digits(&w->wording, points)));
     if (squares_count(&episode->taken))
         PUSH(w->arena, deeds, SAY(w, "did.take", side, name_victims(w, episode, &episode->taken)));
     if (squares_count(&episode->turned))
@@ -228,5 +259,14 @@ const char *figure_of_episode(Writer *w, Episode *episode)
     if (!episode->found || episode->shown)
         return "";
     episode->shown = true;
-    return add_figure(w, diagram_of_episode(w, episode), caption_of(w, episode));
+    Diagram diagram = diagram_of_episode(w, episode);
+    const char *caption = caption_of(w, episode);
+    bool twice = diagram.surface >= SURFACE_PITS;
+    if (twice || squares_count(&episode->group))
+        caption = SAY(w, twice ? "figure.twice" : "figure.group", caption);
+    const char *cited = add_figure(w, diagram, caption);
+    if (twice)
+        PUSH(w->arena, w->waiting.items[w->waiting.count - 1].diagrams,
+             diagram_of_position(w, &episode->after));
+    return cited;
 }

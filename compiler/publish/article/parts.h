@@ -45,6 +45,16 @@ const Note *find_note(const Writer *w, NoteType type, int subject);
 /* An author's text, made safe to print. */
 const char *quoted(Writer *w, const char *text);
 
+/* Such as `a king` or `8 soldiers`. */
+const char *name_counted(Writer *w, int count, unsigned kinds);
+
+/* boards.c */
+
+Diagram diagram_of_board(Writer *w);
+/* The first that is made has a legend. */
+Diagram diagram_of_position(Writer *w, const Tableau *position);
+void diagram_mark(Writer *w, Diagram *diagram, SpotType type, const Squares *squares);
+
 /* figures.c: each returns a reference such as ` (figure 2)`, or "" if there is nothing to show. */
 
 const char *figure_of_setup(Writer *w, const Setup *setup);

@@ -103,10 +103,19 @@ static bool figure_has_only(Teller *t, Deed deed, unsigned kinds, Region where)
     const Squares *victims = deed == DEED_TURN ? &episode->turned : &episode->taken;
     EACH_SQUARE (square, t->game->width, t->game->height)
         if (squares_have(victims, square) &&
-            !(kinds >> episode->before.at[square.rank][square.file].kind & 1 &&
+            !(kinds >> position_at(&episode->before, square).kind & 1 &&
               squares_have(&where.of[!episode->side], square)))
             return false;
     return true;
+}
+
+/* A heap can be played until an ending comes, and a full board of hexagons has a winner, in all but
+ * odd games. There the rule of last resort is told only if a game has been seen to end by it. */
+static bool is_never_stuck(const Writer *w)
+{
+    bool usually = description_has_numbers(w->game) ||
+                   (w->game->hexagonal && w->scene->rules->display.shores.count);
+    return usually && w->episodes.finished && !w->episodes.stalled;
 }
 
 Teller *teller_of(Writer *w)
@@ -117,6 +126,7 @@ Teller *teller_of(Writer *w)
                            .rules = w->scene->rules,
                            .game = w->game,
                            .upright = w->scene->manner.by_column,
+                           .never_stuck = is_never_stuck(w),
                            .phrase = phrase,
                            .write = add_sentence,
                            .end_paragraph = end_paragraph,

@@ -7,6 +7,13 @@ const char *quoted(Writer *w, const char *text)
     return unicode_printable(w->arena, bytes_of_string(text));
 }
 
+const char *name_counted(Writer *w, int count, unsigned kinds)
+{
+    return count == 1 ? name_kinds(&w->names, kinds, FORM_ONE)
+                      : SAY(w, "counted", wording_digits(&w->wording, count),
+                            name_kinds(&w->names, kinds, FORM_PLURAL));
+}
+
 void write_sentence(Writer *w, const char *sentence)
 {
     buffer_printf(&w->paragraph, "%s%s", w->paragraph.size ? " " : "",

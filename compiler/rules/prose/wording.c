@@ -155,7 +155,10 @@ const char *wording_say(Wording *wording, const char *const *words)
     bool code = false, bold = false;
     for (const char *at = text; *at; at++) {
         size_t slot = *at == '{' && at[1] != ' ' ? strcspn(at, "}") : 0;
-        if (slot && at[slot]) {
+        if (slot && at[slot] && at[1] == '=') {
+            buffer_text(&out, WORDS(wording, arena_copy(out.arena, at + 2, slot - 2)));
+            at += slot;
+        } else if (slot && at[slot]) {
             add_slot(&out, arena_copy(out.arena, at + 1, slot - 1), words);
             at += slot;
         } else if (*at == '`' || (*at == '*' && !code)) {

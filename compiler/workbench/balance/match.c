@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { CARELESS = 4000 }; /* an error that drowns any evaluation, but no win */
+enum { LONGEST_TURN = 1000 }; /* in steps: with `play again`, one may never end */
 
 /* One game under way, with all its memory in an arena of its own. */
 typedef struct {
@@ -71,20 +72,61 @@ static Move choose(Bout *bout, const Contestant *who, uint64_t *microseconds)
                                              : think_on_host(bout, who);
 }
 
+/* Seeds that are sown go to the scores, and those of a heap to whoever takes them. */
+static void count_heaps(const Bout *bout, View before, Move move, Conduct *mover, Conduct *other)
+{
+    View after = bout->keeper->view(bout->keeper);
+    mover->captures += bout->match->rules->facts.picks
+                           ? move.to != SQUARE_OUT
+                           : after.scores[before.side] - before.scores[before.side];
+    other->captures += after.scores[!before.side] - before.scores[!before.side];
+}
+
+static bool is_neutral(const Rules *rules, int cell)
+{
+    return !(cell & CELL_SIDES) && rules_occupant(rules, cell).present;
+}
+
+/* Whether the step brings one of the side's own pieces to its last square. */
+static bool lands_own_piece(const Rules *rules, View before, Move move)
+{
+    if (before.phase)
+        return false;
+    if (before.board[move.from] == CELL_EMPTY)
+        return rules->facts.added[before.side] & ~neutral_kinds(rules->game);
+    return before.board[move.from] & CELL_SIDES;
+}
+
+static void count_pieces(const Bout *bout, View before, Move move, Conduct *mover, Conduct *other)
+{
+    const Rules *rules = bout->match->rules;
+    const uint8_t *was = before.board, *is = bout->referee->board;
+    int own = before.side + 1, enemy = own ^ CELL_SIDES;
+    bool lands = lands_own_piece(rules, before, move), carries = !before.phase;
+    for (int at = rules->stride; at < BOARD_CELLS; at++) {
+        bool left = carries && at == move.from, landed_on = carries && !left && at == move.to;
+        if (was[at] == is[at] && at != move.to)
+            continue;
+        bool captured = was[at] & enemy && !(is[at] & enemy);
+        bool should_be_own = (lands && at == move.to) || (was[at] & own && !left);
+        mover->captures +=
+            captured || (is_neutral(rules, was[at]) && !left && (was[at] != is[at] || landed_on));
+        other->losses += captured;
+        mover->losses += should_be_own && !(is[at] & own);
+    }
+}
+
 static void make_and_count(Bout *bout, Move move, Conduct *mover, Conduct *other)
 {
-    const uint8_t *board = bout->referee->board;
-    int own = bout->referee->state.side + 1, enemy = own ^ CELL_SIDES;
-    uint8_t before[BOARD_CELLS];
-    memcpy(before, board, sizeof before);
+    const Rules *rules = bout->match->rules;
+    uint8_t board[BOARD_CELLS];
+    View before = bout->keeper->view(bout->keeper);
+    before.board = memcpy(board, before.board, sizeof board);
     referee_make(bout->referee, move, true);
-    for (int at = SQUARE_PASS + 1; at < BOARD_CELLS; at++) {
-        bool captured = before[at] & enemy && !(board[at] & enemy);
-        bool should_be_own = at == move.to || (before[at] & own && at != move.from);
-        mover->captures += captured;
-        other->losses += captured;
-        mover->losses += should_be_own && !(board[at] & own);
-    }
+    if (rules->facts.sows || rules->facts.picks)
+        count_heaps(bout, before, move, mover, other);
+    else if (!description_has_numbers(rules->game))
+        count_pieces(bout, before, move, mover, other);
 }
 
 static void play_ply(Bout *bout)
@@ -93,6 +135,7 @@ static void play_ply(Bout *bout)
     int who = bout->referee->state.side == record->player_side ? PLAYER : RIVAL;
     Conduct *conduct = &record->conduct[who];
     uint64_t microseconds = 0;
+    int last_step = record->steps + LONGEST_TURN;
     if (record->plies)
         buffer_byte(&bout->moves, ' ');
     do {
@@ -105,7 +148,7 @@ static void play_ply(Bout *bout)
             driver_keeper(bout->driver)->play(driver_keeper(bout->driver), move);
             note_fault(bout, driver_fault(bout->driver));
         }
-    } while (referee_in_chain(bout->referee));
+    } while (referee_in_chain(bout->referee) && record->steps < last_step);
     record->plies++;
     conduct->replies += microseconds > 0;
     conduct->microseconds += microseconds;
@@ -117,7 +160,7 @@ static bool goes_on(const Bout *bout)
 {
     const Match *match = bout->match;
     return bout->referee->state.result == RESULT_NONE && !*bout->record->fault &&
-           bout->record->plies < match->most_plies &&
+           !referee_in_chain(bout->referee) && bout->record->plies < match->most_plies &&
            (!match->most_nodes || bout->record->nodes <= match->most_nodes);
 }
 

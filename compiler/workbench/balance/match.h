@@ -21,8 +21,8 @@ typedef struct {
 
 /* What one contestant did, in a game or in all of them. */
 typedef struct {
-    int captures; /* enemy pieces taken or turned */
-    int losses;   /* the other's captures, and its own sacrifices */
+    int captures; /* enemy or neutral pieces taken or turned; in a sowing, those scored */
+    int losses;   /* the other's captures of its pieces, and its own sacrifices */
     int replies;
     uint64_t microseconds, longest_reply; /* of CPC time, on the Z80 */
 } Conduct;

@@ -12,7 +12,9 @@ const char *tally_ending_text(Arena *arena, const Rules *rules, int ending)
 {
     if (ending < (int)rules->endings.count)
         return origin_text(arena, rules->endings.items[ending].origin);
-    return ending == (int)rules->endings.count ? "stuck, with no rule for it" : "too long";
+    if (ending > (int)rules->endings.count)
+        return "too long";
+    return rules->game->solo ? "no move is left" : "stuck, with no rule for it";
 }
 
 static int compare_fingerprints(const void *a, const void *b)

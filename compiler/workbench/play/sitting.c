@@ -4,22 +4,20 @@
 
 #include "compiler/workbench/balance/tally.h"
 #include "compiler/workbench/play/diagram.h"
+#include "compiler/workbench/play/turns.h"
 #include "support/spelling.h"
 #include "support/unicode.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LINE_WIDTH = 78, MOST_LISTED = 2000, MOST_SUGGESTED = 16 };
+enum { LINE_WIDTH = 78, MOST_SUGGESTED = 16 };
 
 typedef struct {
     const char *text;
     int side, steps;
     uint8_t before[BOARD_CELLS];
 } Ply;
-
-typedef LIST(const char *) Words;
 
 struct Sitting {
     SittingPlan plan;
@@ -42,21 +40,29 @@ static const char *side_name(const Sitting *s, int side)
     return s->game->sides[side].text;
 }
 
-static void show_board(Sitting *s)
+static void show_result(Sitting *s)
 {
-    const Referee *referee = s->referee;
-    diagram_write(referee->rules, referee->board,
-                  s->plies.count ? s->plies.items[s->plies.count - 1].before : referee->board,
-                  s->plan.colour, s->out);
-    if (!is_over(s))
-        return;
-    Result result = referee->state.result;
-    buffer_printf(s->out, "%s%s (%s).\n", result == RESULT_DRAW ? "A draw" : "A win for ",
-                  result == RESULT_DRAW ? "" : side_name(s, (int)result - RESULT_FIRST),
-                  tally_ending_text(s->arena, referee->rules, referee->state.ending));
+    const RefereeState *state = &s->referee->state;
+    if (s->game->solo)
+        buffer_printf(s->out, "%s %zu %s", state->result == RESULT_FIRST ? "Solved in" : "Not solved, after",
+                      s->plies.count, s->plies.count == 1 ? "move" : "moves");
+    else if (state->result == RESULT_DRAW)
+        buffer_text(s->out, "A draw");
+    else
+        buffer_printf(s->out, "A win for %s", side_name(s, (int)state->result - RESULT_FIRST));
+    buffer_printf(s->out, " (%s).\n", tally_ending_text(s->arena, s->referee->rules, state->ending));
 }
 
-static void write_words(Sitting *s, const Words *words, size_t most)
+static void show_board(Sitting *s)
+{
+    diagram_write(s->referee,
+                  s->plies.count ? s->plies.items[s->plies.count - 1].before : s->referee->board,
+                  s->plan.colour, s->out);
+    if (is_over(s))
+        show_result(s);
+}
+
+static void write_words(Sitting *s, const Turns *words, size_t most)
 {
     size_t line = s->out->size;
     for (size_t i = 0; i < words->count && i < most; i++) {
@@ -67,46 +73,6 @@ static void write_words(Sitting *s, const Words *words, size_t most)
         buffer_printf(s->out, " %s", words->items[i]);
     }
     buffer_text(s->out, words->count > most ? " ...\n" : "\n");
-}
-
-/* Adds each way to finish the ply that `start` begins. */
-static void list_plies(Sitting *s, const char *start, Words *words)
-{
-    RuleKeeper *keeper = s->keepers[0];
-    Moves moves = {0};
-    keeper->moves(keeper, &moves);
-    for (size_t i = 0; i < moves.count && words->count <= MOST_LISTED; i++) {
-        Buffer text = {.arena = s->arena};
-        buffer_text(&text, start);
-        keeper_write_step(keeper, moves.items[i], &text);
-        keeper->play(keeper, moves.items[i]);
-        if (keeper->view(keeper).in_chain)
-            list_plies(s, buffer_string(&text), words);
-        else
-            PUSH(s->arena, *words, buffer_string(&text));
-        keeper->undo(keeper);
-    }
-}
-
-/* By the alphabet, but with a9 before a10. */
-static int compare_plies(const void *a, const void *b)
-{
-    const char *left = *(const char *const *)a, *right = *(const char *const *)b;
-    for (; *left || *right; left++, right++) {
-        int longer = (int)strspn(left, "0123456789") - (int)strspn(right, "0123456789");
-        if (longer || *left != *right)
-            return longer ? longer : *left - *right;
-    }
-    return 0;
-}
-
-static Words legal_plies(Sitting *s)
-{
-    Words words = {0};
-    list_plies(s, "", &words);
-    if (words.count)
-        qsort(words.items, words.count, sizeof *words.items, compare_plies);
-    return words;
 }
 
 static bool play(Sitting *s, const char *text)
@@ -162,8 +128,15 @@ static void take_back(Sitting *s)
 
 static void show_moves(Sitting *s)
 {
-    Words words = legal_plies(s);
-    write_words(s, &words, MOST_LISTED);
+    Turns turns = turns_list(s->arena, s->keepers[0], "");
+    write_words(s, &turns, turns.count);
+    EACH (turn, turns) {
+        if (!strchr(*turn, '.'))
+            continue;
+        buffer_printf(s->out, "Type the start of a turn, such as %.*s, to see how it can go on.\n",
+                      (int)strcspn(*turn, "."), *turn);
+        break;
+    }
 }
 
 static void give_hint(Sitting *s)
@@ -202,10 +175,38 @@ static void show_help(Sitting *s)
         buffer_printf(s->out, "  %-8s %s\n", orders[i].word, orders[i].help);
 }
 
+/* If the word starts well, says how the turn can go on from there. */
+static bool refuse_ending(Sitting *s, const char *word, const char *shown)
+{
+    RuleKeeper *keeper = s->keepers[0];
+    Buffer start = {.arena = s->arena};
+    int steps = turns_begin(keeper, word, &start);
+    const char *task = steps ? turns_next_task(keeper) : NULL, *begun = buffer_string(&start);
+    if (task) {
+        Turns turns = turns_list(s->arena, keeper, begun);
+        if (start.size == strlen(word))
+            buffer_printf(s->out, "%s is not a whole turn: you must then %s.\n", begun, task);
+        else
+            buffer_printf(s->out, "%.40s is not a legal move. After %s, %s:\n", shown, begun, task);
+        write_words(s, &turns, start.size == strlen(word) ? turns.count : MOST_SUGGESTED);
+    } else if (steps) {
+        Turns turns = turns_list(s->arena, keeper, begun);
+        buffer_printf(s->out, "%.40s is not a legal move. %s can play:\n", shown,
+                      keeper->rules->facts.picks ? "From that heap, you" : "That piece");
+        write_words(s, &turns, MOST_SUGGESTED);
+    }
+    for (int step = 0; step < steps; step++)
+        keeper->undo(keeper);
+    return steps > 0;
+}
+
 static void refuse(Sitting *s, const char *word)
 {
+    const char *shown = unicode_printable(s->arena, bytes_of_string(word));
+    if (refuse_ending(s, word, shown))
+        return;
     Spelling spelling = {.typed = word};
-    Words all = legal_plies(s), alike = {0};
+    Turns all = turns_list(s->arena, s->keepers[0], ""), alike = {0};
     Square square;
     size_t length = square_read(word, &square);
     for (size_t i = 0; i < COUNT_OF(orders); i++)
@@ -213,13 +214,13 @@ static void refuse(Sitting *s, const char *word)
     EACH (ply, all)
         if (length && strncasecmp(*ply, word, length) == 0 && (*ply)[length] == '-')
             PUSH(s->arena, alike, *ply);
-    buffer_printf(s->out, "%.40s is not a legal move. ",
-                  unicode_printable(s->arena, bytes_of_string(word)));
+    buffer_printf(s->out, "%.40s is not a legal move. ", shown);
     if (spelling.best && !length) {
         buffer_printf(s->out, "Did you mean %s?\n", spelling.best);
         return;
     }
-    buffer_text(s->out, alike.count ? "That piece can play:\n" : "You can play:\n");
+    buffer_text(s->out, alike.count && !s->referee->rules->facts.covers ? "That piece can play:\n"
+                                                                        : "You can play:\n");
     write_words(s, alike.count ? &alike : &all, MOST_SUGGESTED);
 }
 
@@ -260,22 +261,36 @@ void sitting_prompt(Sitting *sitting)
         reply(sitting);
     if (is_over(sitting))
         buffer_text(sitting->out, "new, undo or quit> ");
+    else if (sitting->game->solo)
+        buffer_printf(sitting->out, "move %zu> ", sitting->plies.count + 1);
     else
         buffer_printf(sitting->out, "%s%s> ", side_name(sitting, state->side),
                       state->variables[VARIABLE_ONLY] == SQUARE_PASS ? " (no move: type pass)"
                                                                      : "");
 }
 
+/* The board does not show which regions are to be joined. */
+static void recall_shores(Sitting *s)
+{
+    const char *last = "";
+    EACH (shore, s->referee->rules->display.shores) {
+        const char *rule = origin_text(s->arena, shore->origin);
+        if (strcmp(rule, last) != 0)
+            buffer_printf(s->out, "  %s\n", rule);
+        last = rule;
+    }
+}
+
 static void introduce(Sitting *s)
 {
-    Words plies = legal_plies(s);
     const char *title = s->game->title.text ? s->game->title.text : "Untitled";
     buffer_printf(s->out, "%s\n", unicode_printable(s->arena, bytes_of_string(title)));
+    recall_shores(s);
     if (s->plan.computer != NO_SIDE)
         buffer_printf(s->out, "You play %s. ", side_name(s, !s->plan.computer));
-    if (plies.count)
-        buffer_printf(s->out, "Type a move, written like %s, or moves, undo, help or quit.",
-                      plies.items[plies.count / 2]);
+    if (!is_over(s))
+        buffer_printf(s->out, "Type a move, written like %s, or moves, %sundo, help or quit.",
+                      turns_example(s->arena, s->keepers[0]), s->game->solo ? "hint, " : "");
     buffer_byte(s->out, '\n');
 }
 

@@ -10,6 +10,8 @@
 #include <stdio.h>
 
 enum { MOST_PLIES = 250, NEVER = 255, LARGEST_TABLE = 1 << 21, KILLERS = 2 };
+/* With `play again`, a turn may never end. The solver gives up on a line of so many steps. */
+enum { LONGEST_LINE = 2000 };
 
 typedef enum { WINS, NOT_YET, NOT_EVER } Answer;
 
@@ -29,6 +31,7 @@ typedef struct {
     Move killers[2][2][MOST_PLIES + 1][KILLERS]; /* by attacker, side to move and plies left */
     uint32_t history[2][2][BOARD_CELLS][BOARD_CELLS];
     uint64_t nodes, most_nodes;
+    bool out_of_depth;
 } Solver;
 
 static Answer solve(Solver *s, int plies);
@@ -62,7 +65,7 @@ static uint64_t position_key(const Solver *s)
 
 static bool is_spent(const Solver *s)
 {
-    return s->nodes > s->most_nodes;
+    return s->nodes > s->most_nodes || s->out_of_depth;
 }
 
 static Answer try_move(Solver *s, Move move, int plies)
@@ -72,6 +75,7 @@ static Answer try_move(Solver *s, Move move, int plies)
     s->nodes++;
     referee_make(referee, move, false);
     plies -= !referee_in_chain(referee);
+    s->out_of_depth |= referee->earlier.count > LONGEST_LINE;
     if (referee->state.result != RESULT_NONE)
         answer = (int)referee->state.result == RESULT_FIRST + s->attacker ? WINS : NOT_EVER;
     else if (plies)
@@ -175,7 +179,7 @@ static Answer solve(Solver *s, int plies)
     return answer;
 }
 
-/* The first ply of a win that has been proved, every hop of it. */
+/* The first ply of a win that has been proved, every step of it. */
 static void write_opening(Solver *s, Proof *proof)
 {
     RuleKeeper *keeper = keeper_of_referee(s->referee);
@@ -184,7 +188,8 @@ static void write_opening(Solver *s, Proof *proof)
     do {
         const Entry *slot = &s->table[position_key(s) & (s->table_size - 1)];
         Move move = slot->decisive;
-        try_moves(s, proof->plies, &move);
+        if (try_moves(s, proof->plies, &move) != WINS || text.size >= sizeof proof->opening)
+            return;
         keeper_write_step(keeper, move, &text);
         referee_make(s->referee, move, false);
     } while (referee_in_chain(s->referee));

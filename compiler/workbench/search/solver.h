@@ -8,7 +8,7 @@
 typedef struct {
     Result value; /* with best play; RESULT_NONE if it is not known */
     int plies;    /* of the win against the best defence; otherwise, within which there is none */
-    char opening[64]; /* a first move that wins, if the first side does */
+    char opening[512]; /* a first move that wins, if the first side does */
     uint64_t nodes;
 } Proof;
 

@@ -1,0 +1,204 @@
+/* Positions as diagrams: the pieces in their sides' colours, and the board that they stand on. */
+#include "compiler/language/colours.h"
+#include "compiler/publish/article/parts.h"
+#include "compiler/workbench/play/shape.h"
+#include "support/unicode.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { NEUTRAL_GREY = 0x505050 };
+
+static int ink_of(const Writer *w, int side)
+{
+    return w->scene->palette.inks[w->scene->palette.pens[ROLE_FIRST + side]];
+}
+
+static const char *initial_of(Writer *w, int kind)
+{
+    const char *name = phrase_capitalised(w->arena, name_kinds(&w->names, 1U << kind, FORM_BARE));
+    const char *end = name;
+    utf8_next(&end, name + strlen(name));
+    return arena_copy(w->arena, name, (size_t)(end - name));
+}
+
+static bool initials_differ(Writer *w, unsigned kinds)
+{
+    for (int kind = 0; kind < MAX_KINDS; kind++)
+        for (int other = 0; other < kind && kinds >> kind & 1; other++)
+            if (kinds >> other & 1 && strcmp(initial_of(w, other), initial_of(w, kind)) == 0)
+                return false;
+    return true;
+}
+
+/* The capital that the description's pictures have for it; NULL if they have no plain letter. */
+static const char *pictured_as(Writer *w, int side, int kind)
+{
+    uint32_t letter = w->game->kinds.items[kind].letter[side];
+    return letter < 0x80 && isalpha((int)letter)
+               ? arena_printf(w->arena, "%c", toupper((int)letter))
+               : NULL;
+}
+
+static bool pictured_apart(Writer *w, int side, unsigned kinds)
+{
+    uint32_t seen = 0;
+    for (int kind = 0; kind < MAX_KINDS; kind++) {
+        const char *letter = kinds >> kind & 1 ? pictured_as(w, side, kind) : "";
+        if (!letter || (*letter && seen >> (*letter - 'A') & 1))
+            return false;
+        seen |= *letter ? 1U << (*letter - 'A') : 0;
+    }
+    return true;
+}
+
+/* Those that must be told apart from this one: its side's, or else the neutral ones. */
+static unsigned kinds_like(const Writer *w, int side, int kind)
+{
+    unsigned neutral = neutral_kinds(w->game);
+    return neutral >> kind & 1 ? neutral : w->facts->present[side] & ~neutral;
+}
+
+/* A side's first kind is plain. The others bear their initials. If two would share one, they bear
+ * the description's own letters, or failing that a digit. */
+static const char *letter_of(Writer *w, int side, int kind)
+{
+    unsigned kinds = kinds_like(w, side, kind), lettered = kinds & (kinds - 1);
+    if (!(lettered >> kind & 1))
+        return NULL;
+    if (!initials_differ(w, lettered) && pictured_apart(w, side, lettered))
+        return pictured_as(w, side, kind);
+    for (int other = 0; other < kind; other++)
+        if (lettered >> other & 1 && strcmp(initial_of(w, other), initial_of(w, kind)) == 0)
+            return arena_printf(w->arena, "%d", kind + 1);
+    return initial_of(w, kind);
+}
+
+static Spot spot_of_side(const Writer *w, int side)
+{
+    /* A colour's number is its brightness. */
+    int ink = ink_of(w, side), other = ink_of(w, !side);
+    bool dark = ink == other ? side == SECOND : ink < other;
+    Rgb colour = colour_rgb(ink != other ? ink : dark ? COLOUR_BLACK : COLOUR_BRIGHT_WHITE);
+    return (Spot){SPOT_PIECE, .colour = colour, .dark = dark};
+}
+
+/* Where there are no others, neutral pieces are plain discs. */
+static Spot spot_of_piece(Writer *w, Occupant piece, Square square)
+{
+    Spot spot = spot_of_side(w, piece.side);
+    unsigned neutral = neutral_kinds(w->game);
+    Nature nature = w->game->kinds.items[piece.kind].nature;
+    if (nature == NATURE_HEAPED || nature == NATURE_NUMBERED)
+        spot = (Spot){nature == NATURE_HEAPED ? SPOT_HEAP : SPOT_TILE, .number = piece.number};
+    else if (neutral + 1 == 1U << w->game->kinds.count)
+        spot = (Spot){SPOT_PIECE, .colour = NEUTRAL_GREY, .dark = true};
+    else if (nature == NATURE_NEUTRAL)
+        spot = (Spot){.type = SPOT_NEUTRAL};
+    spot.file = square.file;
+    spot.rank = square.rank;
+    spot.letter = letter_of(w, piece.side, piece.kind);
+    return spot;
+}
+
+void diagram_mark(Writer *w, Diagram *diagram, SpotType type, const Squares *squares)
+{
+    EACH_SQUARE (square, w->game->width, w->game->height)
+        if (squares_have(squares, square))
+            PUSH(w->arena, diagram->spots, (Spot){type, square.file, .rank = square.rank});
+}
+
+static void add_to_legend(Writer *w, Diagram *diagram, int side, int kind)
+{
+    Spot spot = spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind, 0}, (Square){0, 0});
+    bool by_side = !spot.letter && !w->game->kinds.items[kind].nature;
+    spot.name = phrase_capitalised(w->arena, by_side ? name_side(&w->names, side)
+                                                     : name_kinds(&w->names, 1U << kind, FORM_BARE));
+    PUSH(w->arena, diagram->legend, spot);
+}
+
+/* Where the sides have many kinds alike, those of the second are not named again. */
+static void add_legend(Writer *w, Diagram *diagram)
+{
+    unsigned neutral = neutral_kinds(w->game), first = w->facts->present[FIRST] & ~neutral;
+    unsigned named = __builtin_popcount(first) > 3 ? first & (first - 1) : 0;
+    for (int side = FIRST; side <= SECOND; side++)
+        for (int kind = 0; kind < MAX_KINDS; kind++)
+            if ((w->facts->present[side] & ~neutral & ~(side == FIRST ? 0 : named)) >> kind & 1)
+                add_to_legend(w, diagram, side, kind);
+    for (int kind = 0; kind < MAX_KINDS && !diagram->has_numbers; kind++)
+        if (neutral >> kind & 1)
+            add_to_legend(w, diagram, FIRST, kind);
+}
+
+/* Whether that edge of the square is on the outline, and so is the same edge of its neighbour in
+ * the region. That leaves out the ends of a strip. */
+static bool faces_out(const Writer *w, const Squares *region, Square square, Square way)
+{
+    const Description *game = w->game;
+    if (!squares_have(region, square) || squares_have(&game->squares, square_plus(square, way, 1)))
+        return false;
+    for (int i = 0; i < WAY_COUNT; i++) {
+        Square next = square_plus(square, way_steps[i], 1);
+        if (board_adjacent(game) >> i & 1 && squares_have(region, next) &&
+            !squares_have(&game->squares, square_plus(next, way, 1)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_shared(const Writer *w, const Shore *shore)
+{
+    EACH (other, w->scene->rules->display.shores)
+        if (other->side != shore->side &&
+            region_equal(region_of(other->squares), region_of(shore->squares)))
+            return true;
+    return w->game->solo;
+}
+
+/* A region that a side must join is edged in its colour, or in black if it is for both. */
+static void add_shore(Writer *w, Diagram *diagram, const Shore *shore)
+{
+    Spot look = is_shared(w, shore) ? (Spot){.dark = true} : spot_of_side(w, shore->side);
+    EACH_SQUARE (square, w->game->width, w->game->height)
+        for (int i = 0; i < WAY_COUNT; i++)
+            if (board_adjacent(w->game) >> i & 1 && faces_out(w, &shore->squares, square, way_steps[i]))
+                PUSH(w->arena, diagram->borders,
+                     (Border){square.file, square.rank, way_steps[i].file, way_steps[i].rank,
+                              look.colour, look.dark});
+}
+
+Diagram diagram_of_board(Writer *w)
+{
+    const Rules *rules = w->scene->rules;
+    Diagram diagram = shape_of_board(w->arena, rules);
+    diagram.numbered = w->scene->manner.by_column;
+    EACH (shore, rules->display.shores)
+        if (diagram.surface == SURFACE_CELLS)
+            add_shore(w, &diagram, shore);
+    return diagram;
+}
+
+Diagram diagram_of_position(Writer *w, const Tableau *position)
+{
+    const Description *game = w->game;
+    Diagram diagram = diagram_of_board(w);
+    bool chequered = w->scene->grid == GRID_CHEQUERED && board_is_grid(game) && !diagram.has_numbers;
+    EACH_SQUARE (square, game->width, game->height) {
+        Occupant piece = position_at(position, square);
+        if (!squares_have(&game->squares, square))
+            continue;
+        if (chequered && (square.file + square.rank) % 2 == 0)
+            PUSH(w->arena, diagram.spots, (Spot){SPOT_SHADED, square.file, .rank = square.rank});
+        if (piece.present || diagram.surface >= SURFACE_PITS)
+            PUSH(w->arena, diagram.spots, spot_of_piece(w, piece, square));
+    }
+    diagram_mark(w, &diagram, SPOT_MISSING, &position->removed);
+    /* A side's store comes after its last pit. */
+    diagram.has_stores = diagram.surface == SURFACE_PITS && w->facts->keeps_score;
+    diagram.stores[diagram.flow > 0] = position->scores[FIRST];
+    diagram.stores[diagram.flow <= 0] = position->scores[SECOND];
+    if (w->figures == (int)w->pictured.count)
+        add_legend(w, &diagram);
+    return diagram;
+}

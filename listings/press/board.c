@@ -1,0 +1,255 @@
+/* The bare board of a diagram: squares, hexagons, lines or pits, with the names of its ranks and
+ * files. It is drawn in lines, so that it prints sharply in any ink. */
+#include "listings/press/board.h"
+
+#include <math.h>
+
+#define LARGEST_SQUARE 17.0
+#define LARGEST_HEAP 28.0
+#define TALLEST_BOARD 104.0
+#define SMALLEST_SQUARE 9.5
+#define LABELS 9.0                       /* the room for the names of ranks, or of files */
+#define HEXAGON_RISE 0.8660254037844386  /* of its width */
+#define HEXAGON_RADIUS 0.5773502691896258
+#define RIM 0.3 /* round the pits, in squares */
+
+enum { INK_SHADE = 0xD2D2D2, INK_MISSING = 0x606060, INK_GRID = 0x808080 };
+
+#define EACH_CELL(diagram, file, rank)                                  \
+    for (int file = 0, rank = 0; (rank) < (diagram)->height;            \
+         (file) = ((file) + 1) % (diagram)->width, (rank) += !(file))
+
+static double slant_of(const Diagram *diagram, double rank)
+{
+    return diagram->hexagonal ? rank / 2 : 0;
+}
+
+double board_x(const Board *board, double file, double rank)
+{
+    return board->left + (file + slant_of(board->diagram, rank)) * board->square;
+}
+
+double board_y(const Board *board, double rank)
+{
+    return board->bottom - rank * board->rise;
+}
+
+void board_add(const Board *board, Mark mark)
+{
+    PUSH(board->press->arena, *board->marks, mark);
+}
+
+void board_add_outlined(const Board *board, Mark mark, double stroke)
+{
+    board_add(board, mark);
+    mark.colour = INK_BLACK;
+    mark.stroke = stroke;
+    board_add(board, mark);
+}
+
+void board_add_number(const Board *board, int number, double x, double y, double size)
+{
+    type_line(board->press, board->marks, arena_printf(board->press->arena, "%d", number),
+              (Setting){FONT_DISPLAY, .size = size}, x, y + 0.36 * size, 0.5);
+}
+
+Rgb board_ink(const Board *board, Rgb colour, bool dark)
+{
+    return !board->press->job->black ? colour : dark ? INK_BLACK : INK_WHITE;
+}
+
+/* How far the board goes beyond the middles of its outermost squares, in squares. */
+static double reach_across(const Diagram *diagram)
+{
+    return diagram->surface != SURFACE_PITS ? 0.5 : diagram->has_stores ? 1.6 : 0.6;
+}
+
+static double reach_down(const Diagram *diagram)
+{
+    return diagram->surface == SURFACE_PITS ? 0.5 + RIM : diagram->hexagonal ? HEXAGON_RADIUS : 0.5;
+}
+
+Board board_fitted(Press *press, Marks *marks, const Diagram *diagram, double top, double width)
+{
+    double least = INFINITY, most = 0, rise = diagram->hexagonal ? HEXAGON_RISE : 1;
+    EACH_CELL(diagram, file, rank)
+    {
+        if (diagram->hexagonal && !diagram_covers(diagram, file, rank))
+            continue;
+        least = fmin(least, file + slant_of(diagram, rank));
+        most = fmax(most, file + slant_of(diagram, rank));
+    }
+    double across = most - least + 2 * reach_across(diagram);
+    double down = (diagram->height - 1) * rise + 2 * reach_down(diagram);
+    double square = diagram->surface >= SURFACE_PITS ? LARGEST_HEAP : LARGEST_SQUARE;
+    square = fmax(SMALLEST_SQUARE, fmin(square, TALLEST_BOARD / down));
+    square = fmin(square, (width - LABELS - 2) / across);
+    double left = fmax(LABELS + 1, (width - square * across) / 2);
+    return (Board){press,
+                   marks,
+                   diagram,
+                   square,
+                   square * rise,
+                   left + (reach_across(diagram) - least) * square,
+                   top + 1 + (down - reach_down(diagram)) * square,
+                   square * down + LABELS + 4};
+}
+
+static void add_label(const Board *board, const char *name, double x, double y, double anchor)
+{
+    type_line(board->press, board->marks, name, (Setting){FONT_LABEL, .size = 6}, x, y, anchor);
+}
+
+/* On hexagons a name goes where its rank or its file begins, which depends on the outline. */
+static void draw_labels(const Board *board)
+{
+    const Diagram *diagram = board->diagram;
+    Arena *arena = board->press->arena;
+    for (int file = 0; file < diagram->width; file++) {
+        int rank = 0;
+        while (diagram->hexagonal && rank < diagram->height && !diagram_covers(diagram, file, rank))
+            rank++;
+        const char *name = diagram->numbered ? arena_printf(arena, "%d", file + 1)
+                                             : arena_printf(arena, "%c", 'a' + file);
+        double below = rank ? board->rise + 2 : reach_down(diagram) * board->square + LABELS - 1;
+        if (rank < diagram->height)
+            add_label(board, name, board_x(board, file, rank - 1) + (rank ? 0.1 * board->square : 0),
+                      board_y(board, rank) + below, 0.5);
+    }
+    for (int rank = 0; rank < diagram->height && !diagram->numbered; rank++) {
+        int file = 0;
+        while (diagram->hexagonal && file < diagram->width && !diagram_covers(diagram, file, rank))
+            file++;
+        if (file < diagram->width)
+            add_label(board, arena_printf(arena, "%d", rank + 1),
+                      board_x(board, file - reach_across(diagram), rank) - 3,
+                      board_y(board, rank) + (file ? -1 : 2), 1);
+    }
+}
+
+static Mark cell_at(const Board *board, int file, int rank, Rgb colour)
+{
+    double x = board_x(board, file, rank), y = board_y(board, rank), size = board->square;
+    if (board->diagram->surface == SURFACE_PITS || board->diagram->surface == SURFACE_LINES)
+        return (Mark){MARK_DISC, x, y, 0.43 * size, .colour = colour};
+    if (board->diagram->hexagonal)
+        return (Mark){MARK_HEXAGON, x, y, HEXAGON_RADIUS * size, .colour = colour};
+    return (Mark){MARK_BOX, x - size / 2, y - size / 2, size, size, .colour = colour};
+}
+
+static void draw_shades(const Board *board)
+{
+    EACH (spot, board->diagram->spots)
+        if (spot->type == SPOT_MISSING || spot->type == SPOT_SHADED)
+            board_add(board, cell_at(board, spot->file, spot->rank,
+                                     spot->type == SPOT_SHADED ? INK_SHADE : INK_MISSING));
+}
+
+static void draw_edge(const Board *board, Border edge, double stroke)
+{
+    double x = board_x(board, edge.file, edge.rank), y = board_y(board, edge.rank);
+    double dx = board_x(board, edge.file + edge.files, edge.rank + edge.ranks) - x;
+    double dy = board_y(board, edge.rank + edge.ranks) - y;
+    double length = board->diagram->hexagonal ? HEXAGON_RADIUS : 1;
+    board_add(board, (Mark){MARK_LINE, x + (dx + length * dy) / 2, y + (dy - length * dx) / 2,
+                            -length * dy, length * dx, edge.colour, stroke, NULL});
+}
+
+/* Each cell draws the edges that it shares with those after it, or else its part of the outline. */
+static void draw_edges(const Board *board, bool outline)
+{
+    static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, -1}};
+    const Diagram *diagram = board->diagram;
+    EACH_CELL(diagram, file, rank)
+    {
+        for (int i = 0; i < (diagram->hexagonal ? 6 : 4); i++) {
+            Border edge = {file, rank, steps[i][0], steps[i][1], outline ? INK_BLACK : INK_GRID, 0};
+            bool inner = diagram_covers(diagram, file + edge.files, rank + edge.ranks);
+            if (diagram_covers(diagram, file, rank) && (outline ? !inner : inner && i % 2 == 0))
+                draw_edge(board, edge, outline ? 0.9 : 0.35);
+        }
+    }
+}
+
+static void draw_borders(const Board *board)
+{
+    for (int inside = 0; inside < 2; inside++) {
+        EACH (border, board->diagram->borders) {
+            Border edge = *border;
+            edge.colour = inside ? board_ink(board, edge.colour, edge.dark) : INK_BLACK;
+            draw_edge(board, edge, inside ? 1.7 : 2.5);
+        }
+    }
+}
+
+static void draw_lines(const Board *board)
+{
+    EACH (line, board->diagram->lines) {
+        double x = board_x(board, line->from_file, line->from_rank);
+        double y = board_y(board, line->from_rank);
+        board_add(board, (Mark){MARK_LINE, x, y, board_x(board, line->to_file, line->to_rank) - x,
+                                board_y(board, line->to_rank) - y, INK_GRID, 0.7, NULL});
+    }
+    EACH_CELL(board->diagram, file, rank)
+    {
+        if (diagram_covers(board->diagram, file, rank))
+            board_add(board, (Mark){MARK_DISC, board_x(board, file, rank), board_y(board, rank),
+                                    0.08 * board->square, .colour = INK_MISSING});
+    }
+}
+
+/* An arrow in the rim, which shows which way the seeds go. */
+static void draw_flow(const Board *board, double rank, int flow)
+{
+    double x = board_x(board, (board->diagram->width - 1) / 2.0, 0), y = board_y(board, rank);
+    double half = 0.4 * flow * board->square;
+    board_add(board, (Mark){MARK_LINE, x - half, y, 2 * half, 0, INK_BLACK, 0.6, NULL});
+    board_add(board, (Mark){MARK_HEAD, x + half, y, half / 2, 0, .colour = INK_BLACK});
+}
+
+static void draw_pits(const Board *board)
+{
+    const Diagram *diagram = board->diagram;
+    double size = board->square, across = reach_across(diagram), down = reach_down(diagram);
+    double last = diagram->height - 1;
+    board_add_outlined(board,
+                       (Mark){MARK_ROUNDED, board_x(board, -across, 0), board_y(board, last + down),
+                              (diagram->width - 1 + 2 * across) * size, (last + 2 * down) * size,
+                              .colour = INK_TINT},
+                       0.9);
+    EACH_CELL(diagram, file, rank)
+    {
+        bool shaded = diagram_has_spot(diagram, SPOT_SHADED, file, rank);
+        if (diagram_covers(diagram, file, rank))
+            board_add_outlined(board, cell_at(board, file, rank, shaded ? INK_SHADE : INK_WHITE),
+                               0.45);
+    }
+    for (int end = 0; end < 2 && diagram->has_stores; end++) {
+        double x = board_x(board, end ? diagram->width : -1, 0);
+        board_add_outlined(board,
+                           (Mark){MARK_ROUNDED, x - 0.4 * size, board_y(board, last + 0.35),
+                                  0.8 * size, (last + 0.7) * size, .colour = INK_WHITE},
+                           0.45);
+        board_add_number(board, diagram->stores[end], x, board_y(board, last / 2), 0.52 * size);
+    }
+    draw_flow(board, -0.62, diagram->flow);
+    if (diagram->height > 1)
+        draw_flow(board, last + 0.62, -diagram->flow);
+}
+
+void board_draw(const Board *board)
+{
+    Surface surface = board->diagram->surface;
+    if (surface == SURFACE_PITS)
+        draw_pits(board);
+    else
+        draw_shades(board);
+    if (surface == SURFACE_LINES)
+        draw_lines(board);
+    if (surface == SURFACE_CELLS || surface == SURFACE_TABLE) {
+        draw_edges(board, false);
+        draw_edges(board, true);
+    }
+    draw_borders(board);
+    draw_labels(board);
+}
