@@ -116,8 +116,9 @@ static void offer_ending(const Scout *scout, Episode ply, int merit)
     ply.group = joins ? ply.group : (Squares){{0}};
     bool slants = ending->row && find_row(scout, &ply, ending->row) &&
                   ply.row[0].file != ply.row[1].file && ply.row[0].rank != ply.row[1].rank;
+    bool loses = (int)ply.result == RESULT_FIRST + !ply.side;
     if (ply.has_row || joins || ending->by_one_piece)
-        offer(&scout->episodes->endings[index], &ply, merit + 15 * slants - 50 * ply.sacrificed);
+        offer(&scout->episodes->endings[index], &ply, merit + 15 * slants - 50 * ply.sacrificed - UNCLEAR * loses);
 }
 
 static int distance(Step step)
@@ -154,7 +155,7 @@ static void offer_steps(const Scout *scout, const Episode *ply, int merit)
     if (hops && !squares_count(&ply->taken))
         offer(&best[DEED_CHAIN], ply, merit - 10 * abs(hops - 2));
     if (episode_count(ply, STEP_COVER))
-        offer(&best[DEED_COVER], ply, -abs(merit + 2));
+        offer(&best[DEED_COVER], ply, -abs(merit + 3));
 }
 
 /* The fewer pieces that a sowing lifts, the easier it is to follow; but one shows nothing. */

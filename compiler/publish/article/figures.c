@@ -254,11 +254,23 @@ static const char *caption_of(Writer *w, const Episode *episode)
     return SAY(w, "did", side, wording_list(&w->wording, "and", deeds));
 }
 
+/* One turn may be the best there is of several deeds. Returns 0 if it has not been shown. */
+static int earlier_figure(const Writer *w, const Episode *episode)
+{
+    for (const Episode *deed = w->episodes.deeds; deed < w->episodes.deeds + DEED_COUNT; deed++)
+        if (deed->figure && deed->move.data == episode->move.data)
+            return deed->figure;
+    return 0;
+}
+
 const char *figure_of_episode(Writer *w, Episode *episode)
 {
-    if (!episode->found || episode->shown)
+    if (!episode->found || episode->figure)
         return "";
-    episode->shown = true;
+    episode->figure = earlier_figure(w, episode);
+    if (episode->figure)
+        return SAY(w, "figure.cited", wording_digits(&w->wording, episode->figure));
+    episode->figure = w->figures + 1;
     Diagram diagram = diagram_of_episode(w, episode);
     const char *caption = caption_of(w, episode);
     bool twice = diagram.surface >= SURFACE_PITS;

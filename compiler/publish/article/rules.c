@@ -60,7 +60,7 @@ static void write_board(Writer *w, const Diagram *board)
     EACH (spot, board->spots)
         missing += spot->type == SPOT_MISSING;
     if (board->surface == SURFACE_TABLE)
-        WRITE(w, game->solo ? "board.table.alone" : "board.table", sides[FIRST], sides[SECOND],
+        WRITE(w, game->solo ? "board.table.alone" : "board.table",
               name_kinds(&w->names, ALL_KINDS, FORM_PLURAL));
     else if (game->solo)
         WRITE(w, "board.alone", name_shape(w, board->surface));
@@ -141,8 +141,12 @@ static void write_start(Writer *w, const Diagram *board)
               figure_of_setup(w, &game->setups.items[i]));
     if (game->solo)
         return;
-    if (neutral_kinds(game))
-        WRITE(w, "start.unowned", name_kinds(&w->names, neutral_kinds(game), FORM_PLURAL));
+    for (size_t kind = 0; kind < game->kinds.count; kind++)
+        if (game->kinds.items[kind].nature == NATURE_NEUTRAL)
+            WRITE(w, "start.unowned",
+                  facts_unique(w->facts, 1U << kind)
+                      ? name_kinds(&w->names, 1U << kind, FORM_ONE)
+                      : SAY(w, "the.plural", name_kinds(&w->names, 1U << kind, FORM_PLURAL)));
     WRITE(w, "turns", name_side(&w->names, FIRST));
 }
 

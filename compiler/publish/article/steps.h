@@ -30,7 +30,8 @@ typedef struct {
 } Step;
 
 typedef struct {
-    bool found, shown;
+    bool found;
+    int figure; /* its number, once it is shown */
     int merit;
     Tableau before, after;
     int side;

@@ -2,6 +2,8 @@
 #include "compiler/publish/article/parts.h"
 #include "support/unicode.h"
 
+#include <string.h>
+
 const char *quoted(Writer *w, const char *text)
 {
     return unicode_printable(w->arena, bytes_of_string(text));
@@ -9,9 +11,11 @@ const char *quoted(Writer *w, const char *text)
 
 const char *name_counted(Writer *w, int count, unsigned kinds)
 {
-    return count == 1 ? name_kinds(&w->names, kinds, FORM_ONE)
-                      : SAY(w, "counted", wording_digits(&w->wording, count),
-                            name_kinds(&w->names, kinds, FORM_PLURAL));
+    if (count == 1)
+        return name_kinds(&w->names, kinds, FORM_ONE);
+    const char *name = name_kinds(&w->names, kinds, FORM_PLURAL);
+    return arena_printf(w->arena, "%s%s", strchr(name, *TRAIT_FEMININE) ? TRAIT_FEMININE : "",
+                        SAY(w, "counted", wording_digits(&w->wording, count), name));
 }
 
 void write_sentence(Writer *w, const char *sentence)
