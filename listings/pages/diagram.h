@@ -54,15 +54,15 @@ typedef struct {
 } Border;
 
 typedef enum {
-    SURFACE_CELLS, /* squares or hexagons */
-    SURFACE_LINES, /* pieces stand on their points */
-    SURFACE_PITS,
-    SURFACE_TABLE /* heaps lie on it */
-} Surface;
+    GROUND_CELLS, /* squares or hexagons */
+    GROUND_LINES, /* pieces stand on their points */
+    GROUND_PITS,
+    GROUND_TABLE /* heaps lie on it */
+} Ground;
 
 typedef struct {
     int width, height;
-    Surface surface;
+    Ground ground;
     bool hexagonal; /* each rank lies half a square to the right of the one below */
     bool numbered;  /* its columns have numbers, and its ranks nothing */
     bool has_numbers; /* its squares hold heaps or tiles */

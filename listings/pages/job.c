@@ -86,7 +86,7 @@ static void wire_diagram(Wire *wire, Diagram *diagram)
 {
     VALUE(wire, diagram->width);
     VALUE(wire, diagram->height);
-    VALUE(wire, diagram->surface);
+    VALUE(wire, diagram->ground);
     VALUE(wire, diagram->hexagonal);
     VALUE(wire, diagram->numbered);
     VALUE(wire, diagram->has_numbers);

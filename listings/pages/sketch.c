@@ -6,7 +6,7 @@
 
 static int rows_per_rank(const Diagram *diagram)
 {
-    return diagram->surface == SURFACE_LINES ? 2 : 1;
+    return diagram->ground == GROUND_LINES ? 2 : 1;
 }
 
 static int row_of(const Sketch *sketch, int rank)
@@ -54,7 +54,7 @@ Sketch *sketch_new(Arena *arena, const Diagram *diagram)
 {
     Sketch *sketch = NEW(arena, Sketch);
     *sketch = (Sketch){arena, diagram, .digits = diagram->has_numbers ? 2 : 1};
-    if (diagram->surface == SURFACE_LINES)
+    if (diagram->ground == GROUND_LINES)
         sketch->pitch = 2 + 2 * sketch->digits;
     else
         sketch->pitch = diagram->hexagonal || diagram->has_numbers ? 4 : 3;

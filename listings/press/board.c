@@ -61,12 +61,12 @@ Rgb board_ink(const Board *board, Rgb colour, bool dark)
 /* How far the board goes beyond the middles of its outermost squares, in squares. */
 static double reach_across(const Diagram *diagram)
 {
-    return diagram->surface != SURFACE_PITS ? 0.5 : diagram->has_stores ? 1.6 : 0.6;
+    return diagram->ground != GROUND_PITS ? 0.5 : diagram->has_stores ? 1.6 : 0.6;
 }
 
 static double reach_down(const Diagram *diagram)
 {
-    return diagram->surface == SURFACE_PITS ? 0.5 + RIM : diagram->hexagonal ? HEXAGON_RADIUS : 0.5;
+    return diagram->ground == GROUND_PITS ? 0.5 + RIM : diagram->hexagonal ? HEXAGON_RADIUS : 0.5;
 }
 
 Board board_fitted(Press *press, Marks *marks, const Diagram *diagram, double top, double width)
@@ -81,7 +81,7 @@ Board board_fitted(Press *press, Marks *marks, const Diagram *diagram, double to
     }
     double across = most - least + 2 * reach_across(diagram);
     double down = (diagram->height - 1) * rise + 2 * reach_down(diagram);
-    double square = diagram->surface >= SURFACE_PITS ? LARGEST_HEAP : LARGEST_SQUARE;
+    double square = diagram->ground >= GROUND_PITS ? LARGEST_HEAP : LARGEST_SQUARE;
     square = fmax(SMALLEST_SQUARE, fmin(square, TALLEST_BOARD / down));
     square = fmin(square, (width - LABELS - 2) / across);
     double left = fmax(LABELS + 1, (width - square * across) / 2);
@@ -130,7 +130,7 @@ static void draw_labels(const Board *board)
 static Mark cell_at(const Board *board, int file, int rank, Rgb colour)
 {
     double x = board_x(board, file, rank), y = board_y(board, rank), size = board->square;
-    if (board->diagram->surface == SURFACE_PITS || board->diagram->surface == SURFACE_LINES)
+    if (board->diagram->ground == GROUND_PITS || board->diagram->ground == GROUND_LINES)
         return (Mark){MARK_DISC, x, y, 0.43 * size, .colour = colour};
     if (board->diagram->hexagonal)
         return (Mark){MARK_HEXAGON, x, y, HEXAGON_RADIUS * size, .colour = colour};
@@ -239,14 +239,14 @@ static void draw_pits(const Board *board)
 
 void board_draw(const Board *board)
 {
-    Surface surface = board->diagram->surface;
-    if (surface == SURFACE_PITS)
+    Ground ground = board->diagram->ground;
+    if (ground == GROUND_PITS)
         draw_pits(board);
     else
         draw_shades(board);
-    if (surface == SURFACE_LINES)
+    if (ground == GROUND_LINES)
         draw_lines(board);
-    if (surface == SURFACE_CELLS || surface == SURFACE_TABLE) {
+    if (ground == GROUND_CELLS || ground == GROUND_TABLE) {
         draw_edges(board, false);
         draw_edges(board, true);
     }

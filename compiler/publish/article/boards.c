@@ -174,7 +174,7 @@ Diagram diagram_of_board(Writer *w)
     Diagram diagram = shape_of_board(w->arena, rules);
     diagram.numbered = w->scene->manner.by_column;
     EACH (shore, rules->display.shores)
-        if (diagram.surface == SURFACE_CELLS)
+        if (diagram.ground == GROUND_CELLS)
             add_shore(w, &diagram, shore);
     return diagram;
 }
@@ -190,12 +190,12 @@ Diagram diagram_of_position(Writer *w, const Tableau *position)
             continue;
         if (chequered && (square.file + square.rank) % 2 == 0)
             PUSH(w->arena, diagram.spots, (Spot){SPOT_SHADED, square.file, .rank = square.rank});
-        if (piece.present || diagram.surface >= SURFACE_PITS)
+        if (piece.present || diagram.ground >= GROUND_PITS)
             PUSH(w->arena, diagram.spots, spot_of_piece(w, piece, square));
     }
     diagram_mark(w, &diagram, SPOT_MISSING, &position->removed);
     /* A side's store comes after its last pit. */
-    diagram.has_stores = diagram.surface == SURFACE_PITS && w->facts->keeps_score;
+    diagram.has_stores = diagram.ground == GROUND_PITS && w->facts->keeps_score;
     diagram.stores[diagram.flow > 0] = position->scores[FIRST];
     diagram.stores[diagram.flow <= 0] = position->scores[SECOND];
     if (w->figures == (int)w->pictured.count)

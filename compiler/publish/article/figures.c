@@ -273,7 +273,7 @@ const char *figure_of_episode(Writer *w, Episode *episode)
     episode->figure = w->figures + 1;
     Diagram diagram = diagram_of_episode(w, episode);
     const char *caption = caption_of(w, episode);
-    bool twice = diagram.surface >= SURFACE_PITS;
+    bool twice = diagram.ground >= GROUND_PITS;
     if (twice || squares_count(&episode->group))
         caption = SAY(w, twice ? "figure.twice" : "figure.group", caption);
     const char *cited = add_figure(w, diagram, caption);

@@ -33,14 +33,14 @@ static const char *name_hexagons(Writer *w)
                digits(w, triangle ? side : (side + 1) / 2), digits(w, count));
 }
 
-static const char *name_shape(Writer *w, Surface surface)
+static const char *name_shape(Writer *w, Ground ground)
 {
     const Description *game = w->game;
     int squares = squares_count(&game->squares);
     bool whole = squares == game->width * game->height;
-    if (surface == SURFACE_LINES)
+    if (ground == GROUND_LINES)
         return SAY(w, "shape.lines", digits(w, squares));
-    if (surface == SURFACE_PITS)
+    if (ground == GROUND_PITS)
         return game->height == 2 && whole ? SAY(w, "shape.pits", digits(w, game->width))
                                           : SAY(w, "shape.pits.counted", digits(w, squares));
     if (game->hexagonal)
@@ -59,21 +59,21 @@ static void write_board(Writer *w, const Diagram *board)
     int missing = 0;
     EACH (spot, board->spots)
         missing += spot->type == SPOT_MISSING;
-    if (board->surface == SURFACE_TABLE)
+    if (board->ground == GROUND_TABLE)
         WRITE(w, game->solo ? "board.table.alone" : "board.table",
               name_kinds(&w->names, ALL_KINDS, FORM_PLURAL));
     else if (game->solo)
-        WRITE(w, "board.alone", name_shape(w, board->surface));
+        WRITE(w, "board.alone", name_shape(w, board->ground));
     else if (w->scene->manner.by_column && !game->hexagonal)
         WRITE(w, "board.upright", digits(w, game->width), digits(w, game->height), sides[FIRST],
               sides[SECOND]);
     else
-        WRITE(w, "board", name_shape(w, board->surface), sides[FIRST], sides[SECOND]);
+        WRITE(w, "board", name_shape(w, board->ground), sides[FIRST], sides[SECOND]);
     if (missing)
         WRITE(w, "board.missing", digits(w, missing));
-    if (board->surface == SURFACE_PITS && game->height == 2 && !game->solo)
+    if (board->ground == GROUND_PITS && game->height == 2 && !game->solo)
         WRITE(w, "board.rows", sides[FIRST], sides[SECOND]);
-    if (board->surface == SURFACE_LINES)
+    if (board->ground == GROUND_LINES)
         WRITE(w, "board.lines");
 }
 
@@ -129,7 +129,7 @@ static void write_pieces(Writer *w, const Setup *setup, bool plain)
 static void write_start(Writer *w, const Diagram *board)
 {
     const Description *game = w->game;
-    if (board->surface >= SURFACE_PITS)
+    if (board->ground >= GROUND_PITS)
         write_heaps(w, game->setups.items);
     else
         write_pieces(w, game->setups.items,

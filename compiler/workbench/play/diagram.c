@@ -73,7 +73,7 @@ static const char *cell_text(const Artist *artist, int cell, int paper)
 {
     Occupant piece = rules_occupant(artist->rules, cell);
     Buffer sign = {.arena = artist->out->arena};
-    if (piece.number || artist->sketch->diagram->surface >= SURFACE_PITS)
+    if (piece.number || artist->sketch->diagram->ground >= GROUND_PITS)
         buffer_printf(&sign, "%d", piece.number);
     else
         utf8_add(&sign, piece.present                ? piece_sign(artist, piece)
@@ -91,7 +91,7 @@ static void put_squares(const Artist *artist, const uint8_t *earlier)
 {
     const Diagram *shape = artist->sketch->diagram;
     const uint8_t *board = artist->referee->board;
-    bool chequered = !shape->hexagonal && shape->surface != SURFACE_LINES;
+    bool chequered = !shape->hexagonal && shape->ground != GROUND_LINES;
     EACH_SQUARE (square, shape->width, shape->height) {
         int at = rules_index(artist->rules, square);
         int paper = board[at] != earlier[at]                           ? CHANGED

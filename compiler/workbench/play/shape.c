@@ -29,10 +29,10 @@ Diagram shape_of_board(Arena *arena, const Rules *rules)
 {
     const Description *game = rules->game;
     Diagram diagram = {game->width, game->height,
-                       rules->facts.sows       ? SURFACE_PITS
-                       : rules->facts.picks    ? SURFACE_TABLE
-                       : has_drawn_lines(game) ? SURFACE_LINES
-                                               : SURFACE_CELLS,
+                       rules->facts.sows       ? GROUND_PITS
+                       : rules->facts.picks    ? GROUND_TABLE
+                       : has_drawn_lines(game) ? GROUND_LINES
+                                               : GROUND_CELLS,
                        game->hexagonal, .has_numbers = description_has_numbers(game)};
     EACH_SQUARE (square, game->width, game->height) {
         bool outside = shape_omits_missing(game) ||
