@@ -122,7 +122,7 @@ static void draw_labels(const Board *board)
             file++;
         if (file < diagram->width)
             add_label(board, arena_printf(arena, "%d", rank + 1),
-                      board_x(board, file - reach_across(diagram), rank) - 3,
+                      board_x(board, file - reach_across(diagram), rank) - (diagram->borders.count ? 4 : 3),
                       board_y(board, rank) + (file ? -1 : 2), 1);
     }
 }

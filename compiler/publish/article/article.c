@@ -43,42 +43,31 @@ static const char *name_options(Writer *w, Ask ask, const char *conjunction)
     return names.count > 1 ? wording_list(&w->wording, conjunction, names) : NULL;
 }
 
+static void write_hints(Writer *w)
+{
+    WRITE(w, "adaptation.route");
+    WRITE(w, w->plan->listing->code_size ? "adaptation.beam" : "adaptation.probe");
+}
+
 static void write_adaptation(Writer *w)
 {
     const char *levels = name_options(w, ASK_LEVEL, "or");
     const char *opponents = name_options(w, ASK_OPPONENT, "and");
     WRITE(w, "adaptation.screen", digits(w, w->scene->artwork.glyphs.count));
-    WRITE(w, "adaptation.engine", digits(w, w->plan->listing->code_size));
+    WRITE(w, !w->game->solo ? "adaptation.engine" : w->plan->listing->code_size ? "adaptation.solver" : "adaptation.solver.basic", digits(w, w->plan->listing->code_size));
     write_paragraph_end(w);
+    if (w->game->solo) {
+        write_hints(w);
+        return;
+    }
     bool is_simple = !w->plan->listing->code_size && !has_frill(w->game, FRILL_STRATEGY);
     WRITE(w, is_simple ? "adaptation.search.simple" : "adaptation.search");
+    if (w->facts->long_turns)
+        WRITE(w, "adaptation.steps");
     if (levels)
         WRITE(w, "adaptation.levels", levels);
     if (opponents)
         WRITE(w, "adaptation.opponents", opponents);
-}
-
-static void write_controls(Writer *w)
-{
-    const Manner *manner = &w->scene->manner;
-    bool cursor = has_frill(w->game, FRILL_CURSOR);
-    WRITE(w, !cursor                              ? "controls.menu.digits"
-             : has_frill(w->game, FRILL_JOYSTICK) ? "controls.menu"
-                                                  : "controls.menu.keys");
-    if (w->game->presentation->computer_has_side.given)
-        WRITE(w, "controls.sides", name_side(&w->names, manner->computer));
-    if (w->scene->layout.hand_rest.width)
-        WRITE(w, "controls.rest");
-    WRITE(w, manner->by_column ? (cursor ? "controls.column" : "controls.column.digits")
-                               : (cursor ? "controls.hand" : "controls.hand.keys"));
-    if (manner->carries)
-        WRITE(w, "controls.carry");
-    if (!manner->by_column && (manner->places || manner->drops))
-        WRITE(w, "controls.place");
-    if (w->scene->rules->display.chains_may_stop)
-        WRITE(w, "controls.chain");
-    if (has_frill(w->game, FRILL_MENU_KEY))
-        WRITE(w, "controls.leave");
 }
 
 static void write_typing(Writer *w)

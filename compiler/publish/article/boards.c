@@ -131,51 +131,12 @@ static void add_legend(Writer *w, Diagram *diagram)
             add_to_legend(w, diagram, FIRST, kind);
 }
 
-/* Whether that edge of the square is on the outline, and so is the same edge of its neighbour in
- * the region. That leaves out the ends of a strip. */
-static bool faces_out(const Writer *w, const Squares *region, Square square, Square way)
-{
-    const Description *game = w->game;
-    if (!squares_have(region, square) || squares_have(&game->squares, square_plus(square, way, 1)))
-        return false;
-    for (int i = 0; i < WAY_COUNT; i++) {
-        Square next = square_plus(square, way_steps[i], 1);
-        if (board_adjacent(game) >> i & 1 && squares_have(region, next) &&
-            !squares_have(&game->squares, square_plus(next, way, 1)))
-            return true;
-    }
-    return false;
-}
-
-static bool is_shared(const Writer *w, const Shore *shore)
-{
-    EACH (other, w->scene->rules->display.shores)
-        if (other->side != shore->side &&
-            region_equal(region_of(other->squares), region_of(shore->squares)))
-            return true;
-    return w->game->solo;
-}
-
-/* A region that a side must join is edged in its colour, or in black if it is for both. */
-static void add_shore(Writer *w, Diagram *diagram, const Shore *shore)
-{
-    Spot look = is_shared(w, shore) ? (Spot){.dark = true} : spot_of_side(w, shore->side);
-    EACH_SQUARE (square, w->game->width, w->game->height)
-        for (int i = 0; i < WAY_COUNT; i++)
-            if (board_adjacent(w->game) >> i & 1 && faces_out(w, &shore->squares, square, way_steps[i]))
-                PUSH(w->arena, diagram->borders,
-                     (Border){square.file, square.rank, way_steps[i].file, way_steps[i].rank,
-                              look.colour, look.dark});
-}
-
 Diagram diagram_of_board(Writer *w)
 {
     const Rules *rules = w->scene->rules;
     Diagram diagram = shape_of_board(w->arena, rules);
     diagram.numbered = w->scene->manner.by_column;
-    EACH (shore, rules->display.shores)
-        if (diagram.ground == GROUND_CELLS)
-            add_shore(w, &diagram, shore);
+    shape_add_shores(w->arena, rules, (Spot[]){spot_of_side(w, FIRST), spot_of_side(w, SECOND)}, &diagram);
     return diagram;
 }
 

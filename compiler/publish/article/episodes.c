@@ -179,6 +179,9 @@ static void offer_captures(const Scout *scout, const Episode *ply, int merit)
 {
     Episode *best = scout->episodes->deeds;
     int taken = squares_count(&ply->taken), turned = squares_count(&ply->turned);
+    /* The figure of a take by landing comes with the first kind's moves. */
+    if (scout->rules->facts.lands_on_enemies)
+        merit -= 30 * position_at(&ply->before, ply->steps.items->from).kind;
     if (ply->sacrificed)
         offer(&best[DEED_SACRIFICE], ply, merit + 10 * (taken == 1));
     else if (taken && !episode_count(ply, STEP_ACT + ACT_TAKE))

@@ -69,9 +69,10 @@ int figure_of_region(Writer *w, Region region);
 
 Teller *teller_of(Writer *w);
 
-/* rules.c and walk.c */
+/* rules.c, controls.c and walk.c */
 
 void write_rules(Writer *w);
+void write_controls(Writer *w);
 void write_walk(Writer *w);
 
 #endif

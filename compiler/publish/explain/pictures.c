@@ -2,6 +2,7 @@
 #include "compiler/language/colours.h"
 #include "compiler/publish/explain/parts.h"
 #include "compiler/publish/screenshot.h"
+#include "compiler/workbench/play/shape.h"
 
 static void write_sprite(Buffer *out, const char *key, Sprite sprite)
 {
@@ -47,13 +48,70 @@ static void write_board(Buffer *out, const Rules *rules, const Artwork *artwork)
     }
     json_close(out, ']');
     json_open(out, "pieces", '{');
-    for (int cell = 1; cell < CELL_OFF; cell++) {
+    for (int cell = 1; cell < CELL_VALUES && !description_has_numbers(game); cell++) {
         Occupant piece = rules_occupant(rules, cell);
         if (piece.present)
             write_sprite(out, arena_printf(out->arena, "%d", cell),
                          artwork->pieces[piece.side][piece.kind].sprite);
     }
     json_close(out, '}');
+}
+
+/* Leaves the list open. */
+static void open_four(Buffer *out, int a, int b, int c, int d)
+{
+    const int numbers[] = {a, b, c, d};
+    json_open(out, NULL, '[');
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        json_number(out, NULL, numbers[i]);
+}
+
+static void write_outline(Buffer *out, const Rules *rules, const Diagram *shape)
+{
+    json_open(out, "outside", '[');
+    EACH_SQUARE (square, shape->width, shape->height)
+        if (!squares_have(&rules->game->squares, square))
+            json_number(out, NULL, rules_index(rules, square));
+    json_close(out, ']');
+    json_open(out, "lines", '[');
+    EACH (line, shape->lines) {
+        open_four(out, line->from_file, line->from_rank, line->to_file, line->to_rank);
+        json_close(out, ']');
+    }
+    json_close(out, ']');
+    json_open(out, "borders", '[');
+    EACH (border, shape->borders) {
+        open_four(out, border->file, border->rank, border->files, border->ranks);
+        json_text(out, NULL, arena_printf(out->arena, "#%06X", border->colour));
+        json_close(out, ']');
+    }
+    json_close(out, ']');
+}
+
+/* As listings/pages/diagram.h has it. `stores` are the sides that own the left and the right. */
+static void write_shape(Buffer *out, const Rules *rules, const Scene *scene)
+{
+    static const char *const grounds[] = {[GROUND_CELLS] = "cells", [GROUND_LINES] = "lines",
+                                          [GROUND_PITS] = "pits", [GROUND_TABLE] = "table"};
+    const Palette *palette = &scene->palette;
+    Diagram shape = shape_of_board(out->arena, rules);
+    Spot looks[2] = {0};
+    for (int side = FIRST; side <= SECOND; side++)
+        looks[side].colour = colour_rgb(palette->inks[palette->pens[ROLE_FIRST + side]]);
+    shape_add_shores(out->arena, rules, looks, &shape);
+    json_text(out, "ground", grounds[shape.ground]);
+    json_number(out, "hexagonal", shape.hexagonal);
+    json_number(out, "numbers", shape.has_numbers);
+    json_number(out, "numbered", scene->manner.by_column);
+    json_number(out, "off", rules->off);
+    json_number(out, "paper", palette->pens[ROLE_BOARD]);
+    write_outline(out, rules, &shape);
+    if (shape.ground != GROUND_PITS || !rules->facts.keeps_score)
+        return;
+    json_open(out, "stores", '[');
+    json_number(out, NULL, shape.flow > 0 ? SECOND : FIRST);
+    json_number(out, NULL, shape.flow > 0 ? FIRST : SECOND);
+    json_close(out, ']');
 }
 
 void explain_pictures(Buffer *out, const LinkedGame *linked)
@@ -77,5 +135,6 @@ void explain_pictures(Buffer *out, const LinkedGame *linked)
     json_open(out, "board", '{');
     json_number(out, "size", scene->layout.size * CHARACTER_PIXELS);
     write_board(out, linked->rules, &scene->artwork);
+    write_shape(out, linked->rules, scene);
     json_close(out, '}');
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { OPENING_PLIES = 6, OPENING_ERROR = 20, INFINITE = 0x8000 };
+enum { OPENING_PLIES = 6, OPENING_STEPS = 200, OPENING_ERROR = 20, INFINITE = 0x8000 };
 
 /* Tried in turn, until a search stays within its number of moves. */
 static const struct {
@@ -20,19 +20,39 @@ typedef struct {
     Referee *referee;
     RuleKeeper *keeper;
     int nodes_left;
+    int steps;        /* from the root */
+    const char *turn; /* as far as it has been played */
 } Trace;
 
 static int search(Trace *trace, int depth, int alpha, int beta);
 
-static void write_move(Trace *trace, Move move, int depth)
+static void write_scores(Trace *trace)
+{
+    View view = trace->keeper->view(trace->keeper);
+    if (!trace->referee->rules->scores[FIRST])
+        return;
+    json_open(trace->out, "scores", '[');
+    json_number(trace->out, NULL, view.scores[FIRST]);
+    json_number(trace->out, NULL, view.scores[SECOND]);
+    json_close(trace->out, ']');
+}
+
+/* Makes it. A step goes by the notation of its turn so far, which one that stops leaves as it is. */
+static void write_move(Trace *trace, Move move, bool foresee)
 {
     Buffer *out = trace->out, text = {.arena = out->arena};
     Referee *referee = trace->referee;
     uint8_t before[BOARD_CELLS];
     memcpy(before, referee->board, sizeof before);
+    buffer_text(&text, trace->turn);
     keeper_write_step(trace->keeper, move, &text);
+    json_number(out, "side", referee->state.side);
     json_text(out, "move", buffer_string(&text));
-    referee_make(referee, move, depth > 2);
+    referee_make(referee, move, foresee);
+    trace->turn = referee_in_chain(referee) ? buffer_string(&text) : "";
+    if (referee_in_chain(referee))
+        json_number(out, "goesOn", true);
+    write_scores(trace);
     json_open(out, "changes", '{');
     for (int square = 0; square < BOARD_CELLS; square++)
         if (referee->board[square] != before[square])
@@ -45,21 +65,27 @@ static int try_move(Trace *trace, Move move, int depth, int alpha, int beta)
 {
     Referee *referee = trace->referee;
     int mover = referee->state.side, score;
+    const char *turn = trace->turn;
     json_open(trace->out, NULL, '{');
-    json_number(trace->out, "side", mover);
-    write_move(trace, move, depth);
+    write_move(trace, move, depth > 2);
+    trace->steps++;
     Result result = referee->state.result;
+    bool goes_on = referee_in_chain(referee);
     if (result == RESULT_DRAW)
         score = 0;
     else if (result != RESULT_NONE)
         score = (int)result == mover + 1 ? SCORE_WIN + depth : -SCORE_WIN - depth;
-    else if (referee_in_chain(referee))
+    else if (goes_on && referee->rules->facts.long_turns && depth > 1)
+        score = search(trace, depth - 1, alpha, beta);
+    else if (goes_on && trace->steps <= rules_search_reach(referee->rules).hops)
         score = search(trace, depth, alpha, beta);
-    else if (depth > 1)
+    else if (!goes_on && depth > 1)
         score = -search(trace, depth - 1, -beta, -alpha);
     else
         score = mover == FIRST ? referee_evaluate(referee) : -referee_evaluate(referee);
     referee_unmake(referee);
+    trace->turn = turn;
+    trace->steps--;
     json_number(trace->out, "ends", result != RESULT_NONE);
     json_number(trace->out, "score", score);
     json_close(trace->out, '}');
@@ -91,7 +117,8 @@ static const char *play_opening(Trace *trace, Moves *played)
     Random random = {0};
     SearchLimits limits = {.depth = 2, .error = OPENING_ERROR, .random = &random};
     Buffer text = {.arena = referee->arena};
-    for (int ply = 0; ply < OPENING_PLIES || referee_in_chain(referee);) {
+    size_t whole = 0; /* the length of the turns that are finished */
+    for (int ply = 0; (ply < OPENING_PLIES || referee_in_chain(referee)) && played->count < OPENING_STEPS;) {
         Choice choice = searcher_choose(searcher, limits);
         bool in_chain = referee_in_chain(referee);
         if (!in_chain &&
@@ -100,14 +127,16 @@ static const char *play_opening(Trace *trace, Moves *played)
         Buffer step = {.arena = referee->arena};
         keeper_write_step(trace->keeper, choice.move, &step);
         referee_make(referee, choice.move, true);
-        if (referee->state.result != RESULT_NONE) {
-            referee_unmake(referee);
-            break;
-        }
         buffer_printf(&text, "%s%s", text.size && !in_chain ? " " : "", buffer_string(&step));
         PUSH(referee->arena, *played, choice.move);
+        if (referee->state.result != RESULT_NONE)
+            break;
         ply += !referee_in_chain(referee);
+        whole = referee_in_chain(referee) ? whole : text.size;
     }
+    for (; referee_in_chain(referee) || referee->state.result != RESULT_NONE; played->count--)
+        referee_unmake(referee);
+    text.size = whole;
     return buffer_string(&text);
 }
 
@@ -145,13 +174,15 @@ static void write_sides(Buffer *out, const Description *game)
 void explain_search(Buffer *out, const LinkedGame *linked)
 {
     Referee *referee = referee_new(out->arena, linked->rules);
-    Trace trace = {out, referee, keeper_of_referee(referee), 0};
+    Trace trace = {out, referee, keeper_of_referee(referee), .turn = ""};
     referee_start(referee, linked->game->setups.items, FIRST);
     Moves played = {0};
     json_open(out, "search", '{');
     json_text(out, "opening", play_opening(&trace, &played));
     json_hex(out, "cells", (Bytes){referee->board, BOARD_CELLS});
     json_number(out, "decided", SCORE_DECIDED);
+    json_number(out, "bySteps", linked->rules->facts.long_turns);
+    write_scores(&trace);
     write_sides(out, linked->game);
 
     referee_adopt_style(referee, 0);

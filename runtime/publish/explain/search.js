@@ -1,6 +1,6 @@
 // Steps through the recorded search. A move with replies takes two steps, one going down and one
 // coming back with its score; a move at the horizon takes one.
-/* global game, say, byId, make, bytesOf, grouped, paint */
+/* global game, say, byId, make, grouped, drawBoard, labelBoard */
 /* exported buildSearch */
 "use strict";
 
@@ -13,32 +13,14 @@ function stepsUnder(path, node) {
 }
 
 const sideOf = node => game.search.sides[node.side];
+// A step that leaves its turn unfinished has dots after it.
+const textOf = node => node.goesOn ? `${node.move}…` : node.move;
 const bestOf = nodes => nodes.reduce((best, node) => !best || node.score > best.score ? node : best, null);
 
 function scoreText(score) {
   if (Math.abs(score) >= game.search.decided)
     return say(score > 0 ? "won" : "lost");
   return score > 0 ? `+${score}` : String(score).replace("-", "\u2212");
-}
-
-function drawBoard(path) {
-  const {size, width, height, squares, tiles, pieces} = game.board;
-  const cells = Object.assign(bytesOf(game.search.cells), ...path.map(node => node.changes));
-  const changed = path.length ? path[path.length - 1].changes : {};
-  const context = Object.assign(byId("board"), {width: size * width, height: size * height}).getContext("2d");
-  for (const [index, file, rank, number] of squares) {
-    const left = size * file, top = size * (height - 1 - rank), tile = tiles[number];
-    if (tile) {
-      context.fillStyle = game.inks[tile.paper];
-      context.fillRect(left, top, size, size);
-      paint(context, tile.sprite, left, top);
-    }
-    if (pieces[cells[index]])
-      paint(context, pieces[cells[index]], left, top);
-    context.strokeStyle = "#f0f";
-    if (index in changed)
-      context.strokeRect(left + 0.5, top + 0.5, size - 1, size - 1);
-  }
 }
 
 // One row for each move of the path: the moves tried before it at that turn, and itself.
@@ -48,10 +30,11 @@ function drawTree({path, scored}) {
     const tried = parent.replies.slice(0, parent.replies.indexOf(node) + 1);
     const best = bestOf(known ? tried : tried.slice(0, -1));
     const chips = tried.map(each => make(`span.token${each === best ? ".best" : ""}${each === node ? ".now" : ""}`,
-      make("b", each.move), each !== node || known ? scoreText(each.score) : "?"));
+      make("b", textOf(each)), each !== node || known ? scoreText(each.score) : "?"));
     if (known && parent.skipped && tried.length === parent.replies.length)
       chips.push(make("span.token.cut", say("skipped", parent.skipped)));
-    return [make("h3", say("ply", ply + 1, sideOf(node))), make("div.row", ...chips)];
+    const turn = path.slice(0, ply).filter(each => !each.goesOn).length + 1;
+    return [make("h3", say(parent.goesOn ? "plyGoesOn" : "ply", turn, sideOf(node))), make("div.row", ...chips)];
   }));
 }
 
@@ -61,16 +44,16 @@ function verdictOn(node, parent) {
     return say("cutOff", game.search.sides[1 - node.side], parent.skipped);
   if (!earlier)
     return say("firstTried");
-  return say(node.score > earlier.score ? "better" : "noBetter", earlier.move, scoreText(earlier.score));
+  return say(node.score > earlier.score ? "better" : "noBetter", textOf(earlier), scoreText(earlier.score));
 }
 
 function storyOf({path, scored}) {
   const node = path[path.length - 1], parent = path[path.length - 2] || game.search;
   if (!scored)
-    return say("tries", sideOf(node), node.move);
+    return say(node.goesOn ? "begins" : "tries", sideOf(node), textOf(node));
   const how = !node.replies ? node.ends ? "endsGame" : "horizon" : node.skipped ? "refuted" : "backUp";
-  const reply = node.replies ? bestOf(node.replies).move : "";
-  return `${say(how, sideOf(node), node.move, scoreText(node.score), reply)} ${verdictOn(node, parent)}`;
+  const reply = node.replies ? textOf(bestOf(node.replies)) : "";
+  return `${say(how, sideOf(node), textOf(node), scoreText(node.score), reply)} ${verdictOn(node, parent)}`;
 }
 
 function showOutcome(tried) {
@@ -78,17 +61,13 @@ function showOutcome(tried) {
   drawBoard([best]);
   drawTree({path: [replies[replies.length - 1]], scored: true});
   byId("tree").querySelector(".now").classList.remove("now");
-  byId("story").textContent = say("outcome", sideOf(best), best.move, scoreText(best.score), grouped(tried));
+  byId("story").textContent = say("outcome", sideOf(best), textOf(best), scoreText(best.score), grouped(tried));
 }
 
 function introduceSearch() {
-  const {opening, depth, engine, replies} = game.search, {width, height} = game.board;
-  const byColumn = /^\d/.test(replies[0].move);
-  byId("search-intro").textContent = `${say("searchIntro", depth)} ${opening ? say("opening", opening) : ""}`;
-  for (let file = 0; file < width; file++)
-    byId("columns").append(make("span", byColumn ? file + 1 : String.fromCharCode(97 + file)));
-  for (let rank = 0; rank < height; rank++)
-    byId("ranks").append(make("span", byColumn ? "" : rank + 1));
+  const {opening, depth, engine, bySteps} = game.search;
+  byId("search-intro").textContent =
+    [say("searchIntro", depth), bySteps ? say("bySteps") : "", opening ? say("opening", opening) : ""].join(" ");
   if (!game.z80.length)
     byId("engine").textContent = say("basicSearch");
   if (engine)
@@ -118,6 +97,7 @@ function buildSearch() {
   for (const [id, target] of Object.entries(targets))
     byId(id).addEventListener("click", () => show(Math.max(0, Math.min(last, target(Number(slider.value))))));
   slider.addEventListener("input", () => show(Number(slider.value)));
+  labelBoard();
   introduceSearch();
   show(0);
 }
