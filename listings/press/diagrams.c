@@ -44,7 +44,7 @@ static void draw_heap(const Board *board, int number, double x, double y)
 {
     enum { MOST_STROKES = 10 };
     double size = board->square;
-    bool stroked = board->diagram->surface == SURFACE_TABLE && number && number <= MOST_STROKES;
+    bool stroked = board->diagram->ground == GROUND_TABLE && number && number <= MOST_STROKES;
     for (int i = 0; stroked && i < number; i++) {
         double at = x + (i - (number - 1) / 2.0) * size * fmin(0.11, 0.8 / number);
         board_add(board, (Mark){MARK_LINE, at, y - 0.36 * size, 0, 0.38 * size,
