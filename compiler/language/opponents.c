@@ -9,6 +9,9 @@ static const Level built_in_levels[] = {
     {.depth = MAX_DEPTH, .milliseconds = DEFAULT_TIME, .error = 1},
 };
 
+/* A puzzle has no levels. Its solver takes this long only when the player has lost the way. */
+static const Level hint_level = {.depth = MAX_DEPTH, .milliseconds = 20000};
+
 void declare_opponent(Reader *reader, Text name, Origin block)
 {
     if (reader->game->opponents.count == MOST_NAMED)
@@ -59,6 +62,8 @@ void default_opposition(Reader *reader)
     Description *game = reader->game;
     if (!game->opponents.count)
         PUSH(reader->arena, game->opponents, (Opponent){0});
+    if (!game->levels.count && game->solo)
+        PUSH(reader->arena, game->levels, hint_level);
     if (game->levels.count)
         return;
     for (size_t i = 0; i < COUNT_OF(built_in_levels); i++)

@@ -110,6 +110,7 @@ typedef struct {
     Facts facts;
     Properties proved;
     Display display;
+    const struct Puzzle *puzzle; /* in a game for one player: see rules/puzzle/puzzle.h */
 
     uint8_t square_class[BOARD_CELLS];
     int classes;
