@@ -37,6 +37,15 @@ class Rules(GameTest):
                          r"BASIC edition agrees with the referee on:\n  perft to depth [1-9]\n"
                          r"  [1-9]\d* random games\n  [1-9]\d* searches")
 
+    def test_it_warns_of_more_moves_than_its_list_holds(self):
+        rank, gap = "w " * 15 + "\n", ". " * 15 + "\n"
+        self.write("x.game", 'game "Wide"\nboard 15 by 15\nsides white, black\n'
+                   "piece man: white w, black b\nmove man: fly\nlose when stuck\n"
+                   "setup {\n" + rank.replace("w", "b") + gap * 13 + rank + "}\n")
+        built = self.damier("build", "x.game", *BASIC, "-o", "out")
+        self.assertIn(f"x.game:5:1: warning: a position can have {15 * 195} moves", built.stderr)
+        self.assertEqual(self.damier("build", ROY, *BASIC, "-o", "out").stderr, "")
+
     def test_a_game_that_has_no_basic_edition_is_refused(self):
         refusal = self.damier("verify", EXAMPLES / "extras/counter.game", *BASIC, status=1)
         self.assertRegex(refusal.stderr, r"counter.game:\d+:1: error: the BASIC edition has no")

@@ -100,11 +100,18 @@ static void no_forced_win_is_missed(void **state)
     static const struct {
         const char *path;
         int plies;
-    } games[] = {{"tests/data/games/puissance4.game", 3}, {"tests/data/games/puissance4.game", 5},
-                 {"tests/data/games/roy.game", 1},        {"tests/data/games/roy.game", 3},
-                 {"examples/tictactoe.game", 6},          {"examples/reversi.game", 4},
-                 {"examples/draughts.game", 4},           {"examples/clobber.game", 5},
-                 {"examples/breakthrough.game", 3}};
+    } games[] = {{"tests/data/games/puissance4.game", 3},
+                 {"tests/data/games/puissance4.game", 5},
+                 {"tests/data/games/roy.game", 1},
+                 {"tests/data/games/roy.game", 3},
+                 {"examples/tictactoe.game", 6},
+                 {"examples/reversi.game", 4},
+                 {"examples/draughts.game", 4},
+                 {"examples/clobber.game", 5},
+                 {"examples/breakthrough.game", 3},
+                 {"examples/gardner.game", 1},
+                 {"examples/awale.game", 3},
+                 {"examples/atarigo.game", 1}};
     Arena *arena = fixture_arena(state);
     Random random = {1};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
@@ -116,6 +123,87 @@ static void no_forced_win_is_missed(void **state)
             wins += find_wins(driver, host, &random, games[i].plies);
         assert_in_range(wins, 6, 11);
     }
+}
+
+static const char *turn_chosen(Driver *driver, Level level, RuleKeeper *host, int *steps)
+{
+    RuleKeeper *z80 = driver_keeper(driver);
+    for (*steps = 0; !*steps || host->view(host).in_chain; ++*steps) {
+        Move move = driver_think(driver, level, 0, 0).choice.move;
+        z80->play(z80, move);
+        play_by_ends(host, move);
+    }
+    assert_null(driver_fault(driver));
+    return result_name(host->view(host).result);
+}
+
+/* The chain is longer than the search follows. */
+static void a_chain_of_26_hops_is_played_to_its_win(void **state)
+{
+    Arena *arena = fixture_arena(state);
+    const Engine *engine =
+        engine_of(*state, "tests/data/games/mended/snake26.game", (EngineOptions){0});
+    Driver *driver = driver_new(arena, engine);
+    RuleKeeper *host = keeper_of_referee(referee_new(arena, engine->rules));
+    const Setup *setup = engine->rules->game->setups.items;
+    host->start(host, setup, FIRST);
+    driver_keeper(driver)->start(driver_keeper(driver), setup, FIRST);
+    int hops;
+    assert_string_equal(turn_chosen(driver, (Level){.depth = 1}, host, &hops), "first");
+    assert_int_equal(hops, 26);
+}
+
+enum { HEAPS = 4, HEAP_BITS = 3, HEAP_POSITIONS = 1 << HEAPS * HEAP_BITS };
+
+static int heap_of(int position, int heap)
+{
+    return position >> heap * HEAP_BITS & 7;
+}
+
+/* By working back from the end, where the side that has not taken the last match has won. */
+static void solve_marienbad(bool wins[HEAP_POSITIONS])
+{
+    for (int position = 0; position < HEAP_POSITIONS; position++) {
+        wins[position] = !position;
+        for (int heap = 0; heap < HEAPS; heap++)
+            for (int taken = 1; taken <= heap_of(position, heap); taken++)
+                wins[position] |= !wins[position - (taken << heap * HEAP_BITS)];
+    }
+}
+
+static void marienbads_top_level_never_misses_a_win(void **state)
+{
+    Arena *arena = fixture_arena(state);
+    const Engine *engine = engine_of(*state, "examples/marienbad.game", (EngineOptions){0});
+    const Description *game = engine->rules->game;
+    Driver *driver = driver_new(arena, engine);
+    RuleKeeper *host = keeper_of_referee(referee_new(arena, engine->rules));
+    static bool wins[HEAP_POSITIONS];
+    solve_marienbad(wins);
+    int tried = 0;
+    for (int position = 1; position < HEAP_POSITIONS; position++) {
+        Setup setup = *game->setups.items;
+        bool arises = wins[position];
+        for (int heap = 0; heap < HEAPS; heap++) {
+            Occupant *pile = &setup.at[0][heap];
+            arises &= heap_of(position, heap) <= pile->number;
+            pile->number = heap_of(position, heap);
+            pile->present = pile->number > 0;
+        }
+        if (!arises)
+            continue;
+        int steps, left = 0;
+        host->start(host, &setup, FIRST);
+        driver_keeper(driver)->start(driver_keeper(driver), &setup, FIRST);
+        turn_chosen(driver, game->levels.items[game->levels.count - 1], host, &steps);
+        for (int heap = 0; heap < HEAPS; heap++)
+            left |= host->view(host).board[rules_index(engine->rules, (Square){heap, 0})]
+                    << heap * HEAP_BITS;
+        if (wins[left])
+            fail_msg("from %04o it leaves %04o", position, left);
+        tried++;
+    }
+    assert_int_equal(tried, 2 * 4 * 6 * 8 - 48 - 1);
 }
 
 /* What verification says of an engine that was built from slightly different rules. */
@@ -181,6 +269,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(the_clock_follows_the_published_table),
         TEST(no_forced_win_is_missed),
+        TEST(a_chain_of_26_hops_is_played_to_its_win),
+        TEST(marienbads_top_level_never_misses_a_win),
         TEST(an_engine_with_other_rules_is_caught),
         TEST(an_engine_with_spoilt_bytes_is_caught_quickly),
     };

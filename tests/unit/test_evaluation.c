@@ -138,6 +138,74 @@ static void turned_runs_make_corners_dear(void **state)
     assert_int_equal(score_after(*state, game, FIRST, "e4"), (50 + 5 + 1 + 1 + 1 + 1) - (-12));
 }
 
+static void a_seed_in_store_is_worth_a_piece(void **state)
+{
+    static const char game[] =
+        HEAD("3 by 2") "piece seed: in heaps\n"
+                       "each pit starts with 2 seeds\n"
+                       "sow seeds from own rank 1 anticlockwise, into own store\n"
+                       "highest score wins when stuck\n";
+    assert_int_equal(score_after(*state, game, FIRST, "a1"), 0);
+    assert_int_equal(score_after(*state, game, FIRST, "c1"), 16);
+    assert_int_equal(score_after(*state, game, SECOND, "a2"), -16);
+}
+
+#define HEAPS(heaps, ending)                       \
+    HEAD("3 by 1")                                 \
+    "piece match: in heaps\nsetup { " heaps " }\n" \
+    "take any number of matches from a heap\n" ending " when no matches are left\n"
+
+static void heaps_favour_the_side_that_can_force_a_win(void **state)
+{
+    assert_int_equal(score_after(*state, HEAPS("1 2 3", "win"), FIRST, ""), -2);
+    assert_int_equal(score_after(*state, HEAPS("1 2 4", "win"), FIRST, ""), 2);
+    assert_int_equal(score_after(*state, HEAPS("1 2 4", "win"), SECOND, ""), -2);
+    assert_int_equal(score_after(*state, HEAPS("1 1 1", "win"), FIRST, ""), 2);
+    assert_int_equal(score_after(*state, HEAPS("1 1 1", "lose"), FIRST, ""), -2);
+    assert_int_equal(score_after(*state, HEAPS("1 2 3", "lose"), FIRST, ""), -2);
+}
+
+static void a_group_gains_as_it_nears_its_shores(void **state)
+{
+    static const char game[] = HEAD("5 by 5") "piece stone\nplace stone\n"
+                                              "win when stones connect rank 1 and rank 5\n";
+    int beside = score_after(*state, game, FIRST, "c3 a1 d3");
+    assert_int_equal(score_after(*state, game, FIRST, "c3 a1 c4"), beside + 8);
+}
+
+static void pieces_that_are_to_gather_like_the_middle(void **state)
+{
+    static const char game[] = HEAD("5 by 5") "piece man: white w, black b\n"
+                                              "setup {\n"
+                                              "  b . . . b\n"
+                                              "  . . . . .\n"
+                                              "  . . . . .\n"
+                                              "  . . . . .\n"
+                                              "  w . . . w\n"
+                                              "}\n"
+                                              "move man: step in all directions\n"
+                                              "win when all men are connected\n";
+    assert_int_equal(score_after(*state, game, FIRST, "a1-b2"), 2 * 3);
+}
+
+static void a_mixed_army_is_valued_by_its_reach(void **state)
+{
+    static const char *const order[] = {"pawn", "knight", "rook", "queen"};
+    int before = 0;
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        Files files = {.diag = *state};
+        const Rules *rules = rules_load(&files, "examples/gardner.game");
+        int kind = 0;
+        while (strcmp(rules->game->kinds.items[kind].name.text, order[i]) != 0)
+            kind++;
+        int worth =
+            rules->styles.items->worth[rules->square_class[rules_index(rules, (Square){2, 1})]]
+                                      [rules->cell[FIRST][kind]];
+        assert_in_range(worth, before + 1, 110);
+        before = worth;
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +219,11 @@ int main(void)
         TEST(a_threat_counts_thrice_on_its_owners_ranks),
         TEST(a_row_counts_its_open_ends),
         TEST(turned_runs_make_corners_dear),
+        TEST(a_seed_in_store_is_worth_a_piece),
+        TEST(heaps_favour_the_side_that_can_force_a_win),
+        TEST(a_group_gains_as_it_nears_its_shores),
+        TEST(pieces_that_are_to_gather_like_the_middle),
+        TEST(a_mixed_army_is_valued_by_its_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,8 +24,10 @@ typedef struct {
 #ifdef __SANITIZE_ADDRESS__
 static const Effort efforts[] = {{20000, 2000, 6}, {100, 0, 61}, {0, 0, 0}};
 #else
-static const Effort efforts[] = {{25000000, 3000000, 1}, {6000, 400, 1}, {40, 0, 61}};
+static const Effort efforts[] = {{1000000, 30000, 1}, {2000, 400, 3}, {40, 0, 61}};
 #endif
+/* With WIDE_FULL=1, which takes minutes. */
+static const Effort full_efforts[] = {{25000000, 3000000, 1}, {100000, 4000, 1}, {400, 0, 20}};
 
 typedef LIST(const char *) Fields;
 
@@ -155,13 +157,14 @@ static void check_all(Diagnostics *diag, Keeper which)
                                         "isola",   "awale",          "kalah",       "marienbad",
                                         "dames",   "dames-woldouby", "dames-kings", "loa",
                                         "gardner", "atarigo",        "solitaire",   "taquin"};
-    if (!efforts[which].period)
+    Effort effort = (getenv("WIDE_FULL") ? full_efforts : efforts)[which];
+    if (!effort.period)
         skip();
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         RuleKeeper *keeper = keeper_of(diag, names[i], which);
-        check_start(diag, keeper, names[i], efforts[which]);
+        check_start(diag, keeper, names[i], effort);
         if (!strchr(names[i], '-'))
-            check_records(diag, keeper, names[i], efforts[which]);
+            check_records(diag, keeper, names[i], effort);
         if (which != HOST && driver_fault((Driver *)keeper))
             fail_msg("%s: %s", names[i], driver_fault((Driver *)keeper));
     }

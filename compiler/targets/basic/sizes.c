@@ -1,6 +1,8 @@
 /* What the templates of runtime/targets/basic ask of the rules: what can happen, and how large the
  * arrays must be. */
+#include "compiler/rules/referee/referee.h"
 #include "compiler/targets/basic/backend.h"
+#include "support/random.h"
 
 /* MOST_MOVES bounds a list of moves, where the rules do not. A search follows a chain until it is
  * CHAIN_LEVELS deep, which BASIC's stack of 512 bytes can hold. */
@@ -53,9 +55,9 @@ static int most_rounds(const Rules *rules, const Ir *ir, bool both_ways)
         line = (int)declared->squares.count > line ? (int)declared->squares.count : line;
     if (ir->op == IR_WALK)
         return both_ways ? line / 2 : line;
-    if (ir->op == IR_EACH_SQUARE)
+    if (ir->op == IR_EACH_SQUARE && !((ir->cells[FIRST] | ir->cells[SECOND]) & CELLS(CELL_EMPTY)))
         return most_pieces(rules);
-    if (ir->op == IR_EACH_VICTIM)
+    if (ir->op == IR_EACH_SQUARE || ir->op == IR_EACH_VICTIM || ir->op == IR_EACH_DEFERRED)
         return game->width * game->height;
     return ir->list.count ? (int)ir->list.count : 1;
 }
@@ -154,6 +156,32 @@ static bool is_crowded(const Rules *rules)
     return moves_in_chains(rules) > ROOM_FOR_CHAINS;
 }
 
+/* The bound that the rules give is loose, so it is a game of random moves that is looked at. */
+static void warn_of_full_list(const Backend *backend)
+{
+    enum { STEPS = 100 };
+    const Rules *rules = backend->rules;
+    Diagnostics *diag = backend->tree->diag;
+    Referee *referee = referee_new(diag->arena, rules);
+    Random random = {1};
+    Moves moves = {0};
+    EACH (setup, rules->game->setups) {
+        referee_start(referee, setup, FIRST);
+        for (int step = 0; step < STEPS && referee->state.result == RESULT_NONE; step++) {
+            moves.count = 0;
+            referee_moves(referee, &moves);
+            if (moves.count > MOST_MOVES) {
+                diag_warning(diag, rules->display.moves,
+                             "a position can have %zu moves, and the BASIC edition's computer "
+                             "considers only the first %d",
+                             moves.count, MOST_MOVES);
+                return;
+            }
+            referee_make(referee, moves.items[random_below(&random, (int)moves.count)], true);
+        }
+    }
+}
+
 static void describe_sizes(const Backend *backend)
 {
     const Rules *rules = backend->rules;
@@ -226,6 +254,8 @@ void values_of_engine(Backend *backend)
     };
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         values_flag(backend->values, flags[i].name, flags[i].holds, flags[i].origin);
+    if (most_moves(rules) == MOST_MOVES)
+        warn_of_full_list(backend);
     describe_sizes(backend);
     describe_state(backend);
 }
