@@ -105,8 +105,9 @@ static Status think(Invocation *call)
     Thought thought = driver_play_ply(game.driver, request.level, (int)request.opponent - 1,
                                       random_below(&random, UINT8_MAX + 1), &move);
     buffer_printf(&call->report, "move=%s depth=%d nodes=%" PRIu64 " us=%" PRIu64 " bytes=%zu",
-                  buffer_string(&move), thought.choice.depth, thought.choice.nodes,
-                  thought.microseconds, game.engine ? listed_bytes(call, game.engine) : 0);
+                  thought.choice.move.from ? buffer_string(&move) : "unknown", thought.choice.depth,
+                  thought.choice.nodes, thought.microseconds,
+                  game.engine ? listed_bytes(call, game.engine) : 0);
     if (option_given(call, "--score"))
         buffer_printf(&call->report, " score=%d", thought.choice.score);
     buffer_byte(&call->report, '\n');
@@ -136,7 +137,7 @@ const Command command_think = {"think",
                                "GAME [MOVE...]",
                                1,
                                ANY_NUMBER,
-                               "ask the listing's opponent for its reply after those moves",
+                               "ask the listing for its reply, or its hint, after those moves",
                                "damier think examples/roy.game --depth 3 e2-f2",
                                options,
                                think};

@@ -15,6 +15,14 @@ static void report(Invocation *call, const Verification *done, const char *furth
                   done->microseconds / 1000000);
 }
 
+static const char *tell_hints(Invocation *call, const Verification *done)
+{
+    return arena_printf(call->arena,
+                        "  %d game%s played by its hints: it won %d, and knew no way in %d\n",
+                        done->hinted_games, done->hinted_games == 1 ? "" : "s", done->hinted_wins,
+                        done->hinted_games - done->hinted_wins);
+}
+
 static bool verify_z80(Invocation *call, const OpenGame *game, uint64_t seed)
 {
     VerifyPlan plan = verify_fully;
@@ -23,9 +31,13 @@ static bool verify_z80(Invocation *call, const OpenGame *game, uint64_t seed)
     size_t examples = game->rules->game->examples.count;
     if (!verify_report(call->diag, &done) || !game_run_examples(call, game))
         return false;
+    const char *thinking = game->rules->puzzle
+                               ? tell_hints(call, &done)
+                               : arena_printf(call->arena, "  %d search scores, to depth %d\n",
+                                              done.searches, done.deepest_search);
     report(call, &done,
-           arena_printf(call->arena, "  %d search scores, to depth %d\n  %zu example%s\n",
-                        done.searches, done.deepest_search, examples, examples == 1 ? "" : "s"));
+           arena_printf(call->arena, "%s  %zu example%s\n", thinking, examples,
+                        examples == 1 ? "" : "s"));
     return true;
 }
 
@@ -37,8 +49,11 @@ static bool verify_basic(Invocation *call, const OpenGame *game, uint64_t seed)
     if (!verify_report(call->diag, &done))
         return false;
     report(call, &done,
-           arena_printf(call->arena, "  %d searches: each move's value, and wins and losses\n",
-                        done.searches));
+           game->rules->puzzle
+               ? tell_hints(call, &done)
+               : arena_printf(call->arena,
+                              "  %d searches: each move's value, and wins and losses\n",
+                              done.searches));
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "compiler/program/typein/loader.h"
 #include "compiler/program/variable_names.h"
 #include "compiler/rules/prose/wording.h"
+#include "compiler/rules/puzzle/puzzle.h"
 #include "listings/tree/print.h"
 
 #include <string.h>
@@ -36,6 +37,8 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
         if (variables[i])
             values_address(values, name, engine_address(engine, name));
     }
+    const Puzzle *puzzle = plan->rules->puzzle;
+    values_flag(values, "seeds_set_up", puzzle && puzzle->shuffles, NOWHERE);
     template_read(plan->tree, values, "runtime/targets/z80/calls.bas");
     program_add(plan);
 }

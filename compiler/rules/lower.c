@@ -1,11 +1,11 @@
 /* From a description to its Rules: checks the sentences, lays out the board, has each routine
- * lowered, checks the IR, and proves what can be proved of it. */
+ * lowered, checks the IR, and proves what can be proved of it. A puzzle is then solved. */
 #include "compiler/rules/lower.h"
 
 #include "compiler/rules/ir/check.h"
 #include "compiler/rules/opponent/evaluation.h"
 #include "compiler/rules/passes/prove.h"
-#include "compiler/rules/referee/referee.h"
+#include "compiler/rules/puzzle/plan.h"
 #include "compiler/rules/sentences/sentences.h"
 
 /* The mover twice, a hopped piece, one landed on, a sacrifice, a promotion, and a victim or a mark
@@ -28,6 +28,17 @@ static void check_setups(Diagnostics *diag, const Rules *rules)
         else
             diag_note(diag, NOWHERE, "%s has no move", game->sides[FIRST].text);
     }
+}
+
+static void check_levels(Diagnostics *diag, const Rules *rules)
+{
+    int plies = rules_search_reach(rules).plies;
+    EACH (level, rules->game->levels)
+        if (level->name.text && level->depth < MAX_DEPTH && level->depth > plies)
+            diag_warning(
+                diag, level->name.origin,
+                "this level looks only %d moves ahead: the CPC has no room to take back more",
+                plies);
 }
 
 static void check_ir(Diagnostics *diag, const Rules *rules)
@@ -55,8 +66,12 @@ const Rules *rules_lower(Diagnostics *diag, const Description *game)
     redundant(&b, "over");
     redundant(&b, "only");
 
-    plan_evaluation(&b, sentences_offer(&b));
-    lower_evaluation(&b);
+    const Features *features = sentences_offer(&b);
+    plan_evaluation(&b, features);
+    if (game->solo)
+        rules->threats = NULL; /* with no opponent, no position is scored */
+    else
+        lower_evaluation(&b);
     sentences_lower(&b);
     if (diag->errors == errors)
         check_ir(diag, rules);
@@ -64,5 +79,9 @@ const Rules *rules_lower(Diagnostics *diag, const Description *game)
         return NULL;
     prove_properties(diag->arena, rules);
     check_setups(diag, rules);
+    if (!game->solo)
+        check_levels(diag, rules);
+    else if (diag->errors == errors)
+        plan_puzzle(diag, rules, features);
     return diag->errors == errors ? rules : NULL;
 }

@@ -9,14 +9,23 @@
  *   think         chooses `start` and `finish` for the side to move, without playing them, given a
  *                 Level's `depth`, `ticks` and `blur`, and `rival`. The game must not be over
  *
+ * In a game for one player, `think` gives a hint:
+ *
+ *   set_up        also does any shuffle, by RND, so the board may differ from the Description's.
+ *                 The position is never over, and can always be solved
+ *   think         leaves in `start` and `finish` the first step of a way to win, or 0 in `start` if
+ *                 it knows none. Following the hints always wins. It may need `ticks`, and no more
+ *                 of a Level
+ *
  * As each turn starts, these variables are right:
  *
  *   winner        a Result; while it is 0 the side to move has a legal move
  *   side          1 or 2: the side to move, unless the game is over
  *   only          0; or SQUARE_PASS if the side to move must pass. Anything more means that the
- * turn goes on, with `side` unchanged: from any square if it is SQUARE_AGAIN, or else from that
- * square. Playing from `only` to `only` passes, or stops a chain that may be stopped. Always 0 in a
- * game with no passes and no turns of several steps
+ *                 turn goes on, with `side` unchanged: from any square if it is SQUARE_AGAIN, or
+ *                 else from that square. Playing from `only` to `only` passes, or stops a chain
+ *                 that may be stopped. Always 0 in a game with no passes and no turns of several
+ *                 steps
  *
  * The rules' own variables give the phase of the turn and the scores: see Rules.
  *

@@ -3,6 +3,7 @@
 from tests.cli.game_tools import DATA, EXAMPLES, SANITIZED, GameTest
 
 P4, ROY = DATA / "puissance4.game", DATA / "roy.game"
+PUZZLES = DATA / "puzzles"
 
 
 def positions():
@@ -53,7 +54,57 @@ class Think(GameTest):
                                      ["unfinished"])
 
 
+class Hints(GameTest):
+    def test_a_hint_says_how_far_the_win_is(self):
+        for edition in ("z80", "basic"):
+            hint = self.think(EXAMPLES / "solitaire.game", "--edition", edition)
+            self.assertIn(hint["move"], ("b4-d4", "f4-d4", "d2-d4", "d6-d4"))
+            self.assertEqual(hint["depth"], "31")
+
+    def test_a_lost_puzzle_has_no_hint(self):
+        # The frogs' way is shut for good once two toads stand side by side before them.
+        for edition in ("z80", "basic"):
+            hint = self.think(PUZZLES / "frogs.game", "--edition", edition, "c1-d1", "b1-c1")
+            self.assertEqual((hint["move"], hint["depth"]), ("unknown", "0"))
+
+    def test_every_engine_starts_from_the_same_shuffle(self):
+        counts = {self.damier("perft", PUZZLES / "army.game", 2, "--setup", 2,
+                              "--engine", engine).stdout for engine in ("host", "z80", "basic")}
+        self.assertEqual(len(counts), 1)
+        self.assertNotRegex(counts.pop(), r"\t0\n")
+
+    def test_a_set_up_with_no_solution_draws_a_warning(self):
+        # No moves exchange two tiles and leave the others in place.
+        self.write("loyd.game", """game "Loyd"
+            board 3 by 2
+            one player
+            piece tile: numbered
+            setup {\n1 2 3\n5 4 .\n}
+            move tile: step orthogonally
+            win when position is {\n1 2 3\n4 5 .\n}""")
+        self.assertIn("loyd.game:5:13: warning: this puzzle has no solution",
+                      self.damier("check", "loyd.game").stderr)
+        for edition in ("z80", "basic"):
+            self.assertEqual(self.think("loyd.game", "--edition", edition, "--seconds", 1)["move"],
+                             "unknown")
+
+    def test_a_shuffle_that_could_not_be_undone_is_refused(self):
+        for game, old, new, reason in (
+                ("triangle", "setup {", "setup shuffled {", "a move may take"),
+                ("frogs", "setup {", "setup shuffled {", "no move from it can be undone"),
+                ("frogs", "setup { t t t . f f f", "setup shuffled { t . t t f f f",
+                 "its picture has no solution"),
+                ("army", "may keep", "must keep", "a chain of hops cannot be stopped")):
+            changed = self.changed(PUZZLES / f"{game}.game", (old, new))
+            self.assertRegex(self.damier("check", changed, status=1).stderr,
+                             rf"game:\d+:1: error: this set-up cannot be shuffled: {reason}")
+
+
 class Verify(GameTest):
+    def test_a_puzzle_is_played_by_its_hints(self):
+        self.assertRegex(self.damier("verify", PUZZLES / "knights.game").stdout,
+                         r"\n  [1-9]\d+ games played by its hints: it won [1-9]\d+, and knew")
+
     def test_it_says_what_agreed(self):
         done = self.damier("verify", EXAMPLES / "tictactoe.game")
         self.assertRegex(done.stdout, r"agrees with the referee on:\n  perft to depth [1-9]")

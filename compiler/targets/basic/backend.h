@@ -87,4 +87,7 @@ int largest_cell(const Rules *rules);
 bool goes_both_ways(const Ir *loop);
 void values_of_tables(Backend *backend);
 
+/* puzzle.c: of any game, whether it has a Puzzle or not. */
+void values_of_puzzle(Backend *backend);
+
 #endif

@@ -88,10 +88,19 @@ static void describe_winning_row(Backend *backend, const Row *row)
                       tree_symbol(backend->tree, key_of_number(backend, row->number)));
 }
 
+static const char *thinker_of(const Backend *backend)
+{
+    if (backend->rules->puzzle)
+        return "runtime/targets/basic/hints.bas";
+    return searches_briefly(backend) ? "runtime/targets/basic/brief.bas"
+                                     : "runtime/targets/basic/search.bas";
+}
+
 void edition_add(ProgramPlan plan, EngineOptions options)
 {
     Tree *tree = plan.tree;
     const Rules *rules = plan.rules = edition_rules(tree->arena, plan.rules);
+    options.no_fast_paths |= rules->puzzle != NULL; /* they all count on turns that alternate */
     Backend backend = {tree->arena,
                        rules,
                        tree,
@@ -110,13 +119,12 @@ void edition_add(ProgramPlan plan, EngineOptions options)
     values_of_engine(&backend);
     values_of_quiet_replies(&backend);
     values_of_tables(&backend);
+    values_of_puzzle(&backend);
     if (backend.shortcuts.tries_rows) {
         template_read(tree, plan.values, "runtime/targets/basic/rows.bas");
     } else {
         template_read(tree, plan.values, "runtime/targets/basic/referee.bas");
-        template_read(tree, plan.values,
-                      searches_briefly(&backend) ? "runtime/targets/basic/brief.bas"
-                                                 : "runtime/targets/basic/search.bas");
+        template_read(tree, plan.values, thinker_of(&backend));
     }
     template_read(tree, plan.values, "runtime/targets/basic/tables.bas");
     describe_winning_row(&backend, plan.scene->manner.line);

@@ -72,6 +72,12 @@ void choose_shortcuts(Backend *z, Code *head);
 /* What a dropped piece is worth to its side; 0 if it is not that side's plainest cell. */
 int drop_worth(const Rules *rules, int square, int side);
 
+/* puzzle.c, for a game of one player */
+void choose_puzzle_features(Backend *z);
+/* Adds the guide's tables to the planes, before they are written. */
+void add_guide(Backend *z, Code *head);
+void write_puzzle(const Backend *z, Code *head, Code *data);
+
 /* tables.c: each adds its equates to `head` and its bytes to `data`. */
 void write_variables(Backend *z, Code *head);
 void write_tables(Backend *z, Code *head, Code *data);

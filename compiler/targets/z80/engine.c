@@ -82,12 +82,23 @@ static void choose_features(Backend *z)
     feature(z, "SEVERAL_SETUPS", game->setups.count > 1);
 }
 
+/* A puzzle's search goes back by loading positions, so it is never more than two steps deep. */
+static SearchReach reach_of(const Rules *rules)
+{
+    return rules->puzzle ? (SearchReach){.plies = 2} : rules_search_reach(rules);
+}
+
 static int log_reserve(const Backend *z)
 {
-    SearchReach reach = rules_search_reach(z->rules);
+    SearchReach reach = reach_of(z->rules);
     /* One more for the real move, and one for a trial. */
     return 2 * ((reach.plies + reach.hops + 2) * (z->rules->most_changes + 1) +
                 z->rules->spare_changes);
+}
+
+static int least_log_size(const Backend *z)
+{
+    return log_reserve(z) + (has_feature(z, "REPETITION") ? LEAST_HISTORY : 0);
 }
 
 /* A power of two, so that the list can lie where BASIC's addresses do not change sign. */
@@ -103,7 +114,7 @@ static void write_constants(Backend *z, Code *head)
 {
     enum { SEARCH_WORDS = 14, SPARE_WORDS = 40 };
     const Rules *rules = z->rules;
-    SearchReach reach = rules_search_reach(rules);
+    SearchReach reach = reach_of(rules);
     const struct {
         const char *name;
         int value;
@@ -137,6 +148,8 @@ static void write_constants(Backend *z, Code *head)
     }
     if (has_feature(z, "DEFERS"))
         code_text(head, "MOST_DEFERRED equ %d", rules->most_deferred);
+    if (rules->puzzle)
+        code_text(head, "LOG_SIZE equ %d", least_log_size(z));
     int nested = 4;
     for (Routine routine = ROUTINE_GUARD; routine <= ROUTINE_LONGEST; routine++)
         nested += rules->routines[routine] != NULL;
@@ -161,6 +174,20 @@ static void write_legend(const Backend *z, Code *head)
     code_text(head, "%s", "");
 }
 
+static void splice_search(const Backend *z, Code *code)
+{
+    if (z->rules->puzzle) {
+        splice(z, "route", code);
+        if (has_feature(z, "SHUFFLES"))
+            splice(z, "shuffle", code);
+        splice(z, "beam", code);
+        return;
+    }
+    splice(z, "search", code);
+    if (z->stand_pat.rules)
+        splice(z, "sharp", code);
+}
+
 static void write_general(Backend *z, Code *head, Code *code, Code *data)
 {
     static const Routine order[] = {ROUTINE_MAKE,    ROUTINE_TAKE,     ROUTINE_JUDGE,
@@ -176,9 +203,15 @@ static void write_general(Backend *z, Code *head, Code *code, Code *data)
     choose_features(z);
     choose_shortcuts(z, head);
     write_constants(z, head);
+    if (z->rules->puzzle) {
+        choose_puzzle_features(z);
+        add_guide(z, head);
+    }
     write_tables(z, head, data);
     write_lines(z, head, data);
     write_styles(z, head, data);
+    if (z->rules->puzzle)
+        write_puzzle(z, head, data);
     write_variables(z, head);
     splice(z, "entries", code);
     if (has_feature(z, "REPETITION"))
@@ -189,9 +222,7 @@ static void write_general(Backend *z, Code *head, Code *code, Code *data)
     code->lines.count--; /* make_move runs on into the rules */
     code_append(code, &routines);
     splice(z, "finding", code);
-    splice(z, "search", code);
-    if (z->stand_pat.rules)
-        splice(z, "sharp", code);
+    splice_search(z, code);
 }
 
 static void write_drops(Backend *z, Code *head, Code *code, Code *data)
@@ -224,7 +255,10 @@ static Code write_engine(Backend *z, unsigned start)
     code_text(&all, "%s", "");
     code_op(&all, "org &%X", start);
     code_append(&all, &code);
-    splice(z, "think", &all);
+    splice(z, z->rules->puzzle ? "hint" : "think", &all);
+    splice(z, "clock", &all);
+    if (!z->rules->puzzle)
+        splice(z, "misjudge", &all);
     code_append(&all, &data);
     code_text(&all, "%s", "");
     splice(z, "workspace", &all);
@@ -241,8 +275,11 @@ static int find_counter(const Rules *rules)
 
 static long bytes_needed(const Backend *z, const Engine *engine)
 {
-    return (long)engine_address(engine, "log") + log_reserve(z) - (long)engine->assembly.start +
-           (has_feature(z, "REPETITION") ? LEAST_HISTORY : 0);
+    unsigned end = z->rules->puzzle
+                       ? engine_address(engine, "beam") + engine_address(engine, "SOME_BREADTH") *
+                                                              engine_address(engine, "LANE_SIZE")
+                       : engine_address(engine, "log");
+    return (long)end + least_log_size(z) - (long)engine->assembly.start;
 }
 
 static bool check_room(Diagnostics *diag, const Backend *z, long needed)
@@ -260,7 +297,8 @@ static const Engine *build_at(Diagnostics *diag, const Rules *rules, EngineOptio
                               unsigned start, long *needed)
 {
     Arena *arena = diag->arena;
-    StandPat stand_pat = options.no_fast_paths ? (StandPat){0} : stand_pat_for(arena, rules);
+    StandPat stand_pat =
+        options.no_fast_paths || rules->puzzle ? (StandPat){0} : stand_pat_for(arena, rules);
     Backend z = {arena, stand_pat.rules ? stand_pat.rules : rules, options, stand_pat,
                  .counter = find_counter(rules)};
     Code code = write_engine(&z, start);

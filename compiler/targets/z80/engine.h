@@ -3,7 +3,8 @@
  * BASIC reaches the engine by the CALLs below and reads its answers with PEEK. All are symbols of
  * the assembly, and compiler/targets/contract.h says what they mean.
  *
- *   CALL new_game,setup
+ *   CALL new_game,setup       or new_game,seed,setup, if any set-up is shuffled. With a seed of 0,
+ *                             the position is the host's
  *   CALL check_move,from,to   `answer` is not 0 if it is legal; `move_to` is where it ends
  *   CALL play_move,from,to
  *   CALL think,depth,ticks,error,style,seed
@@ -12,7 +13,7 @@
  * `board`, `turn`, `result` and `only` are as the contract has them. `changes` holds pairs of a
  * square and of its old cell XOR its new one, the latest first, ended by square 0. Neither `board`
  * nor `changes` straddles &8000. `phase`, `first_score` and `second_score` are there if the rules
- * have them. */
+ * have them. A puzzle's route lies from the address in `next_step` to `route_end`. */
 #ifndef TARGETS_Z80_ENGINE_H
 #define TARGETS_Z80_ENGINE_H
 

@@ -35,7 +35,7 @@ bool is_gravity_with_rows(const Rules *rules)
 {
     const Properties *proved = &rules->proved;
     const Row *threats = rules->threats;
-    return proved->fills_by_gravity && proved->moves.dropping_always_legal &&
+    return !rules->puzzle && proved->fills_by_gravity && proved->moves.dropping_always_legal &&
            rules->game->setups.count == 1 && proved->endings.plain_row >= SHORTEST_ROW && threats &&
            threats->length == proved->endings.plain_row && threats->axes == WAYS_ONE_PER_AXIS &&
            has_plain_weights(rules);

@@ -251,6 +251,8 @@ void write_styles(Backend *z, Code *head, Code *data)
         if (z->used_weights[weight])
             code_text(head, "%s_%d equ worth+%zu", rules->weight_names.items[weight], weight,
                       offset -= 2);
+    if (rules->puzzle)
+        return;
     code_label(data, "styles");
     for (size_t i = 0; i < (several ? rules->styles.count : 1); i += by_side ? 1 : 2) {
         data->origin = rules->game->opponents.items[i / 2].name.origin;

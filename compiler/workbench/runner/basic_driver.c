@@ -37,7 +37,7 @@ static BasicDriver *in_position(RuleKeeper *keeper)
     BasicDriver *driver = (BasicDriver *)keeper;
     if (driver->ahead) {
         driver->ahead = false;
-        insides_set_up(driver->insides, driver->setup);
+        insides_set_up(driver->insides, driver->setup, driver->base.shuffle);
         EACH (step, driver->steps)
             play_step(driver, *step);
     }
@@ -143,7 +143,8 @@ Driver *basic_driver_new(Arena *arena, const LinkedGame *game)
                             "BASIC edition",
                             think,
                             microseconds,
-                            driver->insides->fault};
+                            driver->insides->fault,
+                            0};
     driver->ahead = true;
     return &driver->base;
 }

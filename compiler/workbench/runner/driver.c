@@ -18,7 +18,7 @@ Thought driver_play_ply(Driver *driver, Level level, int opponent, int seed, Buf
 {
     RuleKeeper *keeper = &driver->keeper;
     Thought ply = driver_think(driver, level, opponent, seed), step = ply;
-    while (!driver->fault) {
+    while (!driver->fault && step.choice.move.from) {
         keeper_write_step(keeper, step.choice.move, text);
         keeper->play(keeper, step.choice.move);
         if (!keeper->view(keeper).in_chain)

@@ -21,6 +21,9 @@ struct Driver {
     Thought (*think)(Driver *driver, Level level, int opponent, int seed);
     uint64_t (*microseconds)(Driver *driver); /* that a CPC would have taken so far */
     const char *fault;
+    /* A shuffled set-up starts as it does for the referee. If this is not 0, the program shuffles
+     * it further, as it does for a player, with this seed. */
+    int shuffle;
 };
 
 /* A driver of the Z80 engine. Grows within `arena`, so each thread needs its own of both. */
@@ -31,11 +34,13 @@ Z80 *driver_z80(Driver *driver);
 RuleKeeper *driver_keeper(Driver *driver);
 
 /* The engine's next step, which it does not play. The game must not be over. A level of no
- * milliseconds has no time limit. */
+ * milliseconds has no time limit. In a puzzle the step is a hint, and its depth is the length of
+ * the route; both are 0 if the engine knows no way. */
 Thought driver_think(Driver *driver, Level level, int opponent, int seed);
 
 /* Thinks and plays a whole ply, every hop of a chain included, and adds its notation to `text`.
- * The time and the nodes are those of all its steps, and the rest is the first step's. */
+ * The time and the nodes are those of all its steps, and the rest is the first step's. It stops
+ * short where there is no hint. */
 Thought driver_play_ply(Driver *driver, Level level, int opponent, int seed, Buffer *text);
 
 /* The first thing that the engine did that no engine may (hang, stop with an error, write outside

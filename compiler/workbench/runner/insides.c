@@ -227,10 +227,22 @@ Insides *insides_of_basic_edition(Arena *arena, const LinkedGame *game)
     return insides;
 }
 
-void insides_set_up(Insides *insides, int setup)
+static void seed_chance(Insides *insides, int seed)
 {
+    host_set_number(insides->host, (HostName){.name = "seed!"}, seed);
+    call_line(insides, SEEDING_LINE);
+}
+
+void insides_set_up(Insides *insides, int setup, int shuffle)
+{
+    int stirs = has(insides, "stirs") ? get(insides, "stirs") : 0;
+    if (shuffle)
+        seed_chance(insides, shuffle);
+    else
+        set(insides, "stirs", 0);
     set(insides, "setup", setup);
     call(insides, "set_up");
+    set(insides, "stirs", stirs);
 }
 
 int insides_side(Insides *insides)
@@ -323,8 +335,7 @@ static int as_score(double value)
 
 Choice insides_think(Insides *insides, Level level, int opponent, int seed)
 {
-    host_set_number(insides->host, (HostName){.name = "seed!"}, seed);
-    call_line(insides, SEEDING_LINE);
+    seed_chance(insides, seed);
     set(insides, "depth", level.depth);
     set(insides, "ticks", level.milliseconds ? ENGINE_TICKS(level.milliseconds) : NO_LIMIT);
     set(insides, "blur", level.error);
@@ -332,7 +343,10 @@ Choice insides_think(Insides *insides, Level level, int opponent, int seed)
     insides->moves_made = 0;
     call(insides, "think");
     Choice choice = {.move = insides_chosen(insides), .nodes = insides->moves_made};
-    if (!has(insides, "deep")) {
+    if (insides->game->rules->puzzle) {
+        choice.move.to = choice.move.from ? choice.move.to : SQUARE_NONE;
+        choice.depth = choice.move.from ? get(insides, "route") - get(insides, "coming") + 1 : 0;
+    } else if (!has(insides, "deep")) {
         choice.depth = 2;
         choice.score = get(insides, "winning") ? SCORE_WIN : 0;
     } else if (get(insides, "choices") > 1) {

@@ -46,7 +46,8 @@ void insides_note_state(Insides *insides, HostState state);
 /* Runs the program as far as its title page, and fills its tables. */
 Insides *insides_of_basic_edition(Arena *arena, const LinkedGame *game);
 
-void insides_set_up(Insides *insides, int setup);
+/* `shuffle` is as a Driver has it. */
+void insides_set_up(Insides *insides, int setup, int shuffle);
 int insides_side(Insides *insides);
 Result insides_result(Insides *insides);
 int insides_only(Insides *insides);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { SECOND_US = 1000000, NO_SQUARE_IS = BOARD_CELLS - 1, FOREVER = 0x7FFF };
+enum { LONGEST_CHECK_US = 30 * SECOND_US };
 
 typedef enum {
     AT_NEW_GAME,
@@ -13,7 +14,6 @@ typedef enum {
     AT_THINK,
     AT_OFFER,
     AT_MAKE_MOVE,
-    AT_SEARCHED,
     AT_TICK,
     AT_BOARD,
     AT_TURN,
@@ -22,17 +22,18 @@ typedef enum {
     AT_ONLY,
     AT_BEST_FROM,
     AT_BEST_TO,
-    AT_ALPHA,
-    AT_DEPTH,
     AT_TICKS,
     AT_CODE_END,
+    AT_SEARCHED, /* from here on, a puzzle has none */
+    AT_ALPHA,
+    AT_DEPTH,
     AT_COUNT
 } Place;
 
 static const char *const symbols[AT_COUNT] = {
-    "new_game", "check_move", "play_move", "think",  "offer",   "make_move", "think.searched",
-    "tick",     "board",      "turn",      "result", "answer",  "only",      "best_from",
-    "best_to",  "alpha",      "depth",     "ticks",  "code_end"};
+    "new_game", "check_move", "play_move",      "think",  "offer", "make_move", "tick",
+    "board",    "turn",       "result",         "answer", "only",  "best_from", "best_to",
+    "ticks",    "code_end",   "think.searched", "alpha",  "depth"};
 
 typedef struct {
     Driver base;
@@ -116,7 +117,8 @@ static void start(RuleKeeper *keeper, const Setup *setup, int side)
     EACH (known, keeper->rules->game->setups)
         if (known == setup && side == FIRST)
             number = (int)(known - keeper->rules->game->setups.items);
-    call(driver, AT_NEW_GAME, (int[]){number < 0 ? 0 : number}, 1, SECOND_US);
+    call(driver, AT_NEW_GAME, (int[]){driver->base.shuffle, number < 0 ? 0 : number}, 2,
+         LONGEST_CHECK_US);
     if (number < 0)
         poke_position(driver, setup, side);
     driver->played = 0;
@@ -132,7 +134,7 @@ static void list_moves(RuleKeeper *keeper, Moves *moves)
     for (driver->from = SQUARE_PASS; driver->from < NO_SQUARE_IS; driver->from++)
         if (board[driver->from] != keeper->rules->off || driver->from == SQUARE_PASS ||
             driver->from == *place(driver, AT_ONLY))
-            call(driver, AT_CHECK_MOVE, (int[]){driver->from, gap}, 2, SECOND_US);
+            call(driver, AT_CHECK_MOVE, (int[]){driver->from, gap}, 2, LONGEST_CHECK_US);
     driver->offered = NULL;
 }
 
@@ -151,7 +153,7 @@ static void play(RuleKeeper *keeper, Move move)
     /* Makes the engine forget the game so far: in its log, side 255 marks the start of time. */
     if (keeper->ignores_repetition && driver->log_pointer)
         z80_set_word(driver->z80, z80_word(driver->z80, driver->log_pointer), 0xFF00);
-    call(driver, AT_PLAY_MOVE, (int[]){move.from, move.to}, 2, 10ULL * SECOND_US);
+    call(driver, AT_PLAY_MOVE, (int[]){move.from, move.to}, 2, 2ULL * LONGEST_CHECK_US);
     if (!*place(driver, AT_ANSWER))
         note_fault(driver, AT_PLAY_MOVE, "refused a move");
 }
@@ -187,10 +189,19 @@ static View view(RuleKeeper *keeper)
                    read_variable(driver, rules->scores[SECOND])}};
 }
 
+static int steps_left(const Z80Driver *driver)
+{
+    unsigned next = z80_word(driver->z80, engine_address(driver->engine, "next_step"));
+    return (int)(engine_address(driver->engine, "route_end") - next) / 2;
+}
+
 static Thought think(Driver *base, Level level, int opponent, int seed)
 {
     Z80Driver *driver = (Z80Driver *)base;
     driver->thought = (Thought){0};
+    /* A puzzle's search may never run out of things to try. */
+    if (base->keeper.rules->puzzle && !level.milliseconds)
+        level.milliseconds = MOST_TIME;
     driver->untimed = !level.milliseconds;
     int ticks = driver->untimed ? FOREVER : ENGINE_TICKS(level.milliseconds);
     call(driver, AT_THINK, (int[]){level.depth, ticks, level.error, opponent, seed}, 5,
@@ -198,6 +209,8 @@ static Thought think(Driver *base, Level level, int opponent, int seed)
                          : 1000ULL * (uint64_t)level.milliseconds + 10ULL * SECOND_US);
     driver->thought.choice.move =
         (Move){.from = *place(driver, AT_BEST_FROM), .to = *place(driver, AT_BEST_TO)};
+    if (base->keeper.rules->puzzle && driver->thought.choice.move.from)
+        driver->thought.choice.depth = steps_left(driver);
     return driver->thought;
 }
 
@@ -214,10 +227,11 @@ Driver *driver_new(Arena *arena, const Engine *engine)
                             "Z80 engine",
                             think,
                             microseconds,
-                            NULL};
+                            NULL,
+                            0};
     driver->engine = engine;
     driver->referee = referee_new(arena, engine->rules);
-    for (int i = 0; i < AT_COUNT; i++)
+    for (int i = 0; i < (engine->rules->puzzle ? AT_SEARCHED : AT_COUNT); i++)
         driver->at[i] = engine_address(engine, symbols[i]);
     if (rules_use(engine->rules, IR_REPEATED))
         driver->log_pointer = engine_address(engine, "log_pointer");
@@ -229,7 +243,7 @@ Driver *driver_new(Arena *arena, const Engine *engine)
     z80->on_watched = on_watched;
     z80->user = driver;
     for (size_t i = 0; i < COUNT_OF(watched); i++)
-        z80->watched[driver->at[watched[i]]] = true;
+        z80->watched[driver->at[watched[i]]] = driver->at[watched[i]] != 0;
     return &driver->base;
 }
 

@@ -1,7 +1,9 @@
 #include "compiler/workbench/verify/verify.h"
 
+#include "compiler/rules/puzzle/solve.h"
 #include "compiler/workbench/search/stand_pat.h"
 #include "compiler/workbench/verify/basic_search.h"
+#include "compiler/workbench/verify/hints.h"
 
 #include <stdlib.h>
 
@@ -22,6 +24,7 @@ struct Check {
     RuleKeeper *host, *driven;
     Random random;
     size_t setup;
+    const Setup *shuffled; /* what the engine has made of it, or NULL */
     Moves path, host_moves, driven_moves;
     void (*compare_thought)(Check *check, Thought thought, int opponent);
     Verification *out;
@@ -34,14 +37,17 @@ static uint64_t now(const Check *check)
 
 static const char *describe_place(Check *check)
 {
-    RuleKeeper *keeper = keeper_of_referee(referee_new(check->arena, check->rules));
+    Referee *referee = referee_new(check->arena, check->rules);
+    RuleKeeper *keeper = keeper_of_referee(referee);
     Buffer text = {.arena = check->arena};
-    buffer_printf(&text, "from set-up %zu%s", check->setup + 1, check->path.count ? ", after" : "");
-    keeper->start(keeper, &check->rules->game->setups.items[check->setup], FIRST);
+    const Setup *setup = &check->rules->game->setups.items[check->setup];
+    buffer_printf(&text, "from %sset-up %zu%s", check->shuffled ? "a shuffle of " : "",
+                  check->setup + 1, check->path.count ? ", after" : "");
+    keeper->start(keeper, check->shuffled ? check->shuffled : setup, FIRST);
     EACH (move, check->path) {
         buffer_text(&text, keeper->view(keeper).in_chain ? "" : " ");
         keeper_write_step(keeper, *move, &text);
-        keeper->play(keeper, *move);
+        make_step(referee, move->from, move->to);
     }
     return buffer_string(&text);
 }
@@ -261,6 +267,38 @@ static void verify_searches(Check *check, int milliseconds, int shortest)
     }
 }
 
+/* Each set-up is first played by hints alone. In later games the player strays, sooner or later. */
+static void verify_hints(Check *check, int milliseconds)
+{
+    enum { MOST_STRAYS = 6, HINTS_WANTED = 4 };
+    const Description *game = check->rules->game;
+    Verification *out = check->out;
+    uint64_t deadline = now(check) + 1000ULL * (uint64_t)milliseconds;
+    int setups = (int)game->setups.count,
+        time = game->levels.items[game->levels.count - 1].milliseconds;
+    HintPlan plan = {.milliseconds =
+                         time < milliseconds / HINTS_WANTED ? time : milliseconds / HINTS_WANTED};
+    while (!out->difference && (out->hinted_games < setups || now(check) < deadline)) {
+        plan.setup = (size_t)(out->hinted_games % setups);
+        plan.seed = random_next(&check->random);
+        plan.shuffle = 1 + random_below(&check->random, INT16_MAX);
+        if (out->hinted_games >= setups) {
+            plan.followed = random_below(&check->random, squares_count(&game->squares));
+            plan.strays = 1 + random_below(&check->random, MOST_STRAYS);
+        }
+        HintedGame played = follow_hints(check->driver, plan);
+        out->hinted_games++;
+        out->hinted_wins += played.won;
+        out->positions += played.path.count;
+        check->setup = plan.setup;
+        check->shuffled = played.start.shuffled ? &played.start : NULL;
+        check->path = played.path;
+        if (played.fault)
+            differ(check, "%s", played.fault);
+        check->shuffled = NULL;
+    }
+}
+
 static Verification verify(Driver *driver, const Rules *rules, const StandPat *stand_pat,
                            VerifyPlan plan, void (*compare_thought)(Check *, Thought, int))
 {
@@ -279,7 +317,9 @@ static Verification verify(Driver *driver, const Rules *rules, const StandPat *s
     verify_perft(&check, now(&check) + 1000ULL * (uint64_t)plan.perft_ms);
     if (!verification.difference)
         verify_games(&check, now(&check) + 1000ULL * (uint64_t)plan.games_ms, plan.listing_period);
-    if (!rules->game->solo)
+    if (rules->puzzle)
+        verify_hints(&check, plan.search_ms);
+    else
         verify_searches(&check, plan.search_ms, plan.shortest_search_ms);
     verification.microseconds = now(&check);
     return verification;

@@ -1,5 +1,5 @@
 /* Holds a Z80 engine, or a BASIC edition, to the referee: the same moves, boards, results and
- * search scores. */
+ * search scores. In a puzzle, its hints have to win. */
 #ifndef WORKBENCH_VERIFY_VERIFY_H
 #define WORKBENCH_VERIFY_VERIFY_H
 
@@ -21,6 +21,7 @@ typedef struct {
     const char *difference; /* the first one, or NULL */
     const char *place;      /* the set-up and the moves that lead to it */
     int perft_depth, games, searches, deepest_search;
+    int hinted_games, hinted_wins; /* a puzzle has these in place of searches */
     uint64_t positions, microseconds;
 } Verification;
 

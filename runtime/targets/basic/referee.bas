@@ -16,6 +16,7 @@ END SUB
 SUB play 13100 ENTRY ' Plays the legal move from `start` to `finish`
                      | Joue le coup permis de `start` à `finish`
   GOSUB @@check:IF {repeats} THEN IF NOT {may_chain} OR only<=1 THEN GOSUB @@remember
+  IF {has_route} THEN GOSUB @@note_step
   listed=0:changes=0:IF {hops} THEN over=overs(legal)
   GOSUB @@make:IF {asks_for_move} THEN start=starts(legal)
   IF {foresees} THEN GOSUB @@foresee

@@ -7,6 +7,8 @@ VAR loaded | lu    ' whose values have been read | l'adversaire dont les valeurs
 
 DEF here=square_at(file,rank)
 DEF opponent=EITHER({ask_opponent},rival,0)
+DEF all_moves=EITHER({has_route},{all_moves}+{search_moves},{all_moves})
+DEF most_changes=EITHER({has_route},{search_changes},{all_changes})
 DEF map_digit=INSTR({digits},MID$(rank$,file,1))
 
 SECTION tables {tables_line} ' The board | Le plateau
@@ -14,12 +16,22 @@ SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {o
                                      | Une case : {stride}*rang+colonne{shift} ; {off} marque le bord
   DIM board({last_cell}),near({last_cell}),threat({last_cell}),class({last_cell}):ready=1
   IF {lists_moves} THEN
-    DIM starts({all_moves}),ends({all_moves}),overs({all_moves}),guess!({most_moves})
-    DIM spots({all_changes}),old({all_changes}),taken({most_doomed}),turned({most_doomed})
+    DIM starts(all_moves),ends(all_moves),overs(all_moves),guess!({most_moves})
+    DIM spots(most_changes),old(most_changes),taken({most_doomed}),turned({most_doomed})
     DIM EITHER({classes},worth({last_class},{largest_cell}),worth({largest_cell})),weight({last_weight})
     DIM later({most_deferred})
     win!=1000000
     ceiling={most_moves} ' the most moves in a position | le plus de coups dans une position
+  END IF
+  IF {has_route} THEN
+    DIM hintfrom({last_step}),hintto({last_step}),copy({last_cell})
+    IF {deepest}>10 THEN
+      DIM undo({deepest}),exmoves({deepest})
+      FOR EACH {saved}:DIM {kept}({deepest}):NEXT
+    END IF
+    IF {shuffles} THEN
+      stirs={stirs} ' the steps of a shuffle | les pas d'un mélange
+    END IF
   END IF
   FOR i=0 TO {last_cell}:board(i)=EITHER({lists_moves},wall,{off}):NEXT
   IF {repeats} THEN
@@ -56,6 +68,13 @@ SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
       IF NOT {several_setups} OR setup={number} THEN {variable}={value}
     NEXT
   NEXT
+  IF {has_route} THEN
+    RESTORE @@routes
+    IF {several_setups} THEN FOR j=0 TO setup:GOSUB @@read_route:NEXT ELSE GOSUB @@read_route
+    FOR EACH {routes}
+      IF {is_shuffled} AND (NOT {several_setups} OR setup={number}) THEN GOSUB @@shuffle
+    NEXT
+  END IF
 END SUB
 
 LINES positions {tables_line}+400 ' Each position, from its top rank; a dot is empty

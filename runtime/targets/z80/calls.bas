@@ -49,7 +49,12 @@ SUB start_engine 7000
 END SUB
 
 SUB set_up 7200 ' Sets up the pieces | Place les pièces
-  CALL newgame,EITHER({ask_setup},setup,0)
+  IF {seeds_set_up} THEN
+    ' The first number decides the shuffle | Le premier nombre décide du mélange
+    CALL newgame,1+RND*32000,EITHER({ask_setup},setup,0)
+  ELSE
+    CALL newgame,EITHER({ask_setup},setup,0)
+  END IF
 END SUB
 
 SUB status 7300 ' Gives `side` and `winner` | Donne `side` et `winner`

@@ -5,7 +5,11 @@
 ;   HL  the cursor: a cell of the board      DE  a direction: the step to the next cell
 ;   C   the side to move, 1 or 2             B   the other side
 ;   HL' the score, for the first side        BC' the newest entry of the log
+        if PUZZLE
+;   IXL a counter                            IY  left alone by the rules
+        else
 ;   IXL a counter                            IY  this ply's killer moves
+        endif
         if LINES
 ; On this board a direction is two pages of `links`: D gives the next square, and E the one before.
         endif
@@ -21,7 +25,11 @@ negate macro upper,lower
         ld upper,a
         endm
 
+        if SHUFFLES
+; CALL new_game,seed,setup: builds the tables, and sets up and shuffles the pieces.
+        else
 ; CALL new_game,setup: builds the tables and sets up the pieces.
+        endif
 new_game:
         call enter
         ld hl,cleared
@@ -37,6 +45,9 @@ new_game:
         endif
         if LINES
         call link_lines
+        endif
+        if PUZZLE
+        call first_route
         endif
         ld hl,tables
         if PLANES
@@ -75,6 +86,9 @@ new_game:
         else
         ld c,1
         endif
+        if SHUFFLES
+        call shuffle
+        endif
         if REPETITION
         jx forget
         else
@@ -106,6 +120,13 @@ play_move:
         ret
         else
         ret nc
+        if PUZZLE
+        push hl
+        ld de,(from)
+        ld d,l
+        call note_step
+        pop hl
+        endif
         if REPETITION
         call remember
         endif

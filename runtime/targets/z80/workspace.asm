@@ -39,11 +39,17 @@ taken:  reserve 256
         if TURNS
 turned: reserve 256
         endif
+        if PUZZLE
+luck:   reserve 256             ; random bytes, for hashes
+met:    reserve 256
+        endif
         org ($+CHANGES_SIZE-1) & -CHANGES_SIZE
 changes: reserve CHANGES_SIZE
+        if !PUZZLE
 killers: reserve 256            ; two moves for each ply; the first ply's first is the best move
 best_from equ killers
 best_to equ killers+1
+        endif
 hints:  reserve 12              ; by side: a square with a move, then a move of one step
 last_step: reserve 1
 state:  reserve STATE_SIZE+1    ; the rules' variables that belong to a position
@@ -55,11 +61,29 @@ result: reserve 1
 answer: reserve 1
 move_to: reserve 1
 wanted: reserve 1               ; the square that `offer` waits for; 0 in a search
+        if PUZZLE
+best_from: reserve 1
+best_to: reserve 1
+next_step: reserve 2
+strayed: reserve 1              ; not 0 if the player has left the route since the last hint
+dice:   reserve 2
+breadth: reserve 1
+crowded: reserve 1
+bound:  reserve 2
+reach:  reserve 2
+slots:  reserve 2               ; those being taken further
+next_slots: reserve 2           ; those being filled
+worst:  reserve 2
+trail:  reserve 2               ; its end
+node:   reserve 8               ; the head of the slot being taken further
+child:  reserve 8               ; and of the one being made
+        else
 depth:  reserve 1               ; plies still to search
 has_horizon: reserve 1          ; 0 if every line of play was searched to its end
 choices: reserve 1
 alpha:  reserve 2
 their_alpha: reserve 2
+        endif
 find_stack: reserve 2
 search_stack: reserve 2
 log_pointer: reserve 2
@@ -82,5 +106,16 @@ most_depth equ last_argument+8
 basic_stack: reserve 2
         reserve STACK_SIZE
 stack_end:
+        if PUZZLE
+origin: reserve STATE_SIZE+SPAN ; the real game's position, while others are tried
+route:  reserve ROUTE_SIZE
+route_end: reserve 1            ; always 0
+stirs:  reserve 1
+beam:                           ; it has all the room that is left
+beam_end equ ENGINE_END-LOG_SIZE
+MOST_BREADTH equ (beam_end-beam)/LANE_SIZE
+log     equ beam_end
+        else
 log:                            ; it has all the room that is left
+        endif
 log_end equ ENGINE_END
