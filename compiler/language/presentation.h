@@ -25,6 +25,7 @@ typedef enum {
     ROLE_SELECTION_PAPER,
     ROLE_HAND,
     ROLE_LAST_MOVE,
+    ROLE_NEUTRAL,
     ROLE_COUNT
 } Role;
 
@@ -62,6 +63,17 @@ typedef enum {
     FIGURE_CORNERS,
     FIGURE_HAND,
     FIGURE_FIST,
+    FIGURE_FRAME,
+    FIGURE_TRIANGLE,
+    FIGURE_STAR,
+    FIGURE_TILE,
+    FIGURE_DOMINO,
+    FIGURE_PAWN, /* the chess men come last */
+    FIGURE_KNIGHT,
+    FIGURE_BISHOP,
+    FIGURE_ROOK,
+    FIGURE_QUEEN,
+    FIGURE_KING,
     FIGURE_COUNT
 } Figure;
 

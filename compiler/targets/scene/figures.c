@@ -69,8 +69,42 @@ static char edged(double inset, bool rim)
     return inset <= 0 ? PIXEL_CLEAR : inset <= 1 && rim ? PIXEL_DETAIL : PIXEL_MAIN;
 }
 
+/* How far inside the hexagon the pixel is. Its sides leave gaps between it and its neighbours. */
+static double hexagon_inset(Spot at, Canvas canvas)
+{
+    double half = canvas.pixels * 7 / 16.0, rise = canvas.pixels / 4.0;
+    double y = at.tiny ? at.y - 0.5 : at.y;
+    return fmin(half - fabs(at.x), canvas.pixels / 2.0 + 0.3 - fabs(y) - rise * fabs(at.x) / half);
+}
+
+static double square_inset(Spot at, Canvas canvas)
+{
+    return canvas.hexagonal ? hexagon_inset(at, canvas)
+                            : canvas.span / 2.0 - fmax(fabs(at.x), fabs(at.y));
+}
+
+static char frame(Spot at, Canvas canvas, double thickness)
+{
+    double inset = square_inset(at, canvas);
+    return filled(inset > 0 && inset <= thickness);
+}
+
+/* It fills the square but for a gap. A tile has a shadow, and half a domino has a pip. */
+static char slab(Spot at, Canvas canvas, Figure figure)
+{
+    double inset = square_inset(at, canvas) - !at.tiny;
+    double edge = canvas.span / 2.0 - 1 - floor(canvas.pixels / 16.0);
+    if (inset <= 0 || (inset <= 1 && fabs(at.x) == fabs(at.y)))
+        return PIXEL_CLEAR;
+    bool detail = figure == FIGURE_DOMINO ? at.far < at.stroke + 0.3
+                                          : !at.tiny && fmax(at.x, at.y) > edge;
+    return detail ? PIXEL_DETAIL : PIXEL_MAIN;
+}
+
 static char corners(Spot at, Canvas canvas)
 {
+    if (canvas.hexagonal)
+        return frame(at, canvas, ceil(canvas.pixels / 16.0));
     double half = canvas.span / 2.0, x = half - fabs(at.x), y = half - fabs(at.y);
     double thickness = at.tiny ? 1 : 2, length = canvas.pixels / 4.0;
     return filled(fmin(x, y) > 0 && fmin(x, y) < thickness && fmax(x, y) < length);
@@ -84,7 +118,7 @@ static char hand(Figure figure, Canvas canvas, int x, int y)
                                   : hands[figure == FIGURE_FIST][y - shift][x - shift];
 }
 
-char figure_pixel(Figure figure, Canvas canvas, int x, int y)
+static Spot spot_of(Canvas canvas, int x, int y)
 {
     double middle = (canvas.span - 1) / 2.0;
     Spot at = {.x = x - middle,
@@ -95,6 +129,25 @@ char figure_pixel(Figure figure, Canvas canvas, int x, int y)
                .stroke = canvas.pixels / 8.0,
                .tiny = canvas.pixels == CHARACTER_PIXELS};
     at.rim = !at.tiny && !canvas.dark;
+    return at;
+}
+
+bool figure_in_hexagon(Canvas canvas, int x, int y)
+{
+    return hexagon_inset(spot_of(canvas, x, y), canvas) > 0;
+}
+
+static int unstretched(Canvas canvas, int y)
+{
+    int half = canvas.pixels / 2;
+    return y < half ? y : y < half + canvas.stretch ? half : y - canvas.stretch;
+}
+
+char figure_pixel(Figure figure, Canvas canvas, int x, int y)
+{
+    y = unstretched(canvas, y);
+    Spot at = spot_of(canvas, x, y);
+    double middle = (canvas.span - 1) / 2.0, reach = fmin(at.radius + 2, canvas.span / 2.0);
     double across = fabs(at.x), down = fabs(at.y);
     switch (figure) {
     case FIGURE_DISC: return disc(at);
@@ -112,6 +165,17 @@ char figure_pixel(Figure figure, Canvas canvas, int x, int y)
             return filled(fmax(across, down) > middle - 1 || (figure == FIGURE_FIST && at.far < 1));
         return hand(figure, canvas, x, y);
     case FIGURE_CORNERS: return corners(at, canvas);
+    case FIGURE_FRAME: return frame(at, canvas, at.tiny ? 1 : 2);
+    case FIGURE_TILE:
+    case FIGURE_DOMINO: return slab(at, canvas, figure);
+    case FIGURE_TRIANGLE:
+    case FIGURE_STAR:
+    case FIGURE_PAWN:
+    case FIGURE_KNIGHT:
+    case FIGURE_BISHOP:
+    case FIGURE_ROOK:
+    case FIGURE_QUEEN:
+    case FIGURE_KING: return filled(outline_holds(figure, at.x / reach, at.y / reach));
     case FIGURE_DRAWN:
     case FIGURE_COUNT: break;
     }

@@ -9,9 +9,16 @@ typedef struct {
     int span;   /* the same, less the last row and column if they hold the grid's lines */
     int margin; /* between a piece and the edge of the span */
     bool dark;  /* a dark figure has no rim, which would be light and hide its colour */
+    bool hexagonal;
+    int stretch; /* the rows added in its middle, if it is higher than it is wide */
 } Canvas;
 
 /* PIXEL_CLEAR, PIXEL_MAIN or PIXEL_DETAIL. */
 char figure_pixel(Figure figure, Canvas canvas, int x, int y);
+/* Whether the pixel belongs to the hexagon that fills the canvas. */
+bool figure_in_hexagon(Canvas canvas, int x, int y);
+
+/* outlines.c: the figures that are polygons. `x` and `y` run from -1 to 1, from the top left. */
+bool outline_holds(Figure figure, double x, double y);
 
 #endif
