@@ -11,6 +11,11 @@ static void check_width(const Planner *planner, Phrase phrase, int room)
             "this text has %d characters, and its place has room for %d", length_of(phrase), room);
 }
 
+int question_rows(const Question *question, int width)
+{
+    return 2 + (length_of(question->heading) == width) + (int)question->options.count;
+}
+
 void fit_menu(const Planner *planner)
 {
     Layout *layout = planner->layout;
@@ -19,8 +24,7 @@ void fit_menu(const Planner *planner)
         const Question *question = &planner->scene->words.questions[ask];
         if (!question->options.count)
             continue;
-        int heading_rows = 2 + (length_of(question->heading) == layout->panel.width);
-        all_rows += heading_rows + (int)question->options.count;
+        all_rows += question_rows(question, layout->panel.width);
         check_width(planner, question->heading, layout->panel.width);
         EACH (option, question->options)
             check_width(planner, *option, layout->panel.width - 2);

@@ -14,8 +14,8 @@ enum {
     BELOW_TITLE = 4, /* the first row that the title leaves free */
     USUAL_BOTTOM = 21,
     LOW_BOARD = 20, /* the most rows of a board that leaves room for the title above it */
-    LARGEST_BOARD = 24,
-    PLAIN_SQUARE = 2
+    PLAIN_SQUARE = 2,
+    PILE_SQUARE = 2 /* it holds only the hand */
 };
 
 /* A game of drops also has the waiting piece and a gap above the board, and numbers below. */
@@ -26,17 +26,55 @@ static int rows_above(const Scene *scene, int size)
 
 static int rows_needed(const Scene *scene, int size)
 {
-    return rows_above(scene, size) + size * scene->game->height + scene->manner.by_column;
+    return rows_above(scene, size) + board_extent(scene, size).height + scene->manner.by_column;
+}
+
+/* Two digits need two characters. Ranks of hexagons are half a square apart, and only the smallest
+ * are drawn at any pixel. */
+static bool size_suits(const Scene *scene, int size)
+{
+    if (scene->surface == SURFACE_PILES)
+        return size == PILE_SQUARE;
+    if (size == 1 && description_has_numbers(scene->game))
+        return false;
+    return !scene->game->hexagonal || size % 2 == 0 ||
+           (size == 1 && scene->surface == SURFACE_HEXAGONS);
 }
 
 static bool size_fits(const Scene *scene, int size, int limit)
 {
-    return size * scene->game->width <= limit && rows_needed(scene, size) <= limit;
+    /* Hexagons have their bands above and below. Pits are wide, but never high. */
+    int rows = scene->surface == SURFACE_HEXAGONS ? least(limit, LARGEST_BOARD - 2) : limit;
+    int columns = has_heaps(scene) ? LARGEST_BOARD : limit;
+    return size_suits(scene, size) &&
+           ((board_extent(scene, size).width <= columns && rows_needed(scene, size) <= rows) ||
+            corner_fits(scene, size));
+}
+
+int layout_next_size(const Scene *scene, int size)
+{
+    do
+        size--;
+    while (size && !size_fits(scene, size, LARGEST_BOARD));
+    return size;
+}
+
+static void report_no_room(Diagnostics *diag, const Scene *scene)
+{
+    Box needed = board_extent(scene, 2);
+    diag_error(diag, scene->game->board_origin,
+               "this board does not fit the screen: it needs %d by %d characters, and there is "
+               "room for %d by %d",
+               needed.width, needed.height, LARGEST_BOARD, LARGEST_BOARD);
+    diag_note(diag, NOWHERE, "%s need squares of at least 16 pixels",
+              description_has_numbers(scene->game) ? "numbers" : "lines between hexagons");
 }
 
 int layout_best_size(Diagnostics *diag, const Scene *scene)
 {
     const Presentation *shown = scene->game->presentation;
+    if (scene->surface == SURFACE_PILES)
+        return PILE_SQUARE;
     int asked = shown->square_size;
     Origin origin = shown->size_origin;
     EACH (picture, shown->pictures) {
@@ -48,9 +86,16 @@ int layout_best_size(Diagnostics *diag, const Scene *scene)
     }
     /* A large square has four times the characters to type. */
     int size = asked ? asked : is_plain(scene->game) ? PLAIN_SQUARE : LARGEST_SQUARE;
-    while (size > 1 && !size_fits(scene, size, asked || size == 2 ? LARGEST_BOARD : LOW_BOARD))
+    while (!size_suits(scene, size) && size < PLAIN_SQUARE)
+        size++;
+    while (size && !size_fits(scene, size, asked || size <= 2 ? LARGEST_BOARD : LOW_BOARD))
         size--;
-    if (size < asked)
+    if (!size)
+        report_no_room(diag, scene);
+    else if (asked == 3 && scene->game->hexagonal)
+        diag_warning(diag, origin, "hexagons are 8, 16 or 32 pixels wide, so these have %d",
+                     size * CHARACTER_PIXELS);
+    else if (size < asked)
         diag_warning(diag, origin, "a board of %d by %d has room for squares of %d pixels, not %d",
                      scene->game->width, scene->game->height, size * CHARACTER_PIXELS,
                      asked * CHARACTER_PIXELS);
@@ -60,13 +105,14 @@ int layout_best_size(Diagnostics *diag, const Scene *scene)
 /* Returns whether the title can go above the board. */
 static bool place_board(const Scene *scene, Layout *layout)
 {
-    int size = layout->size, width = size * scene->game->width, rows = rows_needed(scene, size);
+    Box extent = board_extent(scene, layout->size);
+    int size = layout->size, width = extent.width, rows = rows_needed(scene, size);
     bool low = rows <= LOW_BOARD;
     int top = low ? BELOW_TITLE + (LOW_BOARD - 1 - rows) / 2 : 1 + (SCREEN_ROWS - 1 - rows) / 2;
     int panel_left = most(PANEL_LEFT, width + 3 + (width < LARGEST_BOARD));
     layout->hover_top = top;
     layout->board = (Box){most(2, 1 + (PANEL_LEFT - 2 - width) / 2), top + rows_above(scene, size),
-                          width, size * scene->game->height};
+                          width, extent.height};
     int bottom = low ? most(USUAL_BOTTOM, top + rows - 1) : SCREEN_ROWS - 2;
     layout->panel =
         (Box){panel_left, BELOW_TITLE, least(PANEL_WIDTH, SCREEN_COLUMNS + 1 - panel_left),
@@ -81,11 +127,14 @@ static int place_legend(const Planner *planner)
     Layout *layout = planner->layout;
     bool shows_wins =
         has_frill(planner->scene->game, FRILL_TOTALS) && !planner->shown->totals.given;
-    int lines = 1 + planner->scene->manner.counts + shows_wins;
+    layout->score_line = 1 + planner->scene->manner.counts;
+    layout->wins_line = layout->score_line + (planner->scene->rules->scores[FIRST] != 0);
+    int lines = layout->wins_line + shows_wins;
+    bool tight = layout->cramped && layout->panel.height < 2 * most(layout->size, lines) + 5;
     layout->menu_hint = centred(planner->scene->words.messages[MESSAGE_MENU], layout->panel,
-                                layout->panel.top + layout->panel.height - 2);
-    layout->legend_top = layout->panel.top + 1;
-    layout->legend_step = most(layout->size, lines) + 1;
+                                layout->panel.top + layout->panel.height - 2 + tight);
+    layout->legend_top = layout->panel.top + !tight;
+    layout->legend_step = most(layout->size, lines) + !tight;
     return layout->legend_top + 2 * layout->legend_step;
 }
 
@@ -94,7 +143,8 @@ static int most_pieces(const Rules *rules, int side)
 {
     int greatest = rules->facts.stock[side];
     EACH (setup, rules->game->setups)
-        greatest = most(greatest, setup_count(setup, side, ~rules->display.vital));
+        greatest = most(greatest, setup_count(setup, rules->game->solo ? !side : side,
+ ~rules->display.vital));
     return greatest;
 }
 
@@ -121,23 +171,36 @@ static void place_trays(const Planner *planner, int top)
                  "the captures are not shown: there is no room for so many pieces");
 }
 
+static void place_beside_panel(const Planner *planner)
+{
+    Layout *layout = planner->layout;
+    int size = layout->size;
+    bool low = place_board(planner->scene, layout);
+    if (planner->shown->hand_rests.given && !planner->scene->manner.by_column) {
+        layout->hand_rest = (Box){layout->panel.left + layout->panel.width - size, 1, size,
+                                  board_square_rows(planner->scene, size)};
+        lower_panel(layout, layout->hand_rest.height + 2);
+    }
+    if (low)
+        place_title_above(planner);
+    else
+        place_title_in_panel(planner);
+}
+
 void layout_arrange(Diagnostics *diag, Scene *scene, int size)
 {
     Layout *layout = &scene->layout;
     const Manner *manner = &scene->manner;
     Planner planner = {diag, scene, scene->game->presentation, layout};
     layout->size = size;
-    bool low = place_board(scene, layout);
-    if (planner.shown->hand_rests.given && !manner->by_column) {
-        layout->hand_rest = (Box){layout->panel.left + layout->panel.width - size, 1, size, size};
-        lower_panel(layout, size + 2);
-    }
-    if (low)
-        place_title_above(&planner);
+    if (board_extent(scene, size).width > LARGEST_BOARD)
+        corner_arrange(&planner);
     else
-        place_title_in_panel(&planner);
+        place_beside_panel(&planner);
+    board_arrange(scene, layout);
     int below_legend = place_legend(&planner);
-    place_title_page(&planner, below_legend);
+    /* In a corner, the credit takes the place of the players. */
+    place_title_page(&planner, layout->cramped ? layout->panel.top : below_legend);
     if (planner.shown->captures.given && (manner->takes || manner->tramples || manner->sacrifices))
         place_trays(&planner, below_legend);
     fit_menu(&planner);

@@ -52,11 +52,11 @@ static void insist(Mixer *mixer, Paint paint)
 
 static int distance(int colour, Colours from)
 {
-    int least = COLOUR_COUNT;
+    int nearest = COLOUR_COUNT;
     for (int other = 0; other < COLOUR_COUNT; other++)
-        if (from & just(other) && abs(colour - other) < least)
-            least = abs(colour - other);
-    return least;
+        if (from & just(other) && abs(colour - other) < nearest)
+            nearest = abs(colour - other);
+    return nearest;
 }
 
 /* The ink that stands out most against some colours; one of those `shunned` only for want of any
@@ -133,6 +133,31 @@ static bool has_shade_of(Colours colours, const char *name)
     return false;
 }
 
+/* A game whose pieces are all neutral has one colour for them, and a board that suits it. */
+static void colour_neutral_game(Mixer *mixer, const Scene *scene)
+{
+    static const struct {
+        const char *pieces, *board, *lines;
+    } usual[] = {[SURFACE_SQUARES] = {"bright yellow", "sky blue", NULL},
+                 [SURFACE_HEXAGONS] = {"bright yellow", "sky blue", NULL},
+                 [SURFACE_LINES] = {"bright yellow", "sky blue", NULL},
+                 [SURFACE_PITS] = {"pastel yellow", "orange", "red"},
+                 [SURFACE_PILES] = {"pastel yellow", "blue", "bright red"}};
+    const int *role = mixer->roles;
+    if (role[ROLE_FIRST] != NO_COLOUR)
+        settle(mixer, ROLE_NEUTRAL, role[ROLE_FIRST]);
+    wish(mixer, ROLE_NEUTRAL, colour_named(usual[scene->surface].pieces), just(role[ROLE_BOARD]));
+    settle(mixer, ROLE_FIRST, role[ROLE_NEUTRAL]);
+    settle(mixer, ROLE_SECOND, role[ROLE_NEUTRAL]);
+    Colours pieces = just(role[ROLE_NEUTRAL]);
+    int board = colour_named(usual[scene->surface].board);
+    if (distance(board, pieces) >= DISTINCT)
+        wish(mixer, ROLE_BOARD, board, pieces);
+    if (usual[scene->surface].lines && mixer->count < PEN_COUNT - (role[ROLE_BACKGROUND] < 0))
+        wish(mixer, ROLE_LINES, colour_named(usual[scene->surface].lines),
+             pieces | just(role[ROLE_BOARD]));
+}
+
 static int board_colour(const Scene *scene, Colours sides)
 {
     static const char *const choices[] = {"green", "sky blue", "blue", "orange", "pastel green"};
@@ -164,7 +189,14 @@ static void colour_the_rest(Mixer *mixer, const Scene *scene)
     settle(mixer, ROLE_FRAME,
            scene->grid == GRID_HOLES || sides & just(accent) ? role[ROLE_BOARD] : accent);
 
+    settle(mixer, ROLE_NEUTRAL, boldest(mixer, board, sides));
+
     Colours squares = board | (scene->grid == GRID_CHEQUERED ? just(role[ROLE_LIGHT_SQUARES]) : 0);
+    if (has_heaps(scene) || has_tiles(scene)) {
+        Colours under = scene->surface == SURFACE_PITS ? just(role[ROLE_LINES]) : 0;
+        settle(mixer, ROLE_HAND, boldest(mixer, board | under | (has_tiles(scene) ? sides : 0), 0));
+        settle(mixer, ROLE_LAST_MOVE, boldest(mixer, board, just(role[ROLE_HAND])));
+    }
     settle(mixer, ROLE_HAND, boldest(mixer, squares, sides | background));
     /* The last move is a dot on the piece, or corners round its squares. A dot in the board's
      * colour would be lost in the middle of a ring. */
@@ -239,13 +271,25 @@ void palette_choose(Diagnostics *diag, Scene *scene)
     Mixer mixer = {.diag = diag};
     const int *role = mixer.roles;
     admit_authors_colours(&mixer, scene->game->presentation);
-    colour_sides(&mixer, scene);
+    const Description *game = scene->game;
+    if (neutral_kinds(game) == (1U << game->kinds.count) - 1)
+        colour_neutral_game(&mixer, scene);
+    else
+        colour_sides(&mixer, scene);
     Colours sides = just(role[ROLE_FIRST]) | just(role[ROLE_SECOND]);
     wish(&mixer, ROLE_BOARD, board_colour(scene, sides), sides);
     Colours written = just(role[ROLE_TEXT]) | just(role[ROLE_TITLE]) | just(role[ROLE_TITLE_FOOT]);
     bool dark_words = distance(COLOUR_BLACK, written) < DISTINCT;
-    wish(&mixer, ROLE_BACKGROUND, dark_words ? COLOUR_BRIGHT_WHITE : COLOUR_BLACK,
+    /* The background shows between hexagons, and round the bands in the sides' colours. */
+    int dark = scene->surface == SURFACE_HEXAGONS && sides & just(COLOUR_BLACK)
+                   ? colour_named("blue")
+                   : COLOUR_BLACK;
+    wish(&mixer, ROLE_BACKGROUND, dark_words ? COLOUR_BRIGHT_WHITE : dark,
          written ? written : just(COLOUR_BRIGHT_WHITE));
+    /* Chess men have no rim, and white ones would be lost on yellow. */
+    if (scene->grid == GRID_CHEQUERED && has_chess_men(game))
+        wish(&mixer, ROLE_LIGHT_SQUARES, colour_named("pastel blue"),
+             sides | just(role[ROLE_BOARD]));
     admit(&mixer, COLOUR_BRIGHT_YELLOW);
     admit(&mixer, COLOUR_BRIGHT_WHITE);
     colour_the_rest(&mixer, scene);

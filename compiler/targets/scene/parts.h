@@ -4,22 +4,66 @@
 
 #include "compiler/targets/scene/scene.h"
 
+/* The most characters that a board may have each way, if the panel is beside it. */
+enum { LARGEST_BOARD = 24 };
+
+/* Returns false if the game's heaps are too large or too many to be laid out as piles. */
+bool piles_plan(Scene *scene);
+/* Whether enough of its kinds are named after chess men for them to be drawn so. */
+bool has_chess_men(const Description *game);
+
 void palette_choose(Diagnostics *diag, Scene *scene);
-/* The pen whose brightness is furthest from this one's. */
-int palette_contrast(const Palette *palette, int pen);
 int palette_pen_of(const Palette *palette, int colour);
 /* Whether a green monitor shows the two sides' colours alike. */
 bool palette_confuses_sides(const Palette *palette);
 
 void words_choose(Diagnostics *diag, Scene *scene);
 
-/* The size of square, in characters, that the description asks for or that suits the board. */
+/* The size of square, in characters, that the description asks for or that suits the board.
+ * Returns 0 after reporting that none fits. */
 int layout_best_size(Diagnostics *diag, const Scene *scene);
+/* The next smaller one that fits, or 0. */
+int layout_next_size(const Scene *scene, int size);
 /* Returns false if the pictures need more glyphs than there are; `culprit` is the first too many.
  */
 bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit);
 void artwork_check_sides(Diagnostics *diag, const Scene *scene);
 
 void layout_arrange(Diagnostics *diag, Scene *scene, int size);
+
+/* strokes.c */
+void strokes_plan(Diagnostics *diag, Scene *scene);
+/* The way out of the board across a shore that is one of its edges, or else {0, 0}. */
+Square shore_way_out(const Scene *scene, const Shore *shore);
+/* Its side's, or PEN_CLEAR if both sides have that shore. */
+int shore_pen(const Scene *scene, const Shore *shore);
+
+/* board.c */
+/* The height of a square of this width. */
+int board_square_rows(const Scene *scene, int size);
+/* The room that the board takes, with `left` and `top` at 0. */
+Box board_extent(const Scene *scene, int size);
+/* Once the layout has the board's box, this places all that is in it. */
+void board_arrange(const Scene *scene, Layout *layout);
+
+static inline bool has_heaps(const Scene *scene)
+{
+    return scene->surface == SURFACE_PITS || scene->surface == SURFACE_PILES;
+}
+
+static inline bool has_tiles(const Scene *scene)
+{
+    return scene->game->kinds.items->nature == NATURE_NUMBERED;
+}
+
+static inline int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int most(int a, int b)
+{
+    return a > b ? a : b;
+}
 
 #endif

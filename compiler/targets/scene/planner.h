@@ -15,16 +15,6 @@ typedef struct {
     Layout *layout;
 } Planner;
 
-static inline int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int most(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 static inline int length_of(Phrase phrase)
 {
     return phrase.typed ? (int)strlen(phrase.typed) : 0;
@@ -38,7 +28,14 @@ void place_title_above(const Planner *planner);
 void place_title_in_panel(const Planner *planner);
 void place_title_page(const Planner *planner, int below_legend);
 
+/* corner.c */
+/* Whether a rhombus of such hexagons leaves room for the title and the panel in its corners. */
+bool corner_fits(const Scene *scene, int size);
+/* Places the board, the title and the panel so. */
+void corner_arrange(const Planner *planner);
+
 /* fit.c */
+int question_rows(const Question *question, int width);
 void fit_menu(const Planner *planner);
 void fit_words(const Planner *planner);
 

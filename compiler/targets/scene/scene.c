@@ -7,13 +7,13 @@ static int emblem_of(const Rules *rules, int side)
     const Description *game = rules->game;
     unsigned added = rules->facts.added[side];
     unsigned kinds = added ? added : pieces_kinds_of(game, ANY_PIECES, side, side);
-    int emblem = 0, most = -1;
+    int emblem = 0, greatest = -1;
     for (int kind = 0; kind < MAX_KINDS; kind++) {
         int count = setup_count(game->setups.items, FIRST, 1U << kind) +
                     setup_count(game->setups.items, SECOND, 1U << kind);
-        if (kinds >> kind & 1 && count > most) {
+        if (kinds >> kind & 1 && count > greatest) {
             emblem = kind;
-            most = count;
+            greatest = count;
         }
     }
     return emblem;
@@ -25,8 +25,7 @@ static Manner manner_of(const Rules *rules)
     const Display *display = &rules->display;
     const MoveProperties *moves = &rules->proved.moves;
     const EffectProperties *effects = &rules->proved.effects;
-    Manner manner = {.carries = moves->may_carry,
-                     .guided = moves->always_orthogonal && !moves->may_add,
+    Manner manner = {.guided = moves->always_orthogonal && !moves->may_add,
                      .leaps = display->leaps,
                      .places = display->places,
                      .drops = rules->facts.drops[FIRST] || rules->facts.drops[SECOND],
@@ -40,15 +39,36 @@ static Manner manner_of(const Rules *rules)
                      .counts = shown->counts.given || display->counts,
                      .emblems = {emblem_of(rules, FIRST), emblem_of(rules, SECOND)},
                      .computer = shown->computer_has_side.given ? shown->computer_side : SECOND};
-    manner.by_column = manner.drops && !manner.places && !manner.carries;
+    for (int side = FIRST; side <= SECOND; side++)
+        manner.carries |= moves->may_carry && rules->facts.moving[side];
+    manner.by_column = manner.drops && !manner.places && !manner.carries && !rules->facts.phased;
+    if (description_has_numbers(rules->game)) {
+        manner.carries = rules->game->kinds.items->nature == NATURE_NUMBERED;
+        manner.counts = manner.takes = manner.tramples = manner.sacrifices = manner.turns = false;
+    }
     EACH (ending, rules->endings)
         manner.line = manner.line ? manner.line : ending->row;
     return manner;
 }
 
+static Surface surface_of(Scene *scene)
+{
+    const Description *game = scene->game;
+    if (game->kinds.items->nature == NATURE_HEAPED)
+        return !scene->rules->facts.sows && piles_plan(scene) ? SURFACE_PILES : SURFACE_PITS;
+    EACH (line, game->lines)
+        if (line->drawn)
+            return SURFACE_LINES;
+    return game->hexagonal ? SURFACE_HEXAGONS : SURFACE_SQUARES;
+}
+
 static Grid grid_of(const Scene *scene)
 {
     const Description *game = scene->game;
+    if (scene->surface == SURFACE_HEXAGONS && game->presentation->grid == GRID_HOLES)
+        return GRID_HOLES;
+    if (scene->surface != SURFACE_SQUARES)
+        return GRID_PLAIN;
     if (game->presentation->grid != GRID_DEFAULT)
         return game->presentation->grid;
     EACH (picture, game->presentation->pictures)
@@ -56,10 +76,12 @@ static Grid grid_of(const Scene *scene)
             return GRID_PLAIN;
     if (scene->manner.by_column)
         return GRID_HOLES;
+    if (has_tiles(scene))
+        return GRID_PLAIN;
     /* Pieces of 8 pixels would be lost on a chequer. */
     bool diagonal = game->width <= 12 && game->height <= 12 && !scene->manner.places &&
                     !scene->manner.drops && scene->rules->proved.moves.always_diagonal;
-    return diagonal ? GRID_CHEQUERED : GRID_RULED;
+    return diagonal || has_chess_men(game) ? GRID_CHEQUERED : GRID_RULED;
 }
 
 /* Nothing that a description says may be without effect. */
@@ -72,6 +94,16 @@ static void check_use(Diagnostics *diag, const Scene *scene)
         diag_warning(diag, shown->captures.origin, "no rule takes a piece, so none is shown");
     if (shown->hand_rests.given && manner->by_column)
         diag_warning(diag, shown->hand_rests.origin, "a game of drops alone has no hand");
+    if (shown->grid && shown->grid != scene->grid)
+        diag_warning(diag, shown->grid_origin, "this has no effect on %s",
+                     has_heaps(scene)                  ? "heaps"
+                     : scene->surface == SURFACE_LINES ? "a board with lines"
+                                                       : "hexagons");
+    if (shown->square_size && scene->surface == SURFACE_PILES)
+        diag_warning(diag, shown->size_origin, "these heaps share out the whole table");
+    EACH (picture, shown->pictures)
+        if (picture->subject == SUBJECT_PIECES && scene->surface == SURFACE_PITS)
+            diag_warning(diag, picture->origin, "the pieces in a pit are too small for a picture");
     EACH (picture, shown->pictures)
         if ((picture->subject == SUBJECT_HAND && manner->by_column) ||
             (picture->subject == SUBJECT_CLOSED_HAND && !manner->carries))
@@ -83,8 +115,12 @@ static int draw_at_best_size(Diagnostics *diag, Scene *scene)
 {
     int best = layout_best_size(diag, scene), size = best;
     Origin culprit = NOWHERE, first_culprit = NOWHERE;
-    for (; size && !artwork_draw(diag->arena, scene, size, &culprit); size--)
+    if (!best)
+        return 0;
+    while (size && !artwork_draw(diag->arena, scene, size, &culprit)) {
         first_culprit = size == best ? culprit : first_culprit;
+        size = layout_next_size(scene, size);
+    }
     const Presentation *shown = scene->game->presentation;
     if (!size)
         diag_error(diag, culprit, "the pictures need more than the %d characters that are free",
@@ -105,6 +141,7 @@ const Scene *scene_build(Diagnostics *diag, const Rules *rules)
     scene->game = game;
     scene->rules = rules;
     scene->manner = manner_of(rules);
+    scene->surface = surface_of(scene);
     scene->grid = grid_of(scene);
     check_use(diag, scene);
     palette_choose(diag, scene);
@@ -118,5 +155,18 @@ const Scene *scene_build(Diagnostics *diag, const Rules *rules)
         return NULL;
     artwork_check_sides(diag, scene);
     layout_arrange(diag, scene, size);
+    strokes_plan(diag, scene);
     return diag->errors == errors ? scene : NULL;
+}
+
+const Drawing *scene_drawing(const Scene *scene, int cell)
+{
+    const Rules *rules = scene->rules;
+    const Artwork *artwork = &scene->artwork;
+    Occupant piece = rules_occupant(rules, cell);
+    const Drawing *drawing = piece.present        ? &artwork->pieces[piece.side][piece.kind]
+                             : cell == rules->off ? &artwork->removed
+                             : cell && cell == rules->mark_cell ? &artwork->trail
+                                                                : NULL;
+    return drawing && drawing->sprite.pens ? drawing : NULL;
 }

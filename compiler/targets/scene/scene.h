@@ -33,6 +33,15 @@ typedef struct {
     int computer;                     /* the side that it has unless the player chooses */
 } Manner;
 
+/* What the board is made of. */
+typedef enum {
+    SURFACE_SQUARES,
+    SURFACE_HEXAGONS,
+    SURFACE_LINES, /* with a point for each square */
+    SURFACE_PITS,  /* each holds a heap of seeds */
+    SURFACE_PILES  /* each heap is laid out piece by piece */
+} Surface;
+
 typedef struct {
     int inks[PEN_COUNT];  /* the colour of each pen */
     int pens[ROLE_COUNT]; /* the pen of each role */
@@ -44,6 +53,16 @@ typedef struct {
 typedef struct {
     int left, top, width, height;
 } Box;
+
+/* From 0, at the top left of the screen or of a picture. */
+typedef struct {
+    int x, y;
+} Pixel;
+
+/* A straight line that DRAW makes, with both its ends. */
+typedef struct {
+    Pixel from, to;
+} Stroke;
 
 typedef struct {
     int width, height;
@@ -74,9 +93,25 @@ typedef struct {
     Drawing drawing;
 } Tile;
 
+/* Digits of one size, in characters. Their glyphs follow each other, from the digit `lowest`. */
+typedef struct {
+    int width, height, lowest, first;
+} Numerals;
+
+/* A glyph, and its column and row in a pit, from 1. */
+typedef struct {
+    int column, row, glyph;
+} Seed;
+
 typedef struct {
     LIST(Glyph) glyphs;
-    Drawing pieces[2][MAX_KINDS]; /* by side and kind */
+    Drawing pieces[2][MAX_KINDS]; /* by side and kind; a neutral kind is the first side's */
+    Drawing removed, trail;       /* a square that has gone, and Rules.mark_cell */
+    Drawing point;                /* of a board with lines */
+    Drawing small_shapes;         /* only glyphs: those of the digits, or of the seeds */
+    Numerals units, pairs;        /* for the numbers of one digit on tiles, and of two */
+    int highest_number;           /* on a tile */
+    LIST(Seed) seeds;             /* in the order in which a pit fills */
     Drawing hand, closed_hand, last_move, title;
     LIST(Tile) tiles;
     int common_tiles; /* 1, or 2 on a chequered board: light, then dark. The others are special */
@@ -120,9 +155,40 @@ typedef struct {
     int step, per_row;
 } Tray;
 
+/* How a heap is laid out, in characters. Places are counted from the corner of its square. */
 typedef struct {
-    int size; /* of a square, in characters */
+    int width, height; /* of the room that it has, with its number and its square */
+    Box first;         /* piece. The others go to the right, and then up */
+    int across, step_right, step_up;
+    int number_left, number_top;
+} Pile;
+
+/* A band along an edge of the board that a side must reach: a stroke, drawn several times. */
+typedef struct {
+    Stroke stroke;
+    Pixel shift; /* from each time to the next */
+    int times, pen;
+    Origin origin;
+} Band;
+
+/* The lines of a board, cut up at the edges of its squares. */
+enum { MOST_STROKES = 52 };
+typedef struct {
+    LIST(Stroke) strokes;              /* from the corner of a square */
+    uint64_t at[BOARD_MAX][BOARD_MAX]; /* by rank, then file: a bit for each */
+} Tracery;
+
+typedef struct {
+    int size, rows; /* the width and the height of a square, in characters */
+    Pixel a1;       /* the corner of its picture */
+    int file_step, rank_step, skew; /* in pixels; each rank is `skew` to the right of the last */
     Box board, panel;
+    bool cramped; /* the panel has only the corner that a rhombus leaves free */
+    Box stores[2];  /* empty unless they are drawn */
+    int owners[2];  /* the rows for the sides' names, beside their pits; or 0 */
+    Tracery tracery;
+    LIST(Band) bands;
+    int score_line, wins_line; /* below a side's name */
     int hover_top; /* of the piece that waits above the columns */
     Box hand_rest; /* empty if the hand stays on the board */
     LIST(Caption) small_title, credit;
@@ -138,7 +204,9 @@ typedef struct {
     const Description *game;
     const Rules *rules;
     Manner manner;
+    Surface surface;
     Grid grid;
+    Pile pile;
     Palette palette;
     Words words;
     Layout layout;
@@ -147,6 +215,18 @@ typedef struct {
 
 /* Returns NULL after reporting too many colours, or what cannot be written or does not fit. */
 const Scene *scene_build(Diagnostics *diag, const Rules *rules);
+
+/* The pen whose brightness is furthest from this one's. */
+int palette_contrast(const Palette *palette, int pen);
+
+/* The corner of a square's picture on the screen. */
+Pixel scene_square_corner(const Scene *scene, Square square);
+/* Where the number of a heap is written. */
+Box scene_number_box(const Scene *scene, Square square);
+/* Whether it is one of those that the screen has a place for, though it may be missing. */
+bool scene_has_place(const Scene *scene, Square square);
+/* What shows a cell, or NULL. For a heap or a numbered tile, that is its kind's picture. */
+const Drawing *scene_drawing(const Scene *scene, int cell);
 
 /* A text as a REM can hold it: without accents, and with `?` for what has no key. */
 const char *scene_plain_text(Arena *arena, const char *text);

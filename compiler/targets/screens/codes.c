@@ -25,6 +25,10 @@ Exhibits exhibits_of(Arena *arena, const Scene *scene)
         for (int kind = 0; kind < MAX_KINDS; kind++)
             add(arena, &all,
                 (Exhibit){&artwork->pieces[side][kind], "piece", kind, side, PIECE_SHARES});
+    add(arena, &all, (Exhibit){&artwork->small_shapes, .sort = "shapes"});
+    add(arena, &all, (Exhibit){&artwork->point, "point", .shares = TILE_SHARES});
+    add(arena, &all, (Exhibit){&artwork->removed, "removed", .shares = TILE_SHARES});
+    add(arena, &all, (Exhibit){&artwork->trail, "trail", .shares = TILE_SHARES});
     add(arena, &all, (Exhibit){&artwork->hand, "hand", .shares = HAND_SHARES});
     add(arena, &all, (Exhibit){&artwork->closed_hand, "fist", .shares = HAND_SHARES});
     add(arena, &all, (Exhibit){&artwork->last_move, "mark", .shares = TILE_SHARES});

@@ -106,6 +106,10 @@ static void describe_panel(Values *values, const Scene *scene)
     values_number(values, "legend_top", layout->legend_top);
     values_number(values, "legend_row", layout->legend_top - panel.top + 1);
     values_number(values, "legend_step", layout->legend_step);
+    values_number(values, "score_line", layout->score_line);
+    values_number(values, "wins_line", layout->wins_line);
+    values_flag(values, "cramped", layout->cramped, NOWHERE);
+    values_number(values, "legends", scene->game->solo ? 1 : 2);
     values_number(values, "comment_row", layout->comment_row);
 }
 
@@ -138,7 +142,7 @@ static void describe_grid(Values *values, const Scene *scene)
     bool lines = scene->grid == GRID_RULED || scene->grid == GRID_CROSSED;
     EACH (picture, scene->game->presentation->pictures)
         lines &= picture->subject != SUBJECT_SQUARE;
-    bool rows = !lines && tile->drawing.layers.count == 1 && layer->count == size * size;
+    bool rows = scene->surface == SURFACE_SQUARES && !lines && tile->drawing.layers.count == 1 && layer->count == size * size;
     values_number(values, "board_paper", tile->paper);
     values_flag(values, "square_by_square", !lines && !rows && tile->drawing.layers.count, NOWHERE);
     values_flag(values, "rulings", false, NOWHERE);

@@ -6,6 +6,8 @@
 
 void values_of_pictures(const ProgramPlan *plan);
 void values_of_layout(Values *values, const Scene *scene);
+/* values_of_pictures calls it. */
+void values_of_surface(const ProgramPlan *plan, const int *codes);
 void values_of_words(Values *values, const Scene *scene);
 
 /* Each drawing that the game has, in the order of the listing. */

@@ -79,21 +79,48 @@ static const char *describe_tile(const ProgramPlan *plan, Values *row, int numbe
 static const char *describe_piece(const ProgramPlan *plan, Values *row, Prose *prose,
                                   const Exhibit *piece)
 {
+    const Scene *scene = plan->scene;
+    values_flag(row, "is_neutral", scene->game->kinds.items[piece->number].nature, NOWHERE);
     values_text(row, "side_name", plan->scene->words.sides[piece->side].text, NOWHERE);
     values_text(row, "kind_name", prose_kind(prose, piece->number).meaning, NOWHERE);
+    if (description_has_numbers(scene->game))
+        return "unit$";
     return arena_printf(row->arena, "piece$(%d)", plan->rules->cell[piece->side][piece->number]);
+}
+
+static const char *describe_exhibit(const ProgramPlan *plan, Values *row, Prose *prose,
+                                    const Exhibit *exhibit)
+{
+    const Artwork *artwork = &plan->scene->artwork;
+    if (strcmp(exhibit->sort, "tile") == 0)
+        return describe_tile(plan, row, exhibit->number);
+    if (strcmp(exhibit->sort, "piece") == 0)
+        return describe_piece(plan, row, prose, exhibit);
+    if (exhibit->drawing == &artwork->trail)
+        return arena_printf(row->arena, "piece$(%d)", plan->rules->mark_cell);
+    if (exhibit->drawing == &artwork->removed) {
+        values_flag(row, "wipes", !artwork->removed.layers.count, NOWHERE);
+        values_number(row, "paper", PEN_BACKGROUND);
+        return arena_printf(row->arena, "piece$(%d)", plan->rules->off);
+    }
+    return exhibit->drawing == &artwork->small_shapes
+               ? "image$"
+               : arena_printf(row->arena, "%s$", exhibit->sort);
 }
 
 /* Each picture has a round number, with room for the lines of all its characters. */
 static void describe_exhibits(const ProgramPlan *plan, const int *codes)
 {
     enum { OTHER_LINES = 4, ROUND = 100 };
-    static const char *const sorts[] = {"tile", "piece", "hand", "fist", "mark"};
+    static const char *const sorts[] = {"tile", "piece", "hand", "fist", "shapes", "point", "removed", "trail"};
     const Scene *scene = plan->scene;
     Arena *arena = plan->values->arena;
     Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);
     Exhibits exhibits = exhibits_of(arena, scene);
     int glyphs = PEN_COUNT * scene->layout.size * scene->layout.size;
+    EACH (exhibit, exhibits)
+        if (exhibit->drawing != &scene->artwork.title && exhibit->drawing->own_glyphs > glyphs)
+            glyphs = exhibit->drawing->own_glyphs;
     int room = ((glyphs + OTHER_LINES) * LISTING_STEP + ROUND - 1) / ROUND * ROUND;
     values_flag(plan->values, "poster", false, NOWHERE);
     EACH (exhibit, exhibits) {
@@ -105,10 +132,7 @@ static void describe_exhibits(const ProgramPlan *plan, const int *codes)
         values_flag(row, "wipes", false, NOWHERE);
         values_flag(row, "squares", false, NOWHERE);
         values_number(row, "offset", room * (exhibit - exhibits.items));
-        const char *variable =
-            strcmp(exhibit->sort, "tile") == 0    ? describe_tile(plan, row, exhibit->number)
-            : strcmp(exhibit->sort, "piece") == 0 ? describe_piece(plan, row, prose, exhibit)
-                                                  : arena_printf(arena, "%s$", exhibit->sort);
+        const char *variable = describe_exhibit(plan, row, prose, exhibit);
         values_set(row, "picture", template_expression(plan->tree, variable), NOWHERE);
         describe_drawing(row, &scene->artwork, exhibit->drawing, codes);
     }
@@ -143,6 +167,7 @@ void values_of_pictures(const ProgramPlan *plan)
         last = codes[i] > last ? codes[i] : last;
     values_number(values, "last_character", last);
     describe_exhibits(plan, codes);
+    values_of_surface(plan, codes);
 
     const Drawing *commonest = &artwork->tiles.items[0].drawing;
     if (commonest->layers.count)
@@ -154,6 +179,10 @@ void values_of_pictures(const ProgramPlan *plan)
     values_number(values, "legend_tile", artwork->common_tiles - 1);
     values_number(values, "highest_tile", (long)artwork->tiles.count - 1);
     /* A sliding piece or the hand may pass over a missing square. */
-    Cells cells = plan->rules->cells & ~(rules_board_is_whole(plan->rules) ? CELLS(CELL_OFF) : 0);
-    values_number(values, "highest_piece", 31 - __builtin_clz(cells));
+    const Rules *rules = plan->rules;
+    bool whole = rules_board_is_whole(rules) && !rules->facts.removes;
+    int highest = 31 - __builtin_clz(rules->cells & ~(whole ? CELLS(CELL_OFF) : 0));
+    if (artwork->highest_number)
+        highest = whole ? artwork->highest_number : rules->off;
+    values_number(values, "highest_piece", highest);
 }

@@ -38,7 +38,8 @@ SUB frame 18300 ' Fills boxes, by clearing a graphics window
         MOVE {number_x}+{square_units}*i,{number_y}:PRINT HEX$(i);
       NEXT:TAGOFF
     END IF
-    ORIGIN 0,0,{frame_box}:CLG
+    IF {fine} THEN ORIGIN 0,0,0,7,399,398:CLG 0
+    IF {hexagons} THEN ORIGIN 0,0,0,639,399,0 ELSE ORIGIN 0,0,{frame_box}:CLG
   END IF
 END SUB
 

@@ -3,33 +3,65 @@ DEF parity(q)=q+EITHER({stride} MOD 2=0,q\{stride},0)
 DEF shade=(parity(square)+(parity({a1})+1) MOD 2) MOD 2
 DEF its_look=EITHER({special_squares},EITHER({chequered},MAX(look(square),shade),look(square)),shade)
 DEF tile_numbered(t)=EITHER({tile_kinds},tile$(t),tile$)
+DEF picture_of(c)=piece$(c)
+DEF has_heaps={pits} OR {piles}
+
+; A hexagon or a triangle is a rhombus that has lost its sharp corners.
+DEF steps_from_a1=square MOD {stride}+square\{stride}-({a1} MOD {stride}+{a1}\{stride})
+DEF has_no_place={cut_near} AND steps_from_a1<{nearest} OR {cut_far} AND steps_from_a1>{furthest}
+
+INCLUDE "targets/screens/surfaces.bas"
 
 SECTION drawing 5500 ' Drawing | Affichage
 SUB show 5500 ' Draws `square` as it now is | Dessine `square` telle qu'elle est
-  IF {carries} THEN
+  IF has_heaps THEN
+    piece=cell(square):GOSUB @@show_heap
+  ELSE IF {lined} THEN
+    GOSUB @@trace:IF {gaps_appear} AND image$="" THEN RETURN
+    IF {carries} AND {marks} AND (square=vacated OR square=last) THEN image$=image$+mark$
+    IF NOT {carries} OR square<>held THEN image$=image$+piece$(cell(square))
+    IF NOT {carries} AND {marks} AND square=last THEN image$=image$+mark$
+    GOSUB @@stamp
+  ELSE IF {carries} THEN
     image$=tile_numbered(its_look)
     IF {marks} AND (square=vacated OR square=last) THEN image$=image$+mark$
     IF square<>held THEN image$=image$+piece$(cell(square))
+    GOSUB @@put
   ELSE
     image$=tile_numbered(its_look)+piece$(cell(square))
     IF {marks} AND square=last THEN image$=image$+mark$
+    GOSUB @@put
   END IF
-  GOSUB @@put
 END SUB
 
+DEF left_edge={a1_x}-{file_step}*({a1} MOD {stride})-{skew}*({a1}\{stride})
+
 SUB put 5600 ' Draws `image$` on `square` | Dessine `image$` sur `square`
-  x=({board_left}-{size}*({a1} MOD {stride}))+{size}*(square MOD {stride})
-  y=({below_board}+{size}*({a1}\{stride}-1))-{size}*(square\{stride})
-  GOSUB @@stamp
+  IF has_no_place THEN RETURN
+  IF {skew}=0 THEN
+    x=left_edge+{file_step}*(square MOD {stride})
+  ELSE
+    ' Each rank is half a square further right | Chaque rangée est décalée d'une demi-case
+    x=left_edge+{file_step}*(square MOD {stride})+{skew}*(square\{stride})
+  END IF
+  IF {fine} THEN
+    y=({a1_y}-{rank_step}*({a1}\{stride}))+{rank_step}*(square\{stride})
+    GOSUB @@tag
+  ELSE
+    y=({a1_y}+{rank_step}*({a1}\{stride}))-{rank_step}*(square\{stride})
+    GOSUB @@stamp
+  END IF
 END SUB
 
 SUB stamp 5700 ' Draws `image$` at `x`,`y` | Dessine `image$` en `x`,`y`
-  WINDOW#1,x,x+({size}-1),y,y+({size}-1):PRINT#1,image$;
+  WINDOW#1,x,x+({size}-1),y,y+({square_rows}-1):PRINT#1,image$;
 END SUB
 
 ; Its commonest square is drawn in the quickest way, and then the others one by one.
 SUB grid 5800 ' Draws the empty board | Dessine la grille vide
-  WINDOW#1,{board_window}:PRINT#1,FNwipe$({board_paper});
+  IF NOT {hexagons} THEN WINDOW#1,{board_window}:PRINT#1,FNwipe$({board_paper});
+  IF {bands} THEN GOSUB @@bands
+  IF {stores_shown} THEN GOSUB @@stores
   FOR EACH {rulings}
     FOR i=0 TO {last_x} STEP {square_units}
       MOVE {x}+i,{bottom}:DRAWR 0,{high},{pen}
@@ -47,7 +79,13 @@ SUB grid 5800 ' Draws the empty board | Dessine la grille vide
       PRINT#1,EACH({files},image$);
     NEXT
   NEXT
-  IF {tile_kinds} OR {square_by_square} THEN
+  IF {lined} THEN
+    FOR square={a1} TO {last_square}
+      IF lines$(square)<>"" THEN GOSUB @@trace:GOSUB @@stamp
+    NEXT
+  ELSE IF {piles} THEN
+    FOR square={a1} TO {last_square}:shown(square)=0:NEXT
+  ELSE IF {tile_kinds} OR {square_by_square} THEN
     FOR square={a1} TO {last_square}
       IF file_of(square)<{width} AND ({square_by_square} OR its_look>0) THEN image$=tile_numbered(its_look):GOSUB @@put
     NEXT
@@ -57,11 +95,16 @@ END SUB
 DEF shows_wins={counts_wins} AND NOT {totals}
 
 SUB players 6000 ' Each side's piece and name | Le pion et le nom de chaque camp
-  FOR i=1 TO 2
-    x={panel_left}:y=by_side(i,{legend_top},{legend_top}+{legend_step})
-    image$=tile_numbered({legend_tile})+piece$(emblem(i)):GOSUB @@stamp
+  FOR i=1 TO {legends}
+    IF {owners} THEN
+      y=by_side(i,{first_owner},{second_owner}):WINDOW#1,{board_left},{board_right},y,y
+      PEN#1,1:PRINT#1,FNwipe$(0);TAB(({board_right}-{board_left}+3-LEN(name$(i)))\2);name$(i);
+    ELSE IF NOT has_heaps THEN
+      x={panel_left}:y=by_side(i,{legend_top},{legend_top}+{legend_step})
+      image$=tile_numbered({legend_tile})+piece$(EITHER({numbered},1,emblem(i))):GOSUB @@stamp
+    END IF
     LOCATE#2,{size}+2,legend_row(i):PRINT#2,name$(i);
-    IF shows_wins AND page=0 THEN LOCATE#2,{size}+2,legend_row(i)+EITHER({counts},2,1):PRINT#2,{wins};wins(i XOR computer);
+    IF shows_wins AND page=0 THEN LOCATE#2,{size}+2,legend_row(i)+{wins_line}:PRINT#2,{wins};wins(i XOR computer);
   NEXT
 END SUB
 

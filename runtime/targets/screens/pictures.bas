@@ -2,6 +2,8 @@
 ; its own size.
 
 DEF layers=SUM({layers},FNlayer$({pen},{char},{count}))
+DEF digit_row=({size}+1)\2
+DEF digit_column=EITHER({size}=4,2,{size}\2+1)
 
 SECTION pictures 19500 ' The pictures | Les dessins
 SUB pictures 19500
@@ -16,7 +18,7 @@ SUB pictures 19500
   | Superpose `i` caractères depuis `char`, au stylo `p`
   DEF FNlayer$(p,char,i)=CHR$(15)+CHR$(p)+MID$(chars$,char-127,i)+CHR$(30)
   DEF FNwipe$(p)=CHR$(14)+CHR$(p)+CHR$(12)
-  DIM piece$({highest_piece}),tile$({highest_tile}),look({last_square})
+  DIM piece$({highest_piece}),tile$({highest_tile}),look({last_square}),lines$({last_square}),shown({last_square})
   PRINT#1,CHR$(22);CHR$(1);:IF {sounds} THEN ENV 1,12,-1,1
   FOR EACH {pictures}
     AT 19600+{offset}
@@ -25,13 +27,29 @@ SUB pictures 19500
         ' A gap in the board | Un trou dans le plateau
       ELSE IF {squares} THEN
         ' A special square | Une case particulière
+      ELSE IF {pits} THEN
+        ' An empty pit | Un trou vide
       ELSE IF {is_hole} THEN
         ' A hole, and the shape of a disc | Un trou, et la forme d'un pion
       ELSE
         ' An empty square | Une case vide
       END IF
     ELSE IF {is_piece} THEN
-      ' {side_name}: {kind_name} | {side_name} : {kind_name}
+      IF {is_neutral} THEN
+        ' {kind_name} | {kind_name}
+      ELSE
+        ' {side_name}: {kind_name} | {side_name} : {kind_name}
+      END IF
+    ELSE IF {is_shapes} AND {pits} THEN
+      ' A seed, in each corner of a character | Une graine, dans chaque coin d'un caractère
+    ELSE IF {is_shapes} THEN
+      ' The digits | Les chiffres
+    ELSE IF {is_point} THEN
+      ' A point | Un point
+    ELSE IF {is_removed} THEN
+      ' A square that has been removed | Une case retirée
+    ELSE IF {is_trail} THEN
+      ' What a chain of hops leaves behind it | La trace d'une suite de sauts
     ELSE IF {is_hand} THEN
       ' The hand | La main
     ELSE IF {is_fist} THEN
@@ -42,9 +60,41 @@ SUB pictures 19500
     FOR EACH {glyphs}
       SYMBOL {char},{rows}
     NEXT
-    {picture}=EITHER({wipes},FNwipe$({paper}),"")+layers
+    IF NOT {is_shapes} THEN {picture}=EITHER({wipes},FNwipe$({paper}),"")+layers
     FOR EACH {squares}:look({square})={tile}:NEXT
   NEXT
+  IF {lined} THEN
+    ' Each letter is a line across a square | Chaque lettre est un trait qui traverse une case
+    RESTORE @@traced:FOR square={a1} TO {last_square}
+      IF file_of(square)<{width} THEN READ lines$(square)
+    NEXT
+    @@traced:
+    FOR EACH {traced_ranks}
+      DATA EACH({traced},{letters})
+    NEXT
+  END IF
+  IF {pits} THEN
+    ' Each seed has three digits: its column, its row and its corner
+    | Chaque graine a trois chiffres : sa colonne, sa ligne et son coin
+    RESTORE @@seed_places:FOR i=1 TO {seed_count}:READ item
+      seeds$=seeds$+CHR$(31)+CHR$(item\100)+CHR$(item\10 MOD 10)+CHR$({seed_char}+item MOD 10)
+    NEXT
+    @@seed_places:
+    DATA EACH({seeds},{seed})
+  END IF
+  IF {numbered} THEN
+    ' A digit is `i` characters wide, from column `x` | Un chiffre occupe `i` caractères depuis la colonne `x`
+    IF {digit_size}=1 THEN
+      DEF FNdigit$(x,char,i)=CHR$(31)+CHR$(x)+CHR$(digit_row)+MID$(chars$,char-127,i)
+    ELSE
+      DEF FNdigit$(x,char,i)=CHR$(31)+CHR$(x)+CHR$(2)+MID$(chars$,char-127,i)+CHR$(31)+CHR$(x)+CHR$(3)+MID$(chars$,char-127+i,i)
+    END IF
+    FOR item=1 TO {highest_number}
+      image$=FNdigit$(digit_column,{unit_char}+{digit_size}*{digit_size}*item,{digit_size})
+      IF {highest_number}>9 AND item>9 THEN image$=FNdigit$({size}\2,{pair_char}+{digit_size}*(item\10),1)+FNdigit$({size}\2+1,{pair_char}+{digit_size}*(item MOD 10),1)
+      piece$(item)=unit$+CHR$(15)+CHR$({digit_pen})+image$+CHR$(30)
+    NEXT
+  END IF
 END SUB
 
 ; It waits until it is shown, so that keys are accepted sooner.

@@ -22,8 +22,10 @@ NEXT
 IF NOT {title_picture} THEN
   SUB poster 1200 ' An invitation, you and me | L'invitation, vous et moi
     text$={start}:GOSUB @@say
-    name$({your_side})={you}:name$({my_side})={me}
-    GOSUB @@players
+    IF NOT {cramped} THEN
+      name$({your_side})={you}:name$({my_side})={me}
+      GOSUB @@players
+    END IF
   END SUB
 END IF
 
