@@ -3,7 +3,6 @@ DEF parity(q)=q+EITHER({stride} MOD 2=0,q\{stride},0)
 DEF shade=(parity(square)+(parity({a1})+1) MOD 2) MOD 2
 DEF its_look=EITHER({special_squares},EITHER({chequered},MAX(look(square),shade),look(square)),shade)
 DEF tile_numbered(t)=EITHER({tile_kinds},tile$(t),tile$)
-DEF picture_of(c)=piece$(c)
 DEF has_heaps={pits} OR {piles}
 
 ; A hexagon or a triangle is a rhombus that has lost its sharp corners.

@@ -24,6 +24,7 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
     @@turn:
     IF {machine_code} THEN GOSUB @@status
     IF {counts} THEN GOSUB @@count
+    IF {keeps_score} THEN GOSUB @@scores
     IF {solo} AND page=0 THEN GOSUB @@show_counter
     IF winner<>0 THEN GOSUB @@rows:RETURN
     IF {passes} THEN
