@@ -1,12 +1,10 @@
 #include "tests/helpers/spectator.h"
 
+#include "tests/helpers/painter.h"
+
 #include <string.h>
 
-enum {
-    WIDTH = SCREEN_COLUMNS * CHARACTER_PIXELS,
-    SQUARE_PIXELS = LARGEST_SQUARE * CHARACTER_PIXELS
-};
-
+enum { WIDTH = SCREEN_COLUMNS * CHARACTER_PIXELS };
 enum { TOTALS_ROWS = 2 };
 
 /* Two people have their own records of wins, and so have the computer and its opponent. */
@@ -51,8 +49,7 @@ static int offset_of(int column, int row, int x, int y)
 
 static const Drawing *drawing_of(const Spectator *s, int cell)
 {
-    Occupant piece = rules_occupant(s->rules, cell);
-    return &s->scene->artwork.pieces[piece.side][piece.kind];
+    return scene_drawing(s->scene, cell);
 }
 
 static int added_cell(const Spectator *s, int side)
@@ -80,7 +77,7 @@ static void lay_in_tray(Spectator *s, int side, Cells pieces)
     int row = tray->box.top + size * (place / tray->per_row);
     for (int i = 0; i < pixels * pixels; i++) {
         uint8_t *allowed = &s->tray_pens[offset_of(column, row, i % pixels, i / pixels)], now = 0;
-        for (int cell = 1; cell < CELL_OFF; cell++) {
+        for (int cell = 1; cell < CELL_VALUES; cell++) {
             int pen = pieces & CELLS(cell) ? drawing_of(s, cell)->sprite.pens[i] : NOBODY;
             now |= pen == PEN_CLEAR ? *allowed : pen == NOBODY ? 0 : 1 << pen;
         }
@@ -126,61 +123,28 @@ void spectator_play(Spectator *s, Move move)
 
 /* Pictures */
 
-static void stamp(uint8_t *pens, const Drawing *drawing)
-{
-    const Sprite *sprite = &drawing->sprite;
-    for (int i = 0; i < sprite->width * sprite->height; i++)
-        pens[i] = sprite->pens[i] == PEN_CLEAR ? pens[i] : sprite->pens[i];
-}
-
-/* The mark lies under a piece that can be carried, and over one that cannot. */
-static void paint_square(const Spectator *s, Square square, int hand, int carried, uint8_t *pens)
-{
-    const Artwork *artwork = &s->scene->artwork;
-    const Tile *tile = &artwork->tiles.items[artwork->tile_at[square.rank][square.file]];
-    const uint8_t *board = s->referee->board;
-    int at = rules_index(s->rules, square);
-    bool carries = s->scene->manner.carries;
-    memset(pens, tile->paper, (size_t)SQUARE_PIXELS * SQUARE_PIXELS);
-    stamp(pens, &tile->drawing);
-    if (carries && (at == s->marked.from || at == s->marked.to))
-        stamp(pens, &artwork->last_move);
-    if (board[at] & CELL_SIDES && at != carried)
-        stamp(pens, drawing_of(s, board[at]));
-    if (!carries && at == s->marked.to)
-        stamp(pens, &artwork->last_move);
-    if (at == hand && carried)
-        stamp(pens, drawing_of(s, board[carried]));
-    if (at == hand)
-        stamp(pens, carried ? &artwork->closed_hand : &artwork->hand);
-}
-
-static bool shows_picture(const Spectator *s, int column, int row, const uint8_t *pens)
-{
-    size_t pixels = (size_t)side_pixels(s);
-    for (size_t y = 0; y < pixels; y++)
-        if (memcmp(&s->pens[offset_of(column, row, 0, (int)y)], pens + y * pixels, pixels) != 0)
-            return false;
-    return true;
-}
-
 static bool shows_square(const Spectator *s, Square square, int hand, int carried)
 {
-    const Layout *layout = &s->scene->layout;
-    int column = layout->board.left + layout->size * square.file;
-    int row = layout->board.top + layout->board.height - layout->size * (square.rank + 1);
-    uint8_t pens[SQUARE_PIXELS * SQUARE_PIXELS];
-    paint_square(s, square, hand, carried, pens);
-    if (shows_picture(s, column, row, pens))
+    const Artwork *artwork = &s->scene->artwork;
+    const uint8_t *board = s->referee->board;
+    Viewer viewer = {s->scene, s->host, s->pens};
+    int at = rules_index(s->rules, square);
+    Sight sight = {at == s->marked.to || (s->scene->manner.carries && at == s->marked.from),
+                   .cell = at == carried ? CELL_EMPTY : board[at]};
+    if (at == hand) {
+        sight.carried = carried ? board[carried] : CELL_EMPTY;
+        sight.over = carried ? &artwork->closed_hand : &artwork->hand;
+    }
+    if (viewer_sees_square(viewer, square, sight))
         return true;
     if (s->referee->state.result == RESULT_NONE)
         return false;
     /* Once the game is over, the totals cover the top of the screen, and a row may be marked. */
-    if (s->rules->game->presentation->totals.given && row <= TOTALS_ROWS)
+    if (s->rules->game->presentation->totals.given &&
+        scene_square_corner(s->scene, square).y < TOTALS_ROWS * CHARACTER_PIXELS)
         return true;
-    stamp(pens, &s->scene->artwork.last_move);
-    return s->referee->board[rules_index(s->rules, square)] & CELL_SIDES &&
-           shows_picture(s, column, row, pens);
+    sight.over = &artwork->last_move;
+    return rules_occupant(s->rules, board[at]).present && viewer_sees_square(viewer, square, sight);
 }
 
 const char *spectator_check_board(Spectator *s, int hand, int carried)
@@ -260,6 +224,15 @@ static const char *check_legend(const Spectator *s, int side, int line, const ch
                      layout->panel.left + layout->size, words);
 }
 
+static const char *check_score(const Spectator *s, int side)
+{
+    int score = s->referee->state.variables[s->rules->scores[side]];
+    if (!viewer_sees_store((Viewer){s->scene, s->host, s->pens}, side, score))
+        return arena_printf(s->arena, "a store does not show its %d seeds", score);
+    return check_legend(s, side, s->scene->layout.score_line,
+                        arena_printf(s->arena, "Score %d", score));
+}
+
 static const char *check_panel(Spectator *s)
 {
     const char *wrong = NULL;
@@ -271,6 +244,8 @@ static const char *check_panel(Spectator *s)
         wrong = check_tray(s, side);
         if (!wrong && s->scene->manner.counts)
             wrong = check_legend(s, side, 1, arena_printf(s->arena, "%d", count));
+        if (!wrong && s->rules->scores[side] && (side == FIRST || !s->rules->game->solo))
+            wrong = check_score(s, side);
     }
     return wrong;
 }
@@ -326,7 +301,7 @@ static const char *check_wins(Spectator *s, int side)
     const char *won =
         arena_printf(s->arena, "%s %d", messages[MESSAGE_WINS].typed, *wins_of(s, side));
     if (!s->rules->game->presentation->totals.given)
-        return check_legend(s, side, 1 + s->scene->manner.counts, won);
+        return check_legend(s, side, s->scene->layout.wins_line, won);
     const char *wrong = check_row(s, side + 1, 1, won);
     return wrong ? wrong
                  : check_row(s, side + 1, 1,

@@ -2,6 +2,7 @@
 #include "compiler/targets/scene/planner.h"
 
 enum { TOTALS_WIDTH = 9 }; /* of a word in the totals */
+enum { COUNTER_WIDTH = 5 }; /* of the number of moves, with its blanks */
 
 static void check_width(const Planner *planner, Phrase phrase, int room)
 {
@@ -41,6 +42,8 @@ void fit_words(const Planner *planner)
     int rooms[MESSAGE_COUNT] = {[MESSAGE_YOU] = name_room,
                                 [MESSAGE_ME] = name_room,
                                 [MESSAGE_MENU] = layout->panel.width,
+[MESSAGE_HINT] = layout->panel.width,
+[MESSAGE_MOVES] = layout->panel.width - COUNTER_WIDTH,
                                 [MESSAGE_WINS] = least(TOTALS_WIDTH, name_room - 4),
                                 [MESSAGE_LOSSES] = TOTALS_WIDTH};
     for (int message = 0; message < MESSAGE_COUNT; message++) {
@@ -48,7 +51,7 @@ void fit_words(const Planner *planner)
         int line = LINE_WIDTH - (phrase.side_at < 0 ? 0 : name);
         check_width(planner, phrase, rooms[message] ? rooms[message] : line);
     }
-    for (int side = FIRST; side <= SECOND; side++) {
+    for (int side = FIRST; side <= SECOND && !planner->scene->game->solo; side++) {
         check_width(planner, words->sides[side], name_room);
         if (length_of(words->sides[side]) > name_room && !planner->shown->side_names[side].text)
             diag_note(planner->diag, NOWHERE, "give it a shorter name, as in: call %s \"Home\"",

@@ -153,6 +153,7 @@ void values_of_pictures(const ProgramPlan *plan)
     Values *values = plan->values;
     const Scene *scene = plan->scene;
     const Artwork *artwork = &scene->artwork;
+    template_read(plan->tree, values, "runtime/targets/screens/surface_variables.bas");
     describe_inks(values, scene);
     values_flag(values, "letters", false, NOWHERE);
     for (int code = ' '; code < FIRST_GLYPH; code++)

@@ -1,20 +1,5 @@
 ; What only some boards need: bands along their edges, lines, very small hexagons, and heaps.
 
-VAR lines$() | traits$  ' the lines that cross each square, with * if it is a point
-                        | les traits qui passent par chaque case, avec * si c'est un point
-VAR point$              ' the picture of a point | le dessin d'un point
-VAR unit$ | objet$      ' the picture of one piece | le dessin d'une seule pièce
-VAR seeds$ | graines$   ' draws the seeds of a pit, one after another
-                        | dessine les graines d'un trou, l'une après l'autre
-VAR shown() | affiche   ' how many pieces of each heap are on the screen
-                        | le nombre de pièces de chaque tas qui sont à l'écran
-VAR FNdigit$ | FNchiffre$ ' writes a digit on a tile | écrit un chiffre sur une pièce
-TEMP heap | tas         ' how many pieces a heap has | le nombre de pièces d'un tas
-TEMP item | element     ' one of the things being drawn | l'un des éléments que l'on dessine
-TEMP scorer | marqueur2 ' the side whose score is shown | le camp dont on affiche le score
-TEMP left | gauche      ' the column of a heap | la colonne d'un tas
-TEMP top | haut         ' the row of a heap | la ligne d'un tas
-
 SECTION surface 17000 ' The board | Le plateau
 SUB bands 17000 ' Marks the edges that are to be joined | Marque les bords qu'il faut relier
   FOR EACH {bands}

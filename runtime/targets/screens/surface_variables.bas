@@ -1,0 +1,16 @@
+; The variables of surfaces.bas, and of the pictures that go with it.
+
+VAR lines$() | traits$  ' the lines that cross each square, with * if it is a point
+                        | les traits qui passent par chaque case, avec * si c'est un point
+VAR point$              ' the picture of a point | le dessin d'un point
+VAR unit$ | objet$      ' the picture of one piece | le dessin d'une seule pièce
+VAR seeds$ | graines$   ' draws the seeds of a pit, one after another
+                        | dessine les graines d'un trou, l'une après l'autre
+VAR shown() | affiche   ' how many pieces of each heap are on the screen
+                        | le nombre de pièces de chaque tas qui sont à l'écran
+VAR FNdigit$ | FNchiffre$ ' writes a digit on a tile | écrit un chiffre sur une pièce
+TEMP heap | tas         ' how many pieces a heap has | le nombre de pièces d'un tas
+TEMP item | element     ' one of the things being drawn | l'un des éléments que l'on dessine
+TEMP scorer | titulaire ' the side whose score is shown | le camp dont on affiche le score
+TEMP left | gauche      ' the column of a heap | la colonne d'un tas
+TEMP top | haut         ' the row of a heap | la ligne d'un tas
