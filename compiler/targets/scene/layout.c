@@ -43,9 +43,9 @@ static bool size_suits(const Scene *scene, int size)
 
 static bool size_fits(const Scene *scene, int size, int limit)
 {
-    /* Hexagons have their bands above and below. Pits are wide, but never high. */
+    /* Hexagons have their bands above and below. They are wider than high, and so are pits. */
     int rows = scene->surface == SURFACE_HEXAGONS ? least(limit, LARGEST_BOARD - 2) : limit;
-    int columns = has_heaps(scene) ? LARGEST_BOARD : limit;
+    int columns = has_heaps(scene) || scene->game->hexagonal ? LARGEST_BOARD : limit;
     return size_suits(scene, size) &&
            ((board_extent(scene, size).width <= columns && rows_needed(scene, size) <= rows) ||
             corner_fits(scene, size));
@@ -85,10 +85,11 @@ int layout_best_size(Diagnostics *diag, const Scene *scene)
         }
     }
     /* A large square has four times the characters to type. */
-    int size = asked ? asked : is_plain(scene->game) ? PLAIN_SQUARE : LARGEST_SQUARE;
+    bool numbers = description_has_numbers(scene->game);
+    int size = asked ? asked : is_plain(scene->game) ? PLAIN_SQUARE + numbers : LARGEST_SQUARE;
     while (!size_suits(scene, size) && size < PLAIN_SQUARE)
         size++;
-    while (size && !size_fits(scene, size, asked || size <= 2 ? LARGEST_BOARD : LOW_BOARD))
+    while (size && !size_fits(scene, size, asked || size <= 2 + numbers ? LARGEST_BOARD : LOW_BOARD))
         size--;
     if (!size)
         report_no_room(diag, scene);

@@ -136,26 +136,32 @@ static bool has_shade_of(Colours colours, const char *name)
 /* A game whose pieces are all neutral has one colour for them, and a board that suits it. */
 static void colour_neutral_game(Mixer *mixer, const Scene *scene)
 {
-    static const struct {
+    typedef struct {
         const char *pieces, *board, *lines;
-    } usual[] = {[SURFACE_SQUARES] = {"bright yellow", "sky blue", NULL},
-                 [SURFACE_HEXAGONS] = {"bright yellow", "sky blue", NULL},
-                 [SURFACE_LINES] = {"bright yellow", "sky blue", NULL},
-                 [SURFACE_PITS] = {"pastel yellow", "orange", "red"},
-                 [SURFACE_PILES] = {"pastel yellow", "blue", "bright red"}};
+    } Scheme;
+    Scheme usual = scene->surface == SURFACE_PITS    ? (Scheme){"pastel yellow", "orange", "red"}
+                   : scene->surface == SURFACE_PILES ? (Scheme){"pastel yellow", "blue", "bright red"}
+                   : has_tiles(scene)                ? (Scheme){"orange", "blue", NULL}
+                                                     : (Scheme){"bright yellow", "sky blue", NULL};
     const int *role = mixer->roles;
     if (role[ROLE_FIRST] != NO_COLOUR)
         settle(mixer, ROLE_NEUTRAL, role[ROLE_FIRST]);
-    wish(mixer, ROLE_NEUTRAL, colour_named(usual[scene->surface].pieces), just(role[ROLE_BOARD]));
+    wish(mixer, ROLE_NEUTRAL, colour_named(usual.pieces), just(role[ROLE_BOARD]));
     settle(mixer, ROLE_FIRST, role[ROLE_NEUTRAL]);
     settle(mixer, ROLE_SECOND, role[ROLE_NEUTRAL]);
     Colours pieces = just(role[ROLE_NEUTRAL]);
-    int board = colour_named(usual[scene->surface].board);
+    int board = colour_named(usual.board);
     if (distance(board, pieces) >= DISTINCT)
         wish(mixer, ROLE_BOARD, board, pieces);
-    if (usual[scene->surface].lines && mixer->count < PEN_COUNT - (role[ROLE_BACKGROUND] < 0))
-        wish(mixer, ROLE_LINES, colour_named(usual[scene->surface].lines),
+    if (usual.lines && mixer->count < PEN_COUNT - (role[ROLE_BACKGROUND] < 0))
+        wish(mixer, ROLE_LINES, colour_named(usual.lines),
              pieces | just(role[ROLE_BOARD]));
+}
+
+/* The background shows between hexagons and round their bands, so a black side needs another. */
+static bool hides_black(const Scene *scene, Colours sides)
+{
+    return scene->surface == SURFACE_HEXAGONS && sides & just(COLOUR_BLACK);
 }
 
 static int board_colour(const Scene *scene, Colours sides)
@@ -164,6 +170,8 @@ static int board_colour(const Scene *scene, Colours sides)
     /* Between two dark sides and a black screen, the board's ink must also serve for the text. */
     if (sides < just(COLOUR_LIGHT) && !(sides & just(COLOUR_BLACK)))
         return colour_named("pastel yellow");
+    if (hides_black(scene, sides) && distance(colour_named("orange"), sides) >= DISTINCT)
+        return colour_named("orange");
     for (size_t i = !scene->manner.turns; i < COUNT_OF(choices); i++)
         if (distance(colour_named(choices[i]), sides) >= DISTINCT &&
             !has_shade_of(sides, choices[i]))
@@ -280,17 +288,18 @@ void palette_choose(Diagnostics *diag, Scene *scene)
     wish(&mixer, ROLE_BOARD, board_colour(scene, sides), sides);
     Colours written = just(role[ROLE_TEXT]) | just(role[ROLE_TITLE]) | just(role[ROLE_TITLE_FOOT]);
     bool dark_words = distance(COLOUR_BLACK, written) < DISTINCT;
-    /* The background shows between hexagons, and round the bands in the sides' colours. */
-    int dark = scene->surface == SURFACE_HEXAGONS && sides & just(COLOUR_BLACK)
-                   ? colour_named("blue")
-                   : COLOUR_BLACK;
+    int dark = COLOUR_BLACK;
+    if (hides_black(scene, sides))
+        dark = distance(COLOUR_GREEN, sides | just(role[ROLE_BOARD])) >= DISTINCT
+                   ? COLOUR_GREEN
+                   : colour_named("blue");
     wish(&mixer, ROLE_BACKGROUND, dark_words ? COLOUR_BRIGHT_WHITE : dark,
          written ? written : just(COLOUR_BRIGHT_WHITE));
     /* Chess men have no rim, and white ones would be lost on yellow. */
     if (scene->grid == GRID_CHEQUERED && has_chess_men(game))
         wish(&mixer, ROLE_LIGHT_SQUARES, colour_named("pastel blue"),
              sides | just(role[ROLE_BOARD]));
-    admit(&mixer, COLOUR_BRIGHT_YELLOW);
+    admit(&mixer, has_tiles(scene) ? COLOUR_BRIGHT_WHITE : COLOUR_BRIGHT_YELLOW);
     admit(&mixer, COLOUR_BRIGHT_WHITE);
     colour_the_rest(&mixer, scene);
     if (!mixer.overflowed)

@@ -95,14 +95,13 @@ static Band band_of(const Scene *scene, const Shore *shore, Square way, int pen)
     return band;
 }
 
+/* An edge that both sides must reach is neither's, and has no band. */
 static void plan_bands(Arena *arena, Scene *scene)
 {
     Layout *layout = &scene->layout;
     EACH (shore, scene->rules->display.shores) {
         Square way = shore_way_out(scene, shore);
         int pen = shore_pen(scene, shore);
-        if (pen == PEN_CLEAR && scene->surface == SURFACE_HEXAGONS)
-            pen = scene->palette.pens[ROLE_BOARD];
         if (pen == PEN_CLEAR || (!way.file && !way.rank))
             continue;
         Band band = band_of(scene, shore, way, pen);
