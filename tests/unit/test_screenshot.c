@@ -5,11 +5,12 @@
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/invent.h"
 #include "tests/helpers/invent_looks.h"
+#include "tests/helpers/painter.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { INVENTED = 60 };
+enum { INVENTED = 40 }; /* half of them from the whole language */
 enum { WIDTH = SCREEN_COLUMNS * CHARACTER_PIXELS, PIXELS = WIDTH * SCREEN_ROWS * CHARACTER_PIXELS };
 
 static const LinkedGame *linked_from(Files *files, const char *path, bool basic_edition)
@@ -24,23 +25,16 @@ static const LinkedGame *linked_from(Files *files, const char *path, bool basic_
     return linked;
 }
 
-/* How many of a piece's pixels are not on that square. */
-static int missing_pixels(const Scene *scene, Sprite screen, Square square, Occupant piece)
+/* Whether the square shows its cell, with or without a mark, and perhaps under the hand. */
+static bool shows_cell(Viewer viewer, Square square, int cell, bool with_hand)
 {
-    const Sprite *sprite = &scene->artwork.pieces[piece.side][piece.kind].sprite;
-    Box board = scene->layout.board;
-    int size = scene->layout.size, missing = 0;
-    int left = CHARACTER_PIXELS * (board.left - 1 + size * square.file);
-    int top = CHARACTER_PIXELS * (board.top - 1 + board.height - size * (square.rank + 1));
-    for (int i = 0; i < sprite->width * sprite->height; i++)
-        missing += sprite->pens[i] != PEN_CLEAR &&
-                   sprite->pens[i] !=
-                       screen.pens[WIDTH * (top + i / sprite->width) + left + i % sprite->width];
-    return missing;
+    const Drawing *over = with_hand ? &viewer.scene->artwork.hand : NULL;
+    return viewer_sees_square(viewer, square, (Sight){false, cell, .over = over}) ||
+           viewer_sees_square(viewer, square, (Sight){true, cell, .over = over});
 }
 
-/* The hand and the mark of the last move may each hide part of one piece. */
-static bool shows_position(Arena *arena, const LinkedGame *linked)
+/* Returns the first square that is wrong, or NULL. */
+static const char *wrong_square(Arena *arena, const LinkedGame *linked)
 {
     const Rules *rules = linked->rules;
     Episodes episodes;
@@ -49,25 +43,56 @@ static bool shows_position(Arena *arena, const LinkedGame *linked)
     referee_start(referee, linked->game->setups.items, FIRST);
     EACH (step, episodes.early)
         referee_make(referee, *step, true);
-    Sprite screen = screenshot_after(arena, linked, episodes.early).screen;
-    int hidden = 0;
+    Viewer viewer = {linked->scene, NULL, screenshot_after(arena, linked, episodes.early).screen.pens};
+    int hands = 0;
     EACH_SQUARE (square, linked->game->width, linked->game->height) {
         int cell = referee->board[rules_index(rules, square)];
-        hidden += cell & CELL_SIDES &&
-                  missing_pixels(linked->scene, screen, square, rules_occupant(rules, cell));
+        /* Amid a turn the hand may hold a piece, which it then hides. */
+        if (!shows_cell(viewer, square, cell, false) &&
+            (hands++ || !(shows_cell(viewer, square, cell, true) || referee_in_chain(referee))))
+            return square_name(arena, square);
     }
-    return hidden <= 2;
+    return NULL;
 }
 
 static void it_shows_the_position_in_both_editions(void **state)
 {
-    static const char *const games[] = {"puissance4", "reversi", "draughts",
-                                        "roy",        "ataxx",   "konane"};
-    for (size_t i = 0; i < 2 * COUNT_OF(games); i++) {
-        const char *path = arena_printf(fixture_arena(state), "examples/%s.game", games[i / 2]);
-        if (!shows_position(fixture_arena(state),
-                            linked_from(&(Files){.diag = *state}, path, i % 2)))
-            fail_msg("%s", path);
+    static const char *const games[] = {"puissance4", "reversi", "draughts", "roy",
+                                        "kalah",      "morris",  "hex",      "isola",
+                                        "marienbad",  "taquin",  "amazons",  "solitaire"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const char *path = arena_printf(fixture_arena(state), "examples/%s.game", games[i]);
+        const char *wrong =
+            wrong_square(fixture_arena(state), linked_from(&(Files){.diag = *state}, path, i % 2));
+        if (wrong)
+            fail_msg("%s: %s", path, wrong);
+    }
+}
+
+static const LinkedGame *linked_text(Diagnostics *diag, const char *text)
+{
+    NamedFile file = {"a.game", bytes_of_string(text)};
+    Files files = {.diag = diag, .store = memory_store(diag->arena, &file, 1)};
+    return linked_from(&files, file.path, false);
+}
+
+static void it_shows_the_position_on_unusual_boards(void **state)
+{
+    static const char *const boards[] = {
+        "board 13 by 13 hexagonal\npiece man\nplace man\n"
+        "red wins when men connect rank 1 and rank 13\n",
+        "board hexagon of side 3\nsquare c3 is missing\npiece man\nplace man\n",
+        "board 5 by 5\nlines a1-b3-c5, a1-c2-e3, c5-d4-e3, b3-c2, a5 to e1\npiece man\nplace man\n",
+        "board 1 by 1\npiece match: in heaps\nsetup { 21 }\ntake up to 2 matches from a heap\n",
+        "board 7 by 1\npiece seed: in heaps\neach pit starts with 3 seeds\n"
+        "sow seeds from rank 1 clockwise\ndraw after 50 moves\n"};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        Arena *arena = fixture_arena(state);
+        const char *text =
+            arena_printf(arena, "game \"Odd\" as ODD\nsides red, blue\n%slose when stuck\n", boards[i]);
+        const char *wrong = wrong_square(arena, linked_text(*state, text));
+        if (wrong)
+            fail_msg("%s of %s", wrong, text);
     }
 }
 
@@ -77,13 +102,15 @@ static void it_shows_the_position_in_invented_games(void **state)
     int shown = 0;
     for (uint64_t seed = 1; seed <= INVENTED; seed++) {
         Diagnostics diag = {.arena = arena_new()};
-        const char *text = invent_looks(diag.arena, invent_description(diag.arena, seed), seed);
+        const char *bare = seed % 4 < 2 ? invent_description(diag.arena, seed) : invent_wide_description(diag.arena, seed);
+        const char *text = invent_looks(diag.arena, bare, seed);
         const Rules *rules = rules_from_source(&(Files){.diag = &diag},
                                                source_new(diag.arena, "x", bytes_of_string(text)));
         const LinkedGame *linked =
             rules ? link_game(&diag, rules, (LinkOptions){.basic_edition = seed % 2}) : NULL;
-        if (linked && !shows_position(diag.arena, linked))
-            fail_msg("seed %d", (int)seed);
+        const char *wrong = linked ? wrong_square(diag.arena, linked) : NULL;
+        if (wrong)
+            fail_msg("%s, with seed %d:\n%s", wrong, (int)seed, text);
         shown += linked != NULL;
         arena_free(diag.arena);
     }
@@ -92,13 +119,11 @@ static void it_shows_the_position_in_invented_games(void **state)
 
 static Screenshot shot_with(Diagnostics *diag, const char *extras)
 {
-    NamedFile file = {"a.game", bytes_of_string(arena_printf(
-                                    diag->arena,
-                                    "game \"Three\" as THREE\nsides white, black\nboard 4 by 4\n"
-                                    "piece disc\nplace disc\nwin when 3 in a row\n%s\n",
-                                    extras))};
-    Files files = {.diag = diag, .store = memory_store(diag->arena, &file, 1)};
-    const LinkedGame *linked = linked_from(&files, file.path, false);
+    const LinkedGame *linked = linked_text(
+        diag, arena_printf(diag->arena,
+                           "game \"Three\" as THREE\nsides white, black\nboard 4 by 4\n"
+                           "piece disc\nplace disc\nwin when 3 in a row\n%s\n",
+                           extras));
     Episodes episodes;
     episodes_find(diag->arena, linked->rules, FIRST, &episodes);
     return screenshot_after(diag->arena, linked, episodes.early);
@@ -136,6 +161,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(it_shows_the_position_in_both_editions),
+        TEST(it_shows_the_position_on_unusual_boards),
         TEST(it_shows_the_position_in_invented_games),
         TEST(the_authors_code_has_its_effect),
         TEST(code_that_cannot_be_run_is_left_out),

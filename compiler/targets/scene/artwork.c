@@ -104,7 +104,7 @@ static Canvas canvas_for(const Scene *scene, int size)
                  : hexagons                        ? size
                  : size < 3 || has_heaps(scene)    ? 1
                                                    : size - 1;
-    return (Canvas){pixels, pixels - odd, margin, .hexagonal = hexagons,
+    return (Canvas){pixels, pixels - odd, margin, .hexagonal = hexagons, .round = scene->surface == SURFACE_PITS,
                     .stretch = CHARACTER_PIXELS * board_square_rows(scene, size) - pixels};
 }
 
@@ -119,9 +119,8 @@ static void draw_hands(Studio *studio, int size)
     const Scene *scene = studio->scene;
     Artwork *artwork = &studio->scene->artwork;
     bool fingers = is_ornate(scene) || size == 1 || scene->surface == SURFACE_PILES;
-    Figure cursor = scene->surface == SURFACE_PITS                         ? FIGURE_RING
-                    : has_tiles(scene) || scene->surface == SURFACE_HEXAGONS ? FIGURE_FRAME
-                                                                           : FIGURE_CORNERS;
+    bool framed = description_has_numbers(scene->game) || scene->surface == SURFACE_HEXAGONS;
+    Figure cursor = framed ? FIGURE_FRAME : FIGURE_CORNERS;
     if (!scene->manner.by_column)
         artwork->hand = draw(studio, SUBJECT_HAND, fingers ? FIGURE_HAND : cursor, ROLE_HAND);
     if (scene->manner.carries)

@@ -79,6 +79,8 @@ static double hexagon_inset(Spot at, Canvas canvas)
 
 static double square_inset(Spot at, Canvas canvas)
 {
+    if (canvas.round)
+        return canvas.span / 2.0 - at.far;
     return canvas.hexagonal ? hexagon_inset(at, canvas)
                             : canvas.span / 2.0 - fmax(fabs(at.x), fabs(at.y));
 }
@@ -165,7 +167,7 @@ char figure_pixel(Figure figure, Canvas canvas, int x, int y)
             return filled(fmax(across, down) > middle - 1 || (figure == FIGURE_FIST && at.far < 1));
         return hand(figure, canvas, x, y);
     case FIGURE_CORNERS: return corners(at, canvas);
-    case FIGURE_FRAME: return frame(at, canvas, at.tiny ? 1 : 2);
+    case FIGURE_FRAME: return frame(at, canvas, at.tiny ? 1 : canvas.round ? 2.5 : 2);
     case FIGURE_TILE:
     case FIGURE_DOMINO: return slab(at, canvas, figure);
     case FIGURE_TRIANGLE:

@@ -9,7 +9,7 @@ typedef struct {
     int span;   /* the same, less the last row and column if they hold the grid's lines */
     int margin; /* between a piece and the edge of the span */
     bool dark;  /* a dark figure has no rim, which would be light and hide its colour */
-    bool hexagonal;
+    bool hexagonal, round; /* its shape, if it is no square */
     int stretch; /* the rows added in its middle, if it is higher than it is wide */
 } Canvas;
 
