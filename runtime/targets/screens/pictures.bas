@@ -90,8 +90,12 @@ SUB pictures 19500
       DEF FNdigit$(x,char,i)=CHR$(31)+CHR$(x)+CHR$(2)+MID$(chars$,char-127,i)+CHR$(31)+CHR$(x)+CHR$(3)+MID$(chars$,char-127+i,i)
     END IF
     FOR item=1 TO {highest_number}
-      image$=FNdigit$(digit_column,{unit_char}+{digit_size}*{digit_size}*item,{digit_size})
-      IF {highest_number}>9 AND item>9 THEN image$=FNdigit$({size}\2,{pair_char}+{digit_size}*(item\10),1)+FNdigit$({size}\2+1,{pair_char}+{digit_size}*(item MOD 10),1)
+      IF {highest_number}<10 OR item<10 THEN
+        image$=FNdigit$(digit_column,{unit_char}+{digit_size}*{digit_size}*item,{digit_size})
+      ELSE
+        image$=FNdigit$({size}\2,{pair_char}+{digit_size}*(item\10),1)
+        image$=image$+FNdigit$({size}\2+1,{pair_char}+{digit_size}*(item MOD 10),1)
+      END IF
       piece$(item)=unit$+CHR$(15)+CHR$({digit_pen})+image$+CHR$(30)
     NEXT
   END IF
