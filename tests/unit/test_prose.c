@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INVENTED_GAMES = 600 };
+enum { INVENTED_GAMES = 500 };
 
 #define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -81,7 +81,8 @@ static const char *read_game(Diagnostics *diag, const Rules *rules, Language lan
         read_term(&r, prose_number(r.prose, *number));
     for (int kind = 0; kind < (int)rules->game->kinds.count; kind++)
         read_term(&r, prose_kind(r.prose, kind));
-    assert_int_equal(diag->errors, 0);
+    if (diag->errors)
+        fail_msg("%s", fixture_take_errors(diag));
     return buffer_string(&r.text);
 }
 
@@ -89,8 +90,8 @@ static void read_in_both_languages(Diagnostics *diag, const Rules *rules)
 {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         const char *text = read_game(diag, rules, language);
-        assert_null(strstr(text, "that one of the rules needs"));
-        assert_null(strstr(text, "a number of the rules"));
+        if (strstr(text, "that one of the rules needs") || strstr(text, "a number of the rules"))
+            fail_msg("a variable or a number has no term of its own in:\n%s", text);
         if (getenv("PROSE_SHOW"))
             printf("== %s\n%s", rules->game->title.text, text);
     }
@@ -151,7 +152,7 @@ static void every_invented_game_has_its_words(void **state)
     int accepted = 0;
     for (uint64_t seed = 1; seed <= INVENTED_GAMES; seed++) {
         Diagnostics diag = {.arena = arena_new()};
-        const Rules *rules = lower(&diag, invent_description(diag.arena, seed));
+        const Rules *rules = lower(&diag, (seed % 2 ? invent_wide_description : invent_description)(diag.arena, seed / 2));
         if (rules)
             read_in_both_languages(&diag, rules);
         accepted += rules != NULL;

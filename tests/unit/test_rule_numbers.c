@@ -8,12 +8,15 @@
 
 #include <string.h>
 
-enum { GAMES = 40, MOST_MOVES = 150, INVENTED_GAMES = 400 };
+enum { GAMES = 40, MOST_MOVES = 150, INVENTED_GAMES = 360 };
 
 #define HEAD "game \"X\"\nboard 5 by 5\nsides white, black\npiece man: white w, black b\n"
 #define ARMIES HEAD "setup {\n  b b b b b\n  . . . . .\n  . . . . .\n  . . . . .\n  w w w w w\n}\n"
 #define FIGHT ARMIES "move man: step in all directions onto empty or enemy\n"
 #define HANDS HEAD "place man\nmove man: step orthogonally onto empty or enemy\n"
+#define HEXAGONS "game \"X\"\nboard hexagon of side 3\nsides white, black\npiece man\n"
+#define PITS "game \"X\"\nboard 4 by 2\nsides south, north\npiece seed: in heaps\n" \
+    "each pit starts with 3 seeds\nsow seeds from own rank 1 clockwise, into own store\n"
 
 /* `@` stands for the number. */
 typedef struct {
@@ -35,6 +38,20 @@ static const Sample samples[] = {
     {"taken", FIGHT "win when @ enemy men are taken\n", 2, {1, 4}},
     {"fewer", FIGHT "lose when fewer than @ men are left\n", 3, {1, 5}},
     {"at_least", FIGHT "win when at least @ men are on last rank\n", 2, {1, 3}},
+    {"points", FIGHT "win when score is at least @\n", 2, {1, 4}},
+    {"points", PITS "win when score is at least @\n", 5, {2, 8}},
+    {"row", HEXAGONS "place man\nwin when @ in a row\n", 4, {3, 5}},
+    {"row", HEAD "lines every rank, a1-b2-a3-b4\nplace man\nwin when @ in a row\n", 3, {2, 4}},
+    {"moves", FIGHT "each turn has 2 moves\nlose when stuck\ndraw after @ moves\n", 5, {1, 9}},
+    {"stock",
+     HANDS "each side has @ men\nmove man: fly when at least 3 men are left\nwin when 4 in a row\n",
+     3,
+     {2, 5}},
+    {"range",
+     ARMIES "move man: slide orthogonally up to @ squares onto empty or enemy\n"
+            "no move may leave white man attacked\nlose when stuck\n",
+     2,
+     {1, 3}},
     {"stock",
      HANDS "each side has @ men\nplace all pieces before moving\nwin when 3 in a row\n",
      4,
@@ -190,11 +207,12 @@ static void a_number_that_shapes_its_instructions_is_not_offered(void **state)
 static const char *rewritten(Arena *arena, const RuleNumber *number, int value)
 {
     const char *text = number->origin.source->text, *sentence = origin_text(arena, number->origin);
+    sentence = arena_printf(arena, "%s ", sentence);
     const char *digits = arena_printf(arena, " %d ", number->value), *at = strstr(sentence, digits);
     if (!at || strstr(at + 1, digits))
         return NULL;
     int before = (int)(number->origin.offset + (at - sentence));
-    return arena_printf(arena, "%.*s %d %s", before, text, value, text + before + strlen(digits));
+    return arena_printf(arena, "%.*s %d%s", before, text, value, text + before + strlen(digits) - 1);
 }
 
 static int change_each_number(Arena *arena, const Rules *rules)
@@ -220,7 +238,7 @@ static void the_numbers_of_invented_games_can_be_changed(void **state)
     int compared = 0;
     for (uint64_t seed = 1; seed <= INVENTED_GAMES; seed++) {
         Diagnostics diag = {.arena = arena_new()};
-        const Rules *rules = lower(&diag, invent_description(diag.arena, seed));
+        const Rules *rules = lower(&diag, (seed % 2 ? invent_wide_description : invent_description)(diag.arena, seed / 2));
         for (size_t i = 1; rules && i < rules->numbers.count; i++)
             assert_true(rules->numbers.items[i - 1]->origin.offset <=
                         rules->numbers.items[i]->origin.offset);
