@@ -26,7 +26,7 @@ static size_t steps_along_lines(const Description *game, Directions directions, 
     for (int sign = 1; sign >= -1; sign -= 2, directions = directions_reversed(directions)) {
         for (int axis = 0; axis < game->axis_count; axis++) {
             Directions needed = game->axes[axis].heading;
-            needed = needed ? needed : WAYS_ONE_PER_AXIS;
+            needed = needed ? needed : WAYS_ALL;
             if ((directions & needed) == needed)
                 steps[count++] = (Square){sign * (axis + 1), 0};
         }
@@ -43,6 +43,11 @@ size_t board_steps(const Description *game, Directions directions, Square steps[
         if ((directions & (game->hexagonal ? WAYS_HEXAGONAL : WAYS_ALL)) >> way & 1)
             steps[count++] = way_steps[way];
     return count;
+}
+
+size_t board_axes(const Description *game, Directions axes, Square steps[MOST_STEPS])
+{
+    return board_steps(game, axes | directions_reversed(axes), steps) / 2;
 }
 
 Square board_step(const Description *game, Square from, Square step, int times)

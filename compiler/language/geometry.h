@@ -18,6 +18,8 @@ Directions board_adjacent(const Description *game);
 enum { MOST_STEPS = 2 * MOST_AXES };
 /* Fills in the steps that go in these directions, for the first side, and returns how many. */
 size_t board_steps(const Description *game, Directions directions, Square steps[MOST_STEPS]);
+/* The same, for one way along each of these axes, as for a row. */
+size_t board_axes(const Description *game, Directions axes, Square steps[MOST_STEPS]);
 /* Where so many steps lead, or back for a negative number. It may be no square of the board. */
 Square board_step(const Description *game, Square from, Square step, int times);
 /* How many of those steps lead from the square to another. */

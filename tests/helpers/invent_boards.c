@@ -106,9 +106,10 @@ static void declare_lines(Inventor *v)
     v->phrases['a'] = "[along lines|along lines|%o|%o or %d|in all directions]";
 }
 
-void declare_any_board(Inventor *v, int largest)
+void declare_any_board(Inventor *v, int least, int largest)
 {
-    int least = chance(v, 10) ? 1 : 3, roll = between(v, 0, 3);
+    int roll = between(v, 0, 3);
+    least = chance(v, 10) ? 1 : least;
     largest = chance(v, 4) ? LARGEST : largest;
     v->width = between(v, least, largest);
     v->height = between(v, least, largest);

@@ -49,7 +49,7 @@ void invent_sowing(Inventor *v)
 void invent_picking(Inventor *v)
 {
     v->solo = chance(v, 8);
-    declare_any_board(v, 4);
+    declare_any_board(v, 2, 4);
     write_line(v, "piece seed: in heaps");
     Sketch heaps = sketch_numbers(v, 70, chance(v, 10) ? 99 : 5, 255);
     write_sketch(v, "setup {", &heaps);
@@ -61,7 +61,7 @@ void invent_picking(Inventor *v)
 void invent_tiles(Inventor *v)
 {
     v->solo = chance(v, 60);
-    declare_any_board(v, 4);
+    declare_any_board(v, 2, 4);
     write_line(v, "piece tile: numbered");
     Sketch tiles = sketch_numbers(v, 60, chance(v, 50) ? 99 : 4, 9999);
     write_sketch(v, v->solo ? "setup [shuffled ||]{" : "setup {", &tiles);

@@ -9,13 +9,13 @@ enum { MOST_PRUNINGS = 12 };
 
 #define PICK(v, templates) ((templates)[between(v, 0, COUNT_OF(templates) - 1)])
 
-static void set_out(Inventor *v, int kinds, int density)
+static void set_out(Inventor *v, int kinds, int density, int least)
 {
     v->kinds = kinds;
     for (int kind = 1; kind < kinds; kind++)
         v->sides[kind] = v->solo || chance(v, 85) ? BOTH : between(v, 1, 2);
     v->neutrals = !v->solo && chance(v, 40) ? between(v, 1, chance(v, 30) ? 3 : 1) : 0;
-    declare_any_board(v, 6);
+    declare_any_board(v, least, least + 3);
     declare_pieces(v);
     Sketch pieces = sketch_pieces(v, density);
     write_sketch(v, "setup {", &pieces);
@@ -99,7 +99,7 @@ static void write_groups(Inventor *v, int odd)
 
 static void write_choice(Inventor *v)
 {
-    write_line(v, "promote [man|man|%p] to [%K or %K|king or %K|%K, %K or %K|%N|%K or %N] [on last rank|%w]");
+    write_line(v, "promote [man|man|%p] to [%K or %K|king or tower|king or %K|%K, %K or %K|%N|%K or %N] [on last rank|%w]");
 }
 
 /* Whatever the theme. */
@@ -120,7 +120,7 @@ static void write_oddities(Inventor *v)
     maybe(v, odd, "[must take|must take|must take|every move must take]");
     maybe(v, odd, "pass when stuck");
     maybe(v, odd / 8, "no move may leave %K attacked");
-    for (int n = between(v, 1, 2); n; n--)
+    for (int n = between(v, 0, 2); n; n--)
         write_wide_ending(v);
     maybe(v, 50, "[lose when stuck|lose when stuck|most pieces wins when both are stuck|win when stuck]");
 }
@@ -128,7 +128,7 @@ static void write_oddities(Inventor *v)
 static void invent_actions(Inventor *v)
 {
     bool adds = chance(v, 50);
-    set_out(v, between(v, 1, 3), adds ? between(v, 0, 20) : between(v, 10, 40));
+    set_out(v, between(v, 1, 3), adds ? between(v, 0, 20) : between(v, 10, 40), 3);
     if (adds) {
         write_line(v, "[place man%W|place man|place man|drop man|place %N][||, then %Y]");
         write_stock(v);
@@ -139,7 +139,7 @@ static void invent_actions(Inventor *v)
 
 static void invent_placing(Inventor *v)
 {
-    set_out(v, between(v, 1, 2), between(v, 0, 1) * 20);
+    set_out(v, between(v, 1, 2), between(v, 0, 1) * 20, 3);
     if (maybe(v, 25, "[place man covering 2 squares%s%W|place %N covering 2 squares%s|place white man covering 2 "
                      "squares %o\nplace black man covering 2 squares %d|place white man covering 2 "
                      "squares\nplace black man]"))
@@ -154,13 +154,13 @@ static void invent_placing(Inventor *v)
 static void invent_hopping(Inventor *v)
 {
     bool takes = chance(v, 75);
-    set_out(v, between(v, 1, v->solo ? 3 : 2), between(v, 25, 60));
+    set_out(v, between(v, 1, v->solo ? 3 : 2), between(v, 25, 55), 5);
     v->phrases['H'] = !takes    ? "[any piece|any piece|%e]%D"
                       : v->solo ? "[pieces|%K]%D and take it"
                                 : "[enemy|enemy|enemy|enemy %K|%K or %N|%N]%D and take it";
     for (v->kind = 0; v->kind < v->kinds; v->kind++) {
         maybe(v, 85, "move %k: step %A");
-        write_line(v, "move %k[||||||| %w]: hop %a over %H[||||||| ending %w]%c");
+        write_line(v, "move %k[||||||| %w]: hop [%a|%a|in all directions] over %H[||||||| ending %w]%c");
         maybe(v, 8, "move %k: [fly when %C|leave the board|hop %a over own]");
     }
     maybe(v, 20 * v->neutrals, "move ball: hop %a over %H");
@@ -171,16 +171,18 @@ static void invent_hopping(Inventor *v)
     }
     bool most = maybe(v, 35, "must take the most pieces");
     maybe(v, 90, most ? "must keep hopping%M" : "[must|may] keep hopping%M");
-    maybe(v, 35, "taken pieces stay until the chain ends");
+    maybe(v, 30, "must take");
+    maybe(v, 45, "taken pieces stay until the chain ends");
     maybe(v, 30, "promote man to king on last rank");
 }
 
 static void invent_chess(Inventor *v)
 {
-    set_out(v, between(v, 2, MOST_KINDS), between(v, 10, 35));
+    set_out(v, between(v, 2, MOST_KINDS), between(v, 10, 45), 3);
     v->phrases['t'] = "[ onto empty or enemy| onto empty or enemy| onto empty or enemy| onto enemy| onto "
                       "empty or enemy %K or %N|]";
     v->phrases['c'] = "";
+    v->phrases['A'] = "[%a|in all directions|in all directions|up or east]";
     write_line(v, "[no move may leave king attacked|lose when king is checkmated|lose when king is checkmated|%G]");
     write_walks(v, 100, 0);
     maybe(v, 15, "[place|drop] [man|king]");
@@ -191,7 +193,7 @@ static void invent_chess(Inventor *v)
 static void invent_medley(Inventor *v)
 {
     v->oddness = 40;
-    set_out(v, between(v, 1, 3), between(v, 15, 50));
+    set_out(v, between(v, 1, 3), between(v, 15, 50), 3);
     if (maybe(v, 30, "[place man%W|drop man|move man: copy %a]"))
         write_stock(v);
     write_walks(v, 90, 10);
@@ -233,8 +235,8 @@ static bool is_vital(const char *line)
     return false;
 }
 
-/* The start of the first line that an error or its notes point to, and that a game can do without;
- * or -1. */
+/* The start of a line that the first error or its notes point to, and that a game can do without;
+ * or -1. It is the last of them, so that the game keeps its theme. */
 static long refused_rule(const char *text)
 {
     Diagnostics diag = {.arena = arena_new()};
@@ -244,9 +246,9 @@ static long refused_rule(const char *text)
     rules_from_source(&files, source_new(diag.arena, "x", bytes_of_string(text)));
     EACH (item, diag.list) {
         if (item->severity != SEVERITY_NOTE)
-            blames = item->severity == SEVERITY_ERROR && !strstr(item->message, "a fault of damier");
+            blames = offset < 0 && item->severity == SEVERITY_ERROR && !strstr(item->message, "a fault of damier");
         const char *line = item->origin.source ? origin_position(item->origin).start : NULL;
-        if (blames && offset < 0 && line && !is_vital(line))
+        if (blames && line && !is_vital(line) && line - item->origin.source->text > offset)
             offset = line - item->origin.source->text;
     }
     arena_free(diag.arena);

@@ -55,7 +55,7 @@ typedef struct {
 } Sketch;
 
 /* Each declares the board and the sides, and sets the phrases that suit them. */
-void declare_any_board(Inventor *v, int largest);
+void declare_any_board(Inventor *v, int least, int largest);
 void declare_plain_board(Inventor *v, int width, int height);
 void declare_pieces(Inventor *v);
 Sketch sketch_pieces(Inventor *v, int density);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_GAMES = 3000, STEPS = 120 };
+enum { MOST_GAMES = 2000, STEPS = 120 };
 
 /* With no `instead`, the whole sentence goes. */
 static const struct {
@@ -113,7 +113,6 @@ static void every_sentence_applies_in_some_game(void **state)
             if (!applies[i] && words_apply(arena, text, wordings[i].words, wordings[i].instead)) {
                 applies[i] = true;
                 left--;
-                print_message("SEED %d %s\n", (int)seed, wordings[i].words);
             }
         }
         arena_free(arena);

@@ -180,7 +180,7 @@ int rows_through(const Description *game, int length, Directions axes, Square sq
 {
     Square steps[MOST_STEPS];
     int rows = 0;
-    for (size_t i = board_steps(game, axes, steps); i--;) {
+    for (size_t i = board_axes(game, axes, steps); i--;) {
         for (int start = 1 - length; start <= 0; start++) {
             int run = 0;
             while (run < length &&

@@ -107,7 +107,10 @@ Ir *ir_fixed_directions(Builder *b, Directions directions)
 
 Ir *ir_axes(Builder *b, Directions directions)
 {
-    return ir_fixed_directions(b, directions & WAYS_ONE_PER_AXIS);
+    Square steps[MOST_STEPS];
+    Ir *node = ir_steps(b, steps, board_axes(b->game, directions, steps));
+    node->relative = false;
+    return node;
 }
 
 Ir *ir_on_square(Builder *b, int square)
