@@ -179,6 +179,12 @@ static void the_rules_read_as_the_rules(void **state)
         {"roy", LANGUAGE_ENGLISH, "White wins when the king is taken\n"},
         {"roy", LANGUAGE_FRENCH, "Un soldat entre deux ennemis est pris\n"},
         {"roy", LANGUAGE_FRENCH, "CASEROI: la case du roi\n"},
+        {"gardner", LANGUAGE_ENGLISH, "A side loses when its king is checkmated\n"},
+        {"gardner", LANGUAGE_FRENCH, "Un camp perd quand son roi est mat\n"},
+        {"amazons", LANGUAGE_ENGLISH, "After the move, shoot an arrow in any direction\n"},
+        {"awale", LANGUAGE_FRENCH, "Ramasser toutes les graines\n"},
+        {"hex", LANGUAGE_ENGLISH, "wins with one group of stones on file a and on file k\n"},
+        {"morris", LANGUAGE_FRENCH, "RESTE: le nombre de pions qui restent\n"},
         {"draughts", LANGUAGE_ENGLISH, "A man steps diagonally forward\n"},
         {"draughts", LANGUAGE_ENGLISH, "after # moves without a capture (quiet_moves)\n"},
         {"draughts", LANGUAGE_FRENCH, "SANSPRIS: le nombre de coups depuis la dernière prise\n"}};

@@ -43,10 +43,6 @@ static const Sample samples[] = {
     {"row", HEXAGONS "place man\nwin when @ in a row\n", 4, {3, 5}},
     {"row", HEAD "lines every rank, a1-b2-a3-b4\nplace man\nwin when @ in a row\n", 3, {2, 4}},
     {"moves", FIGHT "each turn has 2 moves\nlose when stuck\ndraw after @ moves\n", 5, {1, 9}},
-    {"stock",
-     HANDS "each side has @ men\nmove man: fly when at least 3 men are left\nwin when 4 in a row\n",
-     3,
-     {2, 5}},
     {"range",
      ARMIES "move man: slide orthogonally up to @ squares onto empty or enemy\n"
             "no move may leave white man attacked\nlose when stuck\n",
@@ -150,7 +146,8 @@ static void each_sort_of_number_can_be_changed(void **state)
     for (const Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
         const Rules *rules = lower_sample(diag, sample->text, sample->written);
         const RuleNumber *number = find_number(rules, sample->key);
-        assert_non_null(number);
+        if (!number)
+            fail_msg("no number %s in:\n%s", sample->key, sample->text);
         assert_int_equal(number->value, sample->written);
         for (size_t i = 0; i < COUNT_OF(sample->others); i++) {
             int value = sample->others[i];
@@ -198,6 +195,7 @@ static void a_number_that_shapes_its_instructions_is_not_offered(void **state)
         {"fewer", HANDS "each side has 4 men\nlose when fewer than @ men are left\n", .written = 2},
         {"range", ARMIES "move man: slide forward up to @ squares\nlose when stuck\n",
          .written = 1},
+        {"stock", HANDS "each side has @ men\nmove man: fly when at most 2 men are left\n", .written = 3},
         {"row", HEAD "place man\nwin when @ in a row\n", .written = 6}};
     for (const Sample *sample = fixed; sample < fixed + COUNT_OF(fixed); sample++)
         assert_null(find_number(lower_sample(*state, sample->text, sample->written), sample->key));

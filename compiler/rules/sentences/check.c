@@ -183,17 +183,24 @@ static void lower_mated(Endings *e, const Case *c)
     give_verdict(e, c);
 }
 
+/* Whether it is of one kind, of which no side has two. */
+static bool is_lone(const Facts *facts, unsigned kinds)
+{
+    return !(kinds & (kinds - 1)) && !(kinds & (facts->multiple[FIRST] | facts->multiple[SECOND]));
+}
+
 static const Saying *say_mated(Endings *e, const Topic *topic)
 {
+    unsigned kinds = e->ending->condition.pieces.kinds;
+    if (topic->own && is_lone(e->b->facts, kinds))
+        return say_verdict(e, topic, SAYING(e->b, "when.mated.single", say_kinds(e->b, kinds, FORM_BARE), topic->side));
     return say_verdict(e, topic, SAYING(e->b, "when.mated", topic->one));
 }
 
 static const char *tell_mated(Teller *t, const Condition *condition, const Mention *mention)
 {
-    const Facts *facts = &t->rules->facts;
     unsigned kinds = condition->pieces.kinds;
-    if (mention->own && !(kinds & (kinds - 1)) &&
-        !(kinds & (facts->multiple[FIRST] | facts->multiple[SECOND])))
+    if (mention->own && is_lone(&t->rules->facts, kinds))
         return PHRASE(t, "when.mated.single", t->kinds(t, kinds, FORM_BARE), mention->side);
     return PHRASE(t, "when.mated", mention->one);
 }

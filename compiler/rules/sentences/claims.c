@@ -89,7 +89,7 @@ bool can_shrink(const Endings *e, Claim claim, bool owner_moved)
         return true;
     if (owner_moved)
         return kinds & (facts->sacrificed[claim.owner] | facts->leaving[claim.owner]) ||
-               facts->promotes;
+               (kinds && facts->promotes);
     return kinds & (facts->taken[claim.owner] | facts->turned[claim.owner]);
 }
 
