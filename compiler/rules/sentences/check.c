@@ -192,8 +192,8 @@ static bool is_lone(const Facts *facts, unsigned kinds)
 static const Saying *say_mated(Endings *e, const Topic *topic)
 {
     unsigned kinds = e->ending->condition.pieces.kinds;
-    if (topic->own && is_lone(e->b->facts, kinds))
-        return say_verdict(e, topic, SAYING(e->b, "when.mated.single", say_kinds(e->b, kinds, FORM_BARE), topic->side));
+    if (topic->own && topic->alike && is_lone(e->b->facts, kinds))
+        return say_verdict(e, topic, SAYING(e->b, "when.mated.single", say_kinds(e->b, kinds, FORM_BARE)));
     return say_verdict(e, topic, SAYING(e->b, "when.mated", topic->one));
 }
 
