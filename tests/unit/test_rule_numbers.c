@@ -44,7 +44,8 @@ static const Sample samples[] = {
     {"row", HEAD "lines every rank, a1-b2-a3-b4\nplace man\nwin when @ in a row\n", 3, {2, 4}},
     {"moves", FIGHT "each turn has 2 moves\nlose when stuck\ndraw after @ moves\n", 5, {1, 9}},
     {"range",
-     ARMIES "move man: slide orthogonally up to @ squares onto empty or enemy\n"
+     HEAD "setup {\n  b . . b .\n  . . . . .\n  . . . . .\n  . . . . .\n  . . w . .\n}\n"
+          "move man: slide orthogonally up to @ squares onto empty or enemy\n"
             "no move may leave white man attacked\nlose when stuck\n",
      2,
      {1, 3}},
