@@ -98,6 +98,18 @@ static Status open_model(Invocation *call, size_t operand, const Numbers *number
     return status;
 }
 
+static bool suits_one_player(Invocation *call, const Study *study)
+{
+    bool solo = study->games->model.rules->game->solo, deep = false;
+    EACH (depth, study->depths)
+        deep |= *depth > 0;
+    if (solo != study->games[study->count - 1].model.rules->game->solo)
+        diag_error(call->diag, NOWHERE, "a game for one player cannot be compared with one for two");
+    else if (solo && deep)
+        diag_error(call->diag, NOWHERE, "a game for one player has no depth but 0, which is random play");
+    return !call->diag->errors;
+}
+
 static Status run_study(Invocation *call, const Numbers *numbers, Workers workers)
 {
     Study study = {.count = (int)call->operands.count, .most_games = (int)numbers->games};
@@ -109,6 +121,8 @@ static Status run_study(Invocation *call, const Numbers *numbers, Workers worker
         if (status != STATUS_DONE)
             return status;
     }
+    if (!suits_one_player(call, &study))
+        return STATUS_BAD_USAGE;
     terminal_flush_diagnostics(call->diag);
     study_run(call->arena, &study, workers);
     (option_given(call, "--json") ? report_study_json : report_study_text)(&study, &call->report);
@@ -130,7 +144,13 @@ static Status run_match(Invocation *call, const Numbers *numbers, Workers worker
     if (status != STATUS_DONE)
         return status;
     const Description *game = match.rules->game;
-    match.player_side = BOTH_SIDES;
+    if (game->solo && (option_given(call, "--against") || option_given(call, "--side"))) {
+        diag_error(call->diag, NOWHERE, "%s does not go with a game for one player",
+                   option_given(call, "--side") ? "--side" : "--against");
+        diag_note(call->diag, NOWHERE, "give --player random or --player hints");
+        return STATUS_BAD_USAGE;
+    }
+    match.player_side = game->solo ? FIRST : BOTH_SIDES;
     match.records_moves = option_given(call, "--record");
     if (!contestant_read(call->diag, game, option_text(call, "--player", NULL),
                          &match.contestants[PLAYER]) ||
@@ -165,7 +185,7 @@ static const Option options[] = {
     {"--games", "N", "at each depth, or in the match; 200 by default, and 40 on the Z80"},
     {"--depths", "N,N...", "play at these depths, 0 being random, whatever they cost"},
     {"--work", "N", "search about N million positions for each file; 40 by default"},
-    {"--player", "WHO", "play a match: random, or names, opponent=N, level=N, depth=N with commas"},
+    {"--player", "WHO", "play a match: random, hints, or names, opponent=N, level=N, depth=N with commas"},
     {"--against", "WHO",
      "the other player; either is the first opponent at the top level if not given"},
     {"--side", "SIDE",

@@ -119,6 +119,20 @@ class Page(CliTest):
             self.assertNotRegex(said, r"undefined|NaN|\{\d\}")
             self.assertIn("alpha-b", said)
 
+    def test_hexagons_pits_and_puzzles_are_drawn_and_stepped_through(self):
+        for name, rule, ending in (("hex", "connect rank 1", "The choice for"),
+                                   ("kalah", "sow seeds", "The choice for"),
+                                   ("taquin", "move tile", "the puzzle is solved")):
+            page = self.open(EXAMPLES / f"{name}.game", "--language", "en")
+            self.choose("description", rule)
+            self.assertTrue(self.lit("z80"), name)
+            picture = "document.getElementById('board').toDataURL()"
+            before = page.value(picture)
+            page.click("#finish")
+            self.assertNotEqual(page.value(picture), before)
+            self.assertIn(ending, page.texts("#story")[0])
+            self.assertNotRegex(page.texts("#search")[0], r"undefined|NaN|\{\d\}")
+
     def test_nothing_overflows_a_phone(self):
         page = self.open(EXAMPLES / "roy.game", width=320)
         self.choose("basic", 'DATA "CD')

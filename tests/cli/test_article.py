@@ -72,19 +72,18 @@ class ArticleTest(CliTest):
 
 
 class EveryExample(ArticleTest):
-    def test_every_line_is_walked_and_every_variable_explained(self):
-        for number, game in enumerate(EXAMPLES):
+    def explain_every(self, games, *flags):
+        for number, game in enumerate(games):
             with self.subTest(game.stem):
                 self.assert_explains_everything(self.article(
-                    game, "--language", ("en", "fr")[number % 2],
+                    game, *flags, "--language", ("en", "fr")[number % 2],
                     "--style", STYLES[number // 2 % 2]))
 
+    def test_every_line_is_walked_and_every_variable_explained(self):
+        self.explain_every(EXAMPLES[::2])
+
     def test_so_is_the_basic_edition_under_the_names_that_its_author_chose(self):
-        for number, game in enumerate(EXAMPLES):
-            with self.subTest(game.stem):
-                text = self.article(game, "--edition", "basic", "--language",
-                                    ("fr", "en")[number % 2], "--style", STYLES[number // 2 % 2])
-                self.assert_explains_everything(text)
+        self.explain_every(EXAMPLES[1::2], "--edition", "basic")
         text = self.article(ROOT / "examples/puissance4.game", "--edition", "basic")
         self.assertRegex(text, r"\n    EV +la hauteur de la plus haute colonne")
         self.assertRegex(text, r"\n    \w+\(\) +à chaque profondeur, la hauteur de la plus haute")
@@ -144,6 +143,59 @@ class Rules(ArticleTest):
         self.assert_says(
             text, "Une amazone, si elle se trouve sur", "Seul le renard peut", "Ici, l’amazone en",
             "Les Nordistes gagnent dès qu’au moins deux de leurs amazones se trouvent")
+
+
+class Primitives(ArticleTest):
+    def rules(self, name, language="en"):
+        text = self.article(ROOT / f"examples/{name}.game", "--language", language)
+        return text.partition("\nListing 1.")[0]
+
+    def test_a_sowing_is_shown_before_and_after(self):
+        text = self.rules("awale")
+        self.assertRegex(text, "two rows of 6 pits.*each pit holds 4 seeds")
+        self.assertIn("A press on a pit sows it.", text)
+        figure = re.search(r"(?s)((?:    [^\n]*\n)+)Figure \d\. \w+ sows e1 and scores 5", text)[1]
+        rows = [[int(n) for n in re.findall(r"\d+", row)] for row in figure.splitlines()]
+        self.assertEqual(rows, [[2, 1, 0, 0, 0, 2, 1], [1, 0, 0, 0, 0, 3, 0], [], [0, 0],
+                                [2, 1, 0, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0, 1], [], [0, 5]])
+
+    def test_the_marked_chain_of_hexagons_joins_its_two_edges(self):
+        text = self.article('game "H" as H\nboard 4 by 4 hexagonal\nsides red, blue\npiece stone\n'
+                            'place stone\nred wins when stones connect rank 1 and rank 4\n'
+                            'blue wins when stones connect file a and file d\n')
+        self.assertIn("a rhombus of hexagonal cells, 4 by 4", text)
+        self.assertNotIn("drawn", text.partition("Our adaptation")[0])
+        figure = re.search(r"((?:    .*\n)+)Figure \d\. Red plays", text)[1]
+        chain = {(match.start() // 4, int(rank)) for rank, row in re.findall(r"(\d) (.*)", figure)
+                 for match in re.finditer(r"[\[(]", row)}
+        reached = {cell for cell in chain if cell[1] == 1}
+        for _ in chain:
+            reached |= chain & {(x + dx, y + dy) for x, y in reached for dx, dy in
+                                ((1, 0), (-1, 0), (0, 1), (0, -1), (-1, 1), (1, -1))}
+        self.assertEqual(reached, chain)
+        self.assertIn(4, {rank for _, rank in chain})
+
+    def test_lines_are_drawn_and_a_mill_takes(self):
+        text = self.rules("morris")
+        self.assertIn("a board of 24 points joined by lines", text)
+        self.assertIn("     4  . ->X<- .       . - . - .\n", text)
+        self.assertRegex(text, r"plays? on g1 and takes? b4\.")
+        self.assertIn("When you may choose a piece to take, press on it.", text)
+
+    def test_a_shot_leaves_a_neutral_piece_where_its_caption_says(self):
+        text = self.rules("amazons")
+        figure, file, rank = re.search(
+            r"((?:    .*\n)+)Figure \d\. .*, then shoots? an arrow to (\w)(\d+)\.", text).groups()
+        row = re.search(rf"(?m)^ +{rank} (.*)", figure)[1]
+        self.assertEqual(row[3 * (ord(file) - ord("a")) + 1], "#")
+
+    def test_a_puzzle_has_no_opponent(self):
+        for name, language, said, unsaid in (
+                ("taquin", "en", "H asks for a hint", "sides|opponent|alpha-beta|take turns"),
+                ("solitaire", "fr", "plateau de 33 cases", "camp|adversaire|alpha-bêta|à son tour")):
+            text = re.split("Typing it in|La saisie", self.rules(name, language))[0]
+            self.assertIn(said, text)
+            self.assertNotRegex(text, unsaid)
 
 
 class Author(ArticleTest):

@@ -35,6 +35,18 @@ class Proofs(BalanceTest):
         report = self.damier("balance", EXAMPLES / "tictactoe.game", "--work", 0.1, "--games", 4)
         self.assertIn("Proved: a draw with best play.", report.stdout)
 
+    def test_heaps_are_won_as_the_theory_of_nim_says(self):
+        nim = HEAD + "board {} by 1\npiece match: in heaps\nsetup {{ {} }}\n" \
+            "take {} matches from a heap\nlose when no matches are left\n"
+        proof = self.prove(nim.format(1, 12, "up to 3"))
+        self.assertEqual((proof["value"], proof["plies"], proof["opening"]), ("first", 6, "a1/a1/a1"))
+        self.assertEqual(self.prove(nim.format(3, "1 2 3", "any number of"))["value"], "second")
+
+    def test_a_turn_that_may_never_end_proves_nothing(self):
+        endless = pictured("oo.o/..../..../x...", "move stone: step orthogonally\n"
+                           "after making 2 in a row, play again\nlose when stuck\n")
+        self.assertEqual(self.prove(endless)["value"], "unknown")
+
     def test_three_in_a_row_on_four_by_four_is_won_from_the_centre(self):
         proof = self.prove(rows_game(4, 4))
         self.assertEqual((proof["value"], proof["plies"]), ("first", 5))
@@ -175,3 +187,54 @@ class AgainstRandomPlay(BalanceTest):
         standing = self.standing("tictactoe", 10)
         self.assertEqual(standing["lost"], 0)
         self.assertGreater(standing["mean_reply"], 0)
+
+
+class Primitives(BalanceTest):
+    def counts(self, game):
+        """The captures and losses of both players, in a mean game."""
+        report = self.balance(game, "--player", "random", "--against", "random", "--games", 4)
+        return [round(sum(report[who]["overall"][what]["value"] for who in ("player", "against")), 2)
+                for what in ("captures", "losses")]
+
+    def test_seeds_and_matches_are_captures_and_shots_are_nothing(self):
+        for name, counts in (("kalah", [48, 0]), ("marienbad", [16, 0]), ("amazons", [0, 0]),
+                             ("isola", [0, 0])):
+            self.assertEqual(self.counts(EXAMPLES / f"{name}.game"), counts, name)
+
+    def test_a_neutral_piece_is_nobodys_loss(self):
+        self.assertEqual(self.counts(self.write("peg.game", HEAD + """board 3 by 1
+            piece peg: neutral o\nsetup { o o . }\nmove peg: hop sideways over a peg and take it
+            lose when stuck\n""")), [1, 0])
+
+
+class OnePlayer(BalanceTest):
+    PEGS = """game "Pegs" as PEGS\nboard 4 by 1\none player\npiece peg: o\nsetup {{ {} }}
+        move peg: hop sideways over a peg and take it\nwin when position is {{ . o . . }}\n"""
+
+    def test_the_hardest_eight_puzzle_takes_31_moves(self):
+        taquin = EXAMPLES / "taquin.game"
+        report, = self.balance(taquin, "--games", 2, "--max-plies", 10)["files"]
+        self.assertEqual((report["sides"], report["proof"]["plies"]), (["player"], 31))
+        self.assertEqual(report["depths"][0]["unfinished"]["value"], 1)
+        self.assertEqual(self.damier("replay", taquin, stdin=report["proof"]["solution"]).stdout,
+                         "first\n")
+
+    def test_a_tweak_can_make_it_hopeless(self):
+        games = [self.write(name, self.PEGS.format(row))
+                 for name, row in (("a.game", "o o . o"), ("b.game", "o o . ."))]
+        said = self.damier("balance", *games, "--games", 4).stdout
+        self.assertRegex(said, r"(?s)random +4 +100%.*\n a1-c1 d1-b1\n.*random +4 +0%.*"
+                               r"no move is left +lost +4\n.*After: it cannot be solved\.")
+
+    def test_the_hints_of_both_engines_solve_it(self):
+        game = self.write("a.game", self.PEGS.format("o o . o"))
+        for engine in ("host", "z80"):
+            report = self.balance(game, "--player", "hints", "--engine", engine, "--games", 2)
+            self.assertEqual((report["player"]["overall"]["won"], report["plies"]["value"]), (2, 2))
+            self.assertNotIn("against", report)
+
+    def test_what_needs_two_players_is_refused(self):
+        game = self.write("a.game", self.PEGS.format("o o . o"))
+        for words in (["--against", "random"], ["--player", "depth=2"], ["--depths", 2],
+                      [EXAMPLES / "tictactoe.game"]):
+            self.assertIn("one player", self.damier("balance", game, *words, status=2).stderr)

@@ -9,6 +9,8 @@ from tests.harness import ROOT, CliTest
 
 EXAMPLES = ROOT / "examples"
 P4 = EXAMPLES / "puissance4.game"
+SEARCHED = ("tictactoe puissance4 roy reversi draughts dames kalah morris hex isola gardner "
+            "marienbad").split()
 
 
 def minimax(node):
@@ -54,8 +56,8 @@ class Data(CliTest):
                 {int(code): bytes(map(int, rows.split(","))).ljust(8, b"\0")
                  for code, rows in re.findall(r"SYMBOL (\d+),([\d,]+)", text)})
 
-    def test_the_search_is_sound_and_legal_in_every_example(self):
-        for game in sorted(EXAMPLES.glob("*.game")):
+    def test_the_search_is_sound_and_legal_in_each_sort_of_game(self):
+        for game in (EXAMPLES / f"{name}.game" for name in SEARCHED):
             with self.subTest(game=game.name):
                 search = self.data(game)["search"]
                 nodes = [search]
@@ -66,6 +68,17 @@ class Data(CliTest):
                 self.assertIn("engine", search)
                 self.assertEqual(self.damier("replay", game, stdin=search["opening"] + "\n").stdout,
                                  "unfinished\n")
+
+    def test_a_puzzle_shows_a_route_that_solves_it(self):
+        data = self.data(EXAMPLES / "taquin.game")
+        route = data["search"]["route"]
+        self.assertEqual(self.damier("replay", EXAMPLES / "taquin.game",
+                                     stdin=" ".join(step["move"] for step in route)).stdout, "first\n")
+        cells = bytearray.fromhex(data["search"]["cells"])
+        for index, cell in (change for step in route for change in step["changes"].items()):
+            cells[int(index)] = cell
+        self.assertEqual([cells[index] for index, *_ in data["board"]["squares"]],
+                         [7, 8, 0, 4, 5, 6, 1, 2, 3])
 
     def test_the_search_finds_the_engines_score(self):
         search = self.data(P4)["search"]

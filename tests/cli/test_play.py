@@ -57,6 +57,47 @@ class Play(CliTest):
         self.assertIn("A win for white (lose when stuck).", said)
         self.assertEqual(boards(said)[2], boards(said)[0])
 
+    def test_recorded_games_of_several_steps_end_as_recorded(self):
+        for name, sides in (("morris", ("white", "black")), ("kalah", ("south", "north")),
+                            ("isola", ("red", "blue")), ("marienbad", ("first", "second"))):
+            lines = (ROOT / f"tests/data/games/{name}.playouts").read_text().splitlines()
+            result, *moves = min((x for x in lines if x.startswith(("first", "second"))),
+                                 key=len).split()
+            with self.subTest(name):
+                said = self.play(name, "\n".join(moves), "--players", 2)
+                self.assertIn(f"A win for {sides[result == 'second']} (", said)
+
+    def test_an_unfinished_turn_is_told_how_to_go_on(self):
+        said = self.play("amazons", "moves d1-d2 d1-d2/a9 history", "--players", 2)
+        self.assertEqual(len(re.findall(r"\w-\w+\.\.\.", said)), 80)
+        self.assertIn("d1-d2 is not a whole turn: you must then choose a square to shoot at.\n"
+                      " d1-d2/a2 d1-d2/a5 ", said)
+        self.assertIn("d1-d2/a9 is not a legal move. After d1-d2, choose a square", said)
+        self.assertIn("No move has been played.", said)
+
+    def test_each_sort_of_board_is_drawn(self):
+        self.assertIn(" 2   4   4  [5] [5] [5] [5] 2\n 1   4   4  [0] [5] [5] [0] 1\n"
+                      "     a   b   c   d   e   f\n   south: score 2   north: score 0\n",
+                      self.play("kalah", "c1/f1", "--players", 2))
+        said = self.play("morris", "d2", "--players", 2)
+        self.assertIn(" 2  |   . -----[w]----- .   |  2\n    |           |           |\n", said)
+        self.assertIn("white:  w 1, 8 in hand   black:  b 0, 9 in hand", said)
+        self.assertRegex(self.play("hex", "a2", "--players", 2),
+                         r"\n     3  \. .*\n   2 \[r\]  \. .*\n 1  \.   \. ")
+        said = self.play("isola", "c1-c2/a1 d8-d7/f8", "--players", 2)
+        self.assertIn(" 1 [ ] . [.] .  .  .  1\n", said)
+        self.assertIn(" 1     .  .  .  .  .  1\n", said)
+
+    def test_one_player_follows_the_hints_and_is_told_the_count(self):
+        self.write("row.game", """game "Row" as ROW\nboard 4 by 1\none player\npiece peg: o
+            setup { o o . o }\nmove peg: hop sideways over a peg and take it
+            move peg on d1: leave the board\nwin when position is { . o . . }\n""")
+        said = self.damier("play", "row.game", stdin="hint a1-c1 hint d1-b1 new d1-off hint a1-c1")
+        self.assertRegex(said.stdout, r"(?s)would play a1-c1\..*move 2> hint\n[^\n]* d1-b1\..*"
+                         r"Solved in 2 moves.*There is no solution from here.*"
+                         r"Not solved, after 2 moves \(no move is left\)")
+        self.assertIn("one player", self.damier("play", "row.game", "--players", 2, status=2).stderr)
+
     def test_moves_are_read_however_they_were_saved(self):
         clean = self.play("connect4", "4\n3\nhistory\n")
         for saved in (b"\xef\xbb\xbf4\r\n\r\n3\r\nhistory", b" 4\t3\xa0history\r",

@@ -3,6 +3,7 @@
 #include "compiler/program/typein/checker.h"
 #include "compiler/publish/article/parts.h"
 #include "compiler/publish/screenshot.h"
+#include "compiler/rules/puzzle/puzzle.h"
 #include "listings/codes.h"
 
 #include <string.h>
@@ -45,7 +46,11 @@ static const char *name_options(Writer *w, Ask ask, const char *conjunction)
 
 static void write_hints(Writer *w)
 {
-    WRITE(w, "adaptation.route");
+    const Puzzle *puzzle = w->scene->rules->puzzle;
+    if (puzzle->longest_route)
+        WRITE(w, "adaptation.route");
+    if (puzzle->longest_route && puzzle->undoable)
+        WRITE(w, "adaptation.back");
     WRITE(w, w->plan->listing->code_size ? "adaptation.beam" : "adaptation.probe");
 }
 

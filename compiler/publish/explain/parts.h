@@ -14,7 +14,7 @@ void explain_tokens(Buffer *out, Bytes stored);
 void explain_media(Buffer *out, const LinkedGame *linked);
 /* `inks`, `screen`, `symbols` and `board`. */
 void explain_pictures(Buffer *out, const LinkedGame *linked);
-/* `search`: a position, and every move tried from it. */
+/* `search`: a position, and every move tried from it; or a puzzle's solution. */
 void explain_search(Buffer *out, const LinkedGame *linked);
 
 #endif

@@ -1,9 +1,12 @@
 /* A search small enough to follow: plain alpha-beta over the referee, a few moves into a game, with
  * every move that it tries written down. It gives the scores of compiler/workbench/search, without
  * the ordering of moves that would make its path hard to foresee. Where there is an engine, the
- * page also says what that makes of the same position. */
+ * page also says what that makes of the same position.
+ *
+ * A game for one player has no such search. Its page follows the solution that the hints give. */
 #include "compiler/workbench/search/search.h"
 #include "compiler/publish/explain/parts.h"
+#include "compiler/rules/puzzle/puzzle.h"
 #include "compiler/workbench/runner/driver.h"
 
 #include <string.h>
@@ -171,11 +174,35 @@ static void write_sides(Buffer *out, const Description *game)
     json_close(out, ']');
 }
 
+static void write_route(Trace *trace, const Puzzle *puzzle)
+{
+    Buffer *out = trace->out;
+    json_open(out, "search", '{');
+    json_hex(out, "cells", (Bytes){trace->referee->board, BOARD_CELLS});
+    write_scores(trace);
+    json_number(out, "undoable", puzzle->undoable);
+    json_open(out, "route", '[');
+    EACH (step, puzzle->starts->solution.steps) {
+        Moves moves = {0};
+        referee_moves(trace->referee, &moves);
+        json_open(out, NULL, '{');
+        json_number(out, "choices", (long)moves.count);
+        write_move(trace, *step, true);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_close(out, '}');
+}
+
 void explain_search(Buffer *out, const LinkedGame *linked)
 {
     Referee *referee = referee_new(out->arena, linked->rules);
     Trace trace = {out, referee, keeper_of_referee(referee), .turn = ""};
     referee_start(referee, linked->game->setups.items, FIRST);
+    if (linked->rules->puzzle) {
+        write_route(&trace, linked->rules->puzzle);
+        return;
+    }
     Moves played = {0};
     json_open(out, "search", '{');
     json_text(out, "opening", play_opening(&trace, &played));

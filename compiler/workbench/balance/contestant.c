@@ -94,6 +94,12 @@ bool contestant_read(Diagnostics *diag, const Description *game, const char *tex
         *contestant = contestant_of_depth(arena, 0);
         return true;
     }
+    if (game->solo) {
+        *contestant = (Contestant){"hints", .level = game->levels.items[game->levels.count - 1]};
+        if (text && strcmp(text, "hints") != 0)
+            diag_error(diag, NOWHERE, "a game for one player is played by random or by hints, not by '%s'", text);
+        return !diag->errors;
+    }
     while (text) {
         text += strspn(text, " ");
         size_t length = strcspn(text, ",");

@@ -1,5 +1,6 @@
 /* Who plays, as a command line names it: `random`, or parts with commas between them. A part is
- * the name of an opponent or of a level, `opponent=N`, `level=N` or `depth=N`. */
+ * the name of an opponent or of a level, `opponent=N`, `level=N` or `depth=N`. A game for one
+ * player has only `random` and `hints`. */
 #ifndef WORKBENCH_BALANCE_CONTESTANT_H
 #define WORKBENCH_BALANCE_CONTESTANT_H
 

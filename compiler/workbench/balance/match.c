@@ -1,5 +1,6 @@
 #include "compiler/workbench/balance/match.h"
 
+#include "compiler/rules/puzzle/solve.h"
 #include "compiler/workbench/runner/driver.h"
 
 #include <stdio.h>
@@ -16,6 +17,8 @@ typedef struct {
     Referee *referee;
     RuleKeeper *keeper;
     Searcher *searcher;
+    Hinter *hinter; /* in its place, in a game for one player */
+    bool gave_up;   /* there was no hint */
     Driver *driver; /* or NULL */
     Random random;
     Moves legal;
@@ -40,6 +43,13 @@ static Move think_on_host(Bout *bout, const Contestant *who)
     return choice.move;
 }
 
+static Move follow_hint(Bout *bout)
+{
+    Move step = {0};
+    bout->gave_up = hinter_next(bout->hinter, &step) != OUTCOME_SOLVED;
+    return step;
+}
+
 static void note_fault(Bout *bout, const char *fault)
 {
     if (fault && !*bout->record->fault)
@@ -56,7 +66,8 @@ static Move think_on_z80(Bout *bout, const Contestant *who, uint64_t *microsecon
         if (move->from == thought.choice.move.from && move->to == thought.choice.move.to)
             return *move;
     note_fault(bout, driver_fault(bout->driver));
-    note_fault(bout, "think chose an illegal move");
+    bout->gave_up = bout->hinter && !thought.choice.move.from;
+    note_fault(bout, bout->gave_up ? NULL : "think chose an illegal move");
     return bout->legal.items[0];
 }
 
@@ -66,10 +77,11 @@ static Move choose(Bout *bout, const Contestant *who, uint64_t *microseconds)
     referee_moves(bout->referee, &bout->legal);
     bout->record->steps++;
     bout->record->choices += bout->legal.count;
-    if (who->random)
+    if (who->random || (bout->hinter && in_opening(bout)))
         return bout->legal.items[random_below(&bout->random, (int)bout->legal.count)];
-    return bout->driver && !in_opening(bout) ? think_on_z80(bout, who, microseconds)
-                                             : think_on_host(bout, who);
+    if (bout->driver && !in_opening(bout))
+        return think_on_z80(bout, who, microseconds);
+    return bout->hinter ? follow_hint(bout) : think_on_host(bout, who);
 }
 
 /* Seeds that are sown go to the scores, and those of a heap to whoever takes them. */
@@ -140,6 +152,8 @@ static void play_ply(Bout *bout)
         buffer_byte(&bout->moves, ' ');
     do {
         Move move = choose(bout, &bout->match->contestants[who], &microseconds);
+        if (bout->gave_up)
+            return;
         record->fingerprint =
             random_next(&(Random){record->fingerprint + (move.from << 8U) + move.to});
         keeper_write_step(bout->keeper, move, &bout->moves);
@@ -160,7 +174,7 @@ static bool goes_on(const Bout *bout)
 {
     const Match *match = bout->match;
     return bout->referee->state.result == RESULT_NONE && !*bout->record->fault &&
-           !referee_in_chain(bout->referee) && bout->record->plies < match->most_plies &&
+           !bout->gave_up && !referee_in_chain(bout->referee) && bout->record->plies < match->most_plies &&
            (!match->most_nodes || bout->record->nodes <= match->most_nodes);
 }
 
@@ -179,11 +193,15 @@ static void play_game(void *user, int number)
         bout.driver = driver_new(arena, match->engine);
         driver_keeper(bout.driver)->start(driver_keeper(bout.driver), match->setup, FIRST);
     }
-    bout.searcher = searcher_new(bout.referee);
+    if (match->rules->game->solo)
+        bout.hinter = hinter_new(bout.referee);
+    else
+        bout.searcher = searcher_new(bout.referee);
     while (goes_on(&bout))
         play_ply(&bout);
     record->result = bout.referee->state.result;
     record->ending = bout.referee->state.ending;
+    record->gave_up = bout.gave_up;
     /* The caller's arena is not for threads: match_play moves this into it. */
     if (match->records_moves && !(record->moves = strdup(buffer_string(&bout.moves))))
         abort();

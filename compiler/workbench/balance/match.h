@@ -1,5 +1,5 @@
 /* A series of games between two contestants. Each game depends on the seed and on its own number
- * alone. The referee keeps the rules, even where the Z80 chooses the moves. */
+ * alone. A game for one player has only the first, who plays at random or follows the hints. The referee keeps the rules, even where the Z80 chooses the moves. */
 #ifndef WORKBENCH_BALANCE_MATCH_H
 #define WORKBENCH_BALANCE_MATCH_H
 
@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     int player_side;
     Result result; /* RESULT_NONE if it was cut short */
+    bool gave_up;  /* as it is when a puzzle has no hint */
     int ending, plies, steps;
     uint64_t choices; /* legal moves, over all its steps */
     uint64_t nodes;

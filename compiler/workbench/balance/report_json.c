@@ -18,7 +18,8 @@ static void put_game(Buffer *out, const char *path, const Match *match)
     json_text(out, "title", game->title.text);
     json_open(out, "sides", '[');
     json_text(out, NULL, game->sides[FIRST].text);
-    json_text(out, NULL, game->sides[SECOND].text);
+    if (!game->solo)
+        json_text(out, NULL, game->sides[SECOND].text);
     json_close(out, ']');
     json_text(out, "engine", match->engine ? "z80" : "host");
     json_count(out, "seed", match->seed);
@@ -72,6 +73,12 @@ static void put_studied(Buffer *out, const Studied *studied)
     json_count(out, "plies", (uint64_t)proof->plies);
     json_text(out, "opening", proof->opening);
     json_count(out, "positions", proof->nodes);
+    if (studied->model.rules->game->solo) {
+        Buffer solution = {.arena = out->arena};
+        solver_write_solution(studied->model.rules, studied->model.setup, &solution);
+        json_text(out, "solution", buffer_string(&solution));
+        json_text(out, "length", proof->shortest ? "least" : "found");
+    }
     buffer_text(out, "}}");
 }
 
@@ -120,7 +127,7 @@ void report_match_json(const char *path, const Match *match, Buffer *out)
     json_open(out, NULL, '{');
     put_game(out, path, match);
     put_tally(out, match);
-    for (int contestant = PLAYER; contestant <= RIVAL; contestant++) {
+    for (int contestant = PLAYER; contestant <= RIVAL - match->rules->game->solo; contestant++) {
         json_open(out, contestant == PLAYER ? "player" : "against", '{');
         json_text(out, "name", match->contestants[contestant].name);
         put_standing(out, "overall", match, contestant, BOTH_SIDES);

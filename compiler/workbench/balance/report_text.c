@@ -3,6 +3,8 @@
 #include "support/paths.h"
 #include "support/unicode.h"
 
+#include <string.h>
+
 static const char *printable(Arena *arena, const char *text)
 {
     return unicode_printable(arena, bytes_of_string(text));
@@ -37,6 +39,8 @@ static const char *result_text(const Description *game, Result result)
 {
     if (result == RESULT_NONE || result == RESULT_DRAW)
         return result == RESULT_DRAW ? "draw" : "unfinished";
+    if (game->solo)
+        return result == RESULT_FIRST ? "solved" : "lost";
     return game->sides[result - RESULT_FIRST].text;
 }
 
@@ -214,8 +218,77 @@ static void write_shifts(const Study *study, Buffer *out)
                   proof_text(arena, after));
 }
 
+/* One player */
+
+static void write_attempts(const Match *match, Buffer *out)
+{
+    Table table = {.arena = out->arena};
+    Tally tally = tally_match(out->arena, match);
+    Standing standing = tally_standing(match, PLAYER, BOTH_SIDES);
+    heading_row(&table, (const char *[]){"Play", "Games", "Solved", "Unfinished", "Moves", "Choices",
+                                         standing.longest_reply > 0 ? "Hint" : NULL, "Longest", NULL});
+    table_row(&table, "%s", match->contestants[PLAYER].name);
+    table_cell(&table, "%d", tally.games);
+    share_cell(&table, estimate_share(tally.results[RESULT_FIRST], tally.games));
+    table_cell(&table, "%d", tally.results[RESULT_NONE]);
+    mean_cell(&table, tally.plies);
+    table_cell(&table, "%.1f", tally.branching);
+    if (standing.longest_reply > 0) {
+        table_cell(&table, "%.2f s", standing.mean_reply);
+        table_cell(&table, "%.2f s", standing.longest_reply);
+    }
+    table_write(&table, out);
+    write_endings(match, 1, out);
+}
+
+static const char *solvability(Arena *arena, const Proof *proof)
+{
+    if (proof->value != RESULT_FIRST)
+        return proof->value == RESULT_NONE ? "no solution was found, though there may be one"
+                                           : "it cannot be solved";
+    return arena_printf(arena, "it can be solved in %d %s%s", proof->plies,
+                        proof->plies == 1 ? "move" : "moves",
+                        proof->shortest ? ", and no fewer" : "");
+}
+
+static void write_solution(const Studied *studied, Buffer *out)
+{
+    enum { LINE_WIDTH = 78 };
+    Buffer turns = {.arena = out->arena};
+    solver_write_solution(studied->model.rules, studied->model.setup, &turns);
+    buffer_printf(out, "%s: %s.\n", studied->proof.value == RESULT_NONE ? "Not proved" : "Proved",
+                  solvability(out->arena, &studied->proof));
+    for (const char *at = buffer_string(&turns); *at; at += *at == ' ') {
+        size_t length = strcspn(at, " ");
+        while (at[length] && length + 1 + strcspn(at + length + 1, " ") < LINE_WIDTH)
+            length += 1 + strcspn(at + length + 1, " ");
+        buffer_printf(out, " %.*s\n", (int)length, at);
+        at += length;
+    }
+}
+
+static void write_puzzles(const Study *study, Buffer *out)
+{
+    for (int i = 0; i < study->count; i++) {
+        const Studied *studied = &study->games[i];
+        buffer_text(out, i ? "\n" : "");
+        write_title(studied->path, &studied->model, out);
+        write_attempts(studied->matches.items, out);
+        write_solution(studied, out);
+    }
+    if (study->count > 1)
+        buffer_printf(out, "\nBefore: %s. After: %s.\n", solvability(out->arena, &study->games[0].proof),
+                      solvability(out->arena, &study->games[1].proof));
+}
+
+/* Whole reports */
+
 void report_study_text(const Study *study, Buffer *out)
 {
+    if (study->games->model.rules->game->solo) {
+        write_puzzles(study, out);
+        return;
+    }
     for (int i = 0; i < study->count; i++) {
         const Studied *studied = &study->games[i];
         buffer_text(out, i ? "\n" : "");
@@ -257,6 +330,12 @@ void report_match_text(const char *path, const Match *match, Buffer *out)
     Table table = {.arena = arena};
     Tally tally = tally_match(arena, match);
     write_title(path, match, out);
+    if (match->rules->game->solo) {
+        write_attempts(match, out);
+        buffer_printf(out, "%d of %d games on the %s were solved.\n", tally.results[RESULT_FIRST],
+                      tally.games, match->engine ? "Z80" : "host");
+        return;
+    }
     heading_row(&table,
                 (const char *[]){"Player", "Won", "Drawn", "Lost", "Score", "Captures", "Losses",
                                  match->engine ? "Reply" : NULL, "Longest", NULL});

@@ -99,6 +99,8 @@ static void prove(void *user, int number)
 
 void study_run(Arena *arena, Study *study, Workers workers)
 {
+    if (study->games->model.rules->game->solo && !study->depths.count)
+        PUSH(arena, study->depths, 0);
     if (study->depths.count)
         play_given_depths(arena, study, workers);
     else

@@ -5,7 +5,7 @@
 
 int tally_ending_count(const Rules *rules)
 {
-    return (int)rules->endings.count + 2;
+    return (int)rules->endings.count + 3;
 }
 
 const char *tally_ending_text(Arena *arena, const Rules *rules, int ending)
@@ -13,7 +13,7 @@ const char *tally_ending_text(Arena *arena, const Rules *rules, int ending)
     if (ending < (int)rules->endings.count)
         return origin_text(arena, rules->endings.items[ending].origin);
     if (ending > (int)rules->endings.count)
-        return "too long";
+        return ending == tally_ending_count(rules) - 1 ? "no hint" : "too long";
     return rules->game->solo ? "no move is left" : "stuck, with no rule for it";
 }
 
@@ -44,7 +44,8 @@ Tally tally_match(Arena *arena, const Match *match)
     double choices = 0, steps = 0;
     EACH (game, match->games) {
         tally.results[game->result]++;
-        tally.endings[game->result == RESULT_NONE ? endings - 1 : game->ending][game->result]++;
+        int cut_short = game->gave_up ? endings - 1 : endings - 2;
+        tally.endings[game->result == RESULT_NONE ? cut_short : game->ending][game->result]++;
         sample_add(&plies, game->plies);
         choices += (double)game->choices;
         steps += game->steps;

@@ -23,7 +23,8 @@ Tally tally_match(Arena *arena, const Match *match);
 /* Over the games where the contestant had this side, or BOTH_SIDES for all. */
 Standing tally_standing(const Match *match, int contestant, int side);
 
-/* After the description's endings come the draw that none covers, and the games cut short. */
+/* After the description's endings come the one that none covers, the games cut short, and the
+ * puzzles given up for lack of a hint. */
 int tally_ending_count(const Rules *rules);
 const char *tally_ending_text(Arena *arena, const Rules *rules, int ending);
 

@@ -2,6 +2,7 @@
  * list moves and say which sentence ended the game. */
 #include "compiler/workbench/play/sitting.h"
 
+#include "compiler/rules/puzzle/solve.h"
 #include "compiler/workbench/balance/tally.h"
 #include "compiler/workbench/play/diagram.h"
 #include "compiler/workbench/play/turns.h"
@@ -25,6 +26,7 @@ struct Sitting {
     const Description *game;
     Referee *referee;
     RuleKeeper *keepers[2]; /* the referee's, then the engine's */
+    Hinter *hinter; /* NULL unless the game is for one player */
     Random random;
     LIST(Ply) plies;
     Buffer *out;
@@ -139,10 +141,35 @@ static void show_moves(Sitting *s)
     }
 }
 
+/* The host's solver gives these, since it can also tell when there is no solution. */
+static void hint_at_solution(Sitting *s)
+{
+    RuleKeeper *keeper = s->keepers[0];
+    Buffer text = {.arena = s->arena};
+    SolveOutcome outcome = OUTCOME_SOLVED;
+    int steps = 0;
+    for (Move step; (!steps || keeper->view(keeper).in_chain) &&
+                    (outcome = hinter_next(s->hinter, &step)) == OUTCOME_SOLVED;
+         steps++) {
+        keeper_write_step(keeper, step, &text);
+        keeper->play(keeper, step);
+    }
+    while (steps--)
+        keeper->undo(keeper);
+    if (outcome == OUTCOME_SOLVED)
+        buffer_printf(s->out, "The computer would play %s.\n", buffer_string(&text));
+    else
+        buffer_printf(s->out, "%s from here. Try undo, or new.\n",
+                      outcome == OUTCOME_HOPELESS ? "There is no solution" : "The computer finds no solution");
+}
+
 static void give_hint(Sitting *s)
 {
     Thought thought;
-    buffer_printf(s->out, "The computer would play %s.\n", think(s, &thought));
+    if (s->hinter)
+        hint_at_solution(s);
+    else
+        buffer_printf(s->out, "The computer would play %s.\n", think(s, &thought));
 }
 
 static void show_history(Sitting *s)
@@ -301,8 +328,9 @@ Sitting *sitting_open(SittingPlan plan, Buffer *out)
     Sitting *s = NEW(out->arena, Sitting);
     *s = (Sitting){
         plan,        out->arena, engine->rules->game, referee, {keeper_of_referee(referee), engine},
-        {plan.seed}, .out = out};
+        .random = {plan.seed}, .out = out};
     referee_start(referee, plan.setup, FIRST);
+    s->hinter = s->game->solo ? hinter_new(referee) : NULL;
     introduce(s);
     start_game(s);
     return s;

@@ -4,10 +4,12 @@
  * Answers are remembered by a 64-bit key of all that the rules can see of a position. */
 #include "compiler/workbench/search/solver.h"
 
+#include "compiler/rules/puzzle/puzzle.h"
 #include "compiler/rules/referee/keeper.h"
 #include "support/random.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_PLIES = 250, NEVER = 255, LARGEST_TABLE = 1 << 21, KILLERS = 2 };
 /* With `play again`, a turn may never end. The solver gives up on a line of so many steps. */
@@ -219,8 +221,46 @@ static Proof deepen(Solver *s)
     return plies == NEVER ? (Proof){.value = RESULT_DRAW} : (Proof){.plies = plies};
 }
 
+static const Solution *solution_of(const Rules *rules, const Setup *setup)
+{
+    return &rules->puzzle->starts[setup - rules->game->setups.items].solution;
+}
+
+int solver_write_solution(const Rules *rules, const Setup *setup, Buffer *text)
+{
+    RuleKeeper *keeper = keeper_of_referee(referee_new(text->arena, rules));
+    int turns = 0;
+    keeper->start(keeper, setup, FIRST);
+    EACH (step, solution_of(rules, setup)->steps) {
+        if (!keeper->view(keeper).in_chain)
+            buffer_text(text, turns++ ? " " : "");
+        keeper_write_step(keeper, *step, text);
+        keeper->play(keeper, *step);
+    }
+    return turns;
+}
+
+static Proof proof_of_puzzle(const Rules *rules, const Setup *setup)
+{
+    static const Result values[] = {[OUTCOME_SOLVED] = RESULT_FIRST,
+                                    [OUTCOME_HOPELESS] = RESULT_SECOND,
+                                    [OUTCOME_UNKNOWN] = RESULT_NONE};
+    const Solution *solution = solution_of(rules, setup);
+    Buffer text = {.arena = arena_new()};
+    Proof proof = {values[solution->outcome], solver_write_solution(rules, setup, &text),
+                   .nodes = solution->nodes};
+    /* The fewest steps need not make the fewest turns. */
+    proof.shortest = solution->shortest && !rules->proved.effects.may_chain;
+    const char *turns = buffer_string(&text);
+    (void)snprintf(proof.opening, sizeof proof.opening, "%.*s", (int)strcspn(turns, " "), turns);
+    arena_free(text.arena);
+    return proof;
+}
+
 Proof solver_prove(const Rules *rules, const Setup *setup, uint64_t most_nodes)
 {
+    if (rules->puzzle)
+        return proof_of_puzzle(rules, setup);
     Arena *arena = arena_new();
     Solver *s = NEW(arena, Solver);
     s->referee = referee_new(arena, rules);

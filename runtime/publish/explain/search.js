@@ -1,5 +1,6 @@
 // Steps through the recorded search. A move with replies takes two steps, one going down and one
-// coming back with its score; a move at the horizon takes one.
+// coming back with its score; a move at the horizon takes one. A puzzle's solution is
+// stepped through in the same way.
 /* global game, say, byId, make, grouped, drawBoard, labelBoard */
 /* exported buildSearch */
 "use strict";
@@ -75,17 +76,28 @@ function introduceSearch() {
       grouped(engine.nodes), grouped(Math.round(engine.microseconds / 100) / 10));
 }
 
-function buildSearch() {
-  const steps = [{path: []}, ...stepsUnder([], game.search), {path: []}], last = steps.length - 1;
+// `show` is called with each step's number, from 0 to `last`.
+function buildControls(last, skip, show) {
   const slider = Object.assign(byId("step"), {max: last});
-  const afterReplies = at => steps.findIndex((step, i) =>
-    i > at && step.scored && step.path.length === 1 || i === last);
-  const targets = {restart: () => 0, back: at => at - 1, forward: at => at + 1, skip: afterReplies,
-    finish: () => last};
-  const show = at => {
+  const targets = {restart: () => 0, back: at => at - 1, forward: at => at + 1, skip, finish: () => last};
+  const go = at => {
     slider.value = at;
     for (const id of Object.keys(targets))
       byId(id).setAttribute("aria-disabled", at === (["restart", "back"].includes(id) ? 0 : last));
+    show(at);
+  };
+  for (const [id, target] of Object.entries(targets))
+    byId(id).addEventListener("click", () => go(Math.max(0, Math.min(last, target(Number(slider.value))))));
+  slider.addEventListener("input", () => go(Number(slider.value)));
+  go(0);
+}
+
+function buildAlphaBeta() {
+  const steps = [{path: []}, ...stepsUnder([], game.search), {path: []}], last = steps.length - 1;
+  const afterReplies = at => steps.findIndex((step, i) =>
+    i > at && step.scored && step.path.length === 1 || i === last);
+  introduceSearch();
+  buildControls(last, afterReplies, at => {
     if (at === last) {
       showOutcome(steps.filter(step => step.scored).length);
       return;
@@ -93,11 +105,25 @@ function buildSearch() {
     drawBoard(steps[at].path);
     drawTree(steps[at]);
     byId("story").textContent = at ? storyOf(steps[at]) : say("toMove", sideOf(game.search.replies[0]));
-  };
-  for (const [id, target] of Object.entries(targets))
-    byId(id).addEventListener("click", () => show(Math.max(0, Math.min(last, target(Number(slider.value))))));
-  slider.addEventListener("input", () => show(Number(slider.value)));
+  });
+}
+
+function buildRoute() {
+  const {route, undoable} = game.search, last = route.length;
+  byId("skip").style.display = "none";
+  byId("search-intro").textContent = say(last ? "routeIntro" : "noRoute", last);
+  byId("engine").textContent = `${undoable ? say("wayBack") : ""} ${say(game.z80.length ? "beam" : "probe")}`;
+  buildControls(last, at => at, at => {
+    const path = route.slice(0, at), step = route[at - 1];
+    drawBoard(path);
+    byId("tree").replaceChildren(make("div.row", ...path.filter(each => !each.goesOn || each === step)
+      .map(each => make(`span.token${each === step ? ".now" : ""}`, make("b", textOf(each))))));
+    byId("story").textContent = !at ? say(last ? "routeStart" : "board") :
+      say(at === last ? "routeEnd" : "routeStep", at, textOf(step), step.choices);
+  });
+}
+
+function buildSearch() {
   labelBoard();
-  introduceSearch();
-  show(0);
+  (game.search.route ? buildRoute : buildAlphaBeta)();
 }

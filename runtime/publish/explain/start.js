@@ -15,6 +15,8 @@ function buildHeader() {
       Object.assign(make("a", section.querySelector("h2").textContent), {href: `#${section.id}`}));
 }
 
+if (game.search.route)
+  document.querySelector("#search h2").dataset.say = "routeTitle";
 for (const element of document.querySelectorAll("[data-say]"))
   element.textContent = say(element.dataset.say);
 for (const element of document.querySelectorAll("[data-label]"))

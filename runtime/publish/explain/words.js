@@ -162,4 +162,20 @@ const WORDS = {
   engine: [
     "The listing's own machine code, run on this position to the same depth, chooses {0} ({1}). It makes {2} moves, in an order of its own, and takes {3} ms on a CPC.",
     "Le code machine du listing, lancé sur cette position à la même profondeur, choisit {0} ({1}). Il essaie {2} coups, dans un ordre à lui, et met {3} ms sur un CPC."],
+
+  routeTitle: ["The hints", "Les conseils"],
+  routeIntro: [
+    "A puzzle has no opponent, and so no replies to weigh. damier solved this one as it compiled it, and the listing holds the route. While the player keeps to it, a hint is just its next step. Steps in all: {0}.",
+    "Un casse-tête n'a pas d'adversaire, donc pas de réponses à peser. damier a résolu celui-ci en le compilant, et le listing contient l'itinéraire. Tant que le joueur le suit, un conseil n'en est que l'étape suivante. Nombre d'étapes\u00a0: {0}."],
+  noRoute: ["damier found no solution from this position, so the listing holds none.",
+    "damier n'a pas trouvé de solution depuis cette position\u00a0: le listing n'en contient donc pas."],
+  routeStart: ["This is the start. Press Step.", "Voici le départ. Appuyez sur Avancer."],
+  routeStep: ["Step {0} is {1}. Legal choices there: {2}.", "L'étape {0} est {1}. Choix possibles à ce moment\u00a0: {2}."],
+  routeEnd: ["Step {0} is {1}, and the puzzle is solved.", "L'étape {0} est {1}, et le casse-tête est résolu."],
+  wayBack: ["If the player leaves the route by a move that can be undone, the listing adds the way back to it.",
+    "Si le joueur quitte l'itinéraire par un coup qui peut se défaire, le listing y ajoute le chemin du retour."],
+  beam: ["With no route, the machine code looks for one by a beam search: at each step it keeps only the few positions that seem nearest to the goal.",
+    "Faute d'itinéraire, le code machine en cherche un par une recherche en faisceau\u00a0: à chaque étape, il ne garde que les quelques positions qui semblent les plus proches du but."],
+  probe: ["With no route, the BASIC tries one series of moves after another, for as long as its time lasts.",
+    "Faute d'itinéraire, le BASIC essaie des suites de coups l'une après l'autre, tant qu'il lui reste du temps."],
 };
