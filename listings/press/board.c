@@ -15,10 +15,6 @@
 
 enum { INK_SHADE = 0xD2D2D2, INK_MISSING = 0x606060, INK_GRID = 0x808080 };
 
-#define EACH_CELL(diagram, file, rank)                                  \
-    for (int file = 0, rank = 0; (rank) < (diagram)->height;            \
-         (file) = ((file) + 1) % (diagram)->width, (rank) += !(file))
-
 static double slant_of(const Diagram *diagram, double rank)
 {
     return diagram->hexagonal ? rank / 2 : 0;
@@ -72,8 +68,8 @@ static double reach_down(const Diagram *diagram)
 Board board_fitted(Press *press, Marks *marks, const Diagram *diagram, double top, double width)
 {
     double least = INFINITY, most = 0, rise = diagram->hexagonal ? HEXAGON_RISE : 1;
-    EACH_CELL(diagram, file, rank)
-    {
+    for (int cell = 0; cell < diagram->width * diagram->height; cell++) {
+        int file = cell % diagram->width, rank = cell / diagram->width;
         if (diagram->hexagonal && !diagram_covers(diagram, file, rank))
             continue;
         least = fmin(least, file + slant_of(diagram, rank));
@@ -101,30 +97,31 @@ static void add_label(const Board *board, const char *name, double x, double y, 
 }
 
 /* On hexagons a name goes where its rank or its file begins, which depends on the outline. */
-static void draw_labels(const Board *board)
+/* On hexagons a file's name goes where the file begins, which depends on the outline. */
+static void label_file(const Board *board, int file)
 {
     const Diagram *diagram = board->diagram;
     Arena *arena = board->press->arena;
-    for (int file = 0; file < diagram->width; file++) {
-        int rank = 0;
-        while (diagram->hexagonal && rank < diagram->height && !diagram_covers(diagram, file, rank))
-            rank++;
-        const char *name = diagram->numbered ? arena_printf(arena, "%d", file + 1)
-                                             : arena_printf(arena, "%c", 'a' + file);
-        double below = rank ? board->rise + 2 : reach_down(diagram) * board->square + LABELS - 1;
-        if (rank < diagram->height)
-            add_label(board, name, board_x(board, file, rank - 1) + (rank ? 0.1 * board->square : 0),
-                      board_y(board, rank) + below, 0.5);
-    }
-    for (int rank = 0; rank < diagram->height && !diagram->numbered; rank++) {
-        int file = 0;
-        while (diagram->hexagonal && file < diagram->width && !diagram_covers(diagram, file, rank))
-            file++;
-        if (file < diagram->width)
-            add_label(board, arena_printf(arena, "%d", rank + 1),
-                      board_x(board, file - reach_across(diagram), rank) - (diagram->borders.count ? 4 : 3),
-                      board_y(board, rank) + (file ? -1 : 2), 1);
-    }
+    int rank = 0;
+    while (diagram->hexagonal && rank < diagram->height && !diagram_covers(diagram, file, rank))
+        rank++;
+    const char *name = diagram->numbered ? arena_printf(arena, "%d", file + 1)
+                                         : arena_printf(arena, "%c", 'a' + file);
+    double below = rank ? board->rise + 2 : reach_down(diagram) * board->square + LABELS - 1;
+    if (rank < diagram->height)
+        add_label(board, name, board_x(board, file, rank - 1), board_y(board, rank) + below, 0.5);
+}
+
+/* A rank of hexagons that begins among the names of files has its own at its other end. */
+static void label_rank(const Board *board, int rank)
+{
+    const Diagram *diagram = board->diagram;
+    const char *name = arena_printf(board->press->arena, "%d", rank + 1);
+    double gap = diagram->borders.count ? 4 : 3, y = board_y(board, rank) + 2;
+    if (diagram->hexagonal && !diagram_covers(diagram, 0, rank))
+        add_label(board, name, board_x(board, diagram->width - 0.5, rank) + gap, y + 1, 0);
+    else
+        add_label(board, name, board_x(board, -reach_across(diagram), rank) - gap, y, 1);
 }
 
 static Mark cell_at(const Board *board, int file, int rank, Rgb colour)
@@ -160,8 +157,8 @@ static void draw_edges(const Board *board, bool outline)
 {
     static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, -1}};
     const Diagram *diagram = board->diagram;
-    EACH_CELL(diagram, file, rank)
-    {
+    for (int cell = 0; cell < diagram->width * diagram->height; cell++) {
+        int file = cell % diagram->width, rank = cell / diagram->width;
         for (int i = 0; i < (diagram->hexagonal ? 6 : 4); i++) {
             Border edge = {file, rank, steps[i][0], steps[i][1], outline ? INK_BLACK : INK_GRID, 0};
             bool inner = diagram_covers(diagram, file + edge.files, rank + edge.ranks);
@@ -184,15 +181,16 @@ static void draw_borders(const Board *board)
 
 static void draw_lines(const Board *board)
 {
-    EACH (line, board->diagram->lines) {
+    const Diagram *diagram = board->diagram;
+    EACH (line, diagram->lines) {
         double x = board_x(board, line->from_file, line->from_rank);
         double y = board_y(board, line->from_rank);
         board_add(board, (Mark){MARK_LINE, x, y, board_x(board, line->to_file, line->to_rank) - x,
                                 board_y(board, line->to_rank) - y, INK_GRID, 0.7, NULL});
     }
-    EACH_CELL(board->diagram, file, rank)
-    {
-        if (diagram_covers(board->diagram, file, rank))
+    for (int cell = 0; cell < diagram->width * diagram->height; cell++) {
+        int file = cell % diagram->width, rank = cell / diagram->width;
+        if (diagram_covers(diagram, file, rank))
             board_add(board, (Mark){MARK_DISC, board_x(board, file, rank), board_y(board, rank),
                                     0.08 * board->square, .colour = INK_MISSING});
     }
@@ -217,8 +215,8 @@ static void draw_pits(const Board *board)
                               (diagram->width - 1 + 2 * across) * size, (last + 2 * down) * size,
                               .colour = INK_TINT},
                        0.9);
-    EACH_CELL(diagram, file, rank)
-    {
+    for (int cell = 0; cell < diagram->width * diagram->height; cell++) {
+        int file = cell % diagram->width, rank = cell / diagram->width;
         bool shaded = diagram_has_spot(diagram, SPOT_SHADED, file, rank);
         if (diagram_covers(diagram, file, rank))
             board_add_outlined(board, cell_at(board, file, rank, shaded ? INK_SHADE : INK_WHITE),
@@ -251,5 +249,8 @@ void board_draw(const Board *board)
         draw_edges(board, true);
     }
     draw_borders(board);
-    draw_labels(board);
+    for (int file = 0; file < board->diagram->width; file++)
+        label_file(board, file);
+    for (int rank = 0; rank < board->diagram->height && !board->diagram->numbered; rank++)
+        label_rank(board, rank);
 }

@@ -159,6 +159,18 @@ static void add_listing(Writer *w, const Listing *listing, const char *heading, 
     PUSH(w->arena, w->document.listings, printed);
 }
 
+/* NULL for a grid of squares. */
+static const char *wording_of_board(const Rules *rules)
+{
+    if (rules->facts.sows)
+        return "runtime/publish/article/pits.txt";
+    if (rules->facts.picks)
+        return "runtime/publish/article/heaps.txt";
+    if (board_is_linked(rules->game))
+        return "runtime/publish/article/lines.txt";
+    return rules->game->hexagonal ? "runtime/publish/article/hexagons.txt" : NULL;
+}
+
 static void load_wording(Writer *w)
 {
     wording_load(&w->wording, "runtime/publish/article/article.txt");
@@ -170,12 +182,9 @@ static void load_wording(Writer *w)
         return;
     if (!w->plan->linked->engine)
         wording_load(&w->wording, "runtime/targets/basic/sections.txt");
-    const Facts *facts = &w->plan->linked->rules->facts;
-    if (facts->sows)
-        wording_load(&w->wording, "runtime/publish/article/pits.txt");
-    else if (w->game->hexagonal || board_is_linked(w->game))
-        wording_load(&w->wording, board_is_linked(w->game) ? "runtime/publish/article/lines.txt"
-                                                           : "runtime/publish/article/hexagons.txt");
+    const char *board = wording_of_board(w->plan->linked->rules);
+    if (board)
+        wording_load(&w->wording, board);
     if (w->game->solo)
         wording_load(&w->wording, "runtime/publish/article/solo.txt");
 }

@@ -230,7 +230,7 @@ static void read_examples(const Scout *scout)
                       example->has_position ? example->expectations.items->side : FIRST);
         EACH (line, example->expectations)
             if (!line->illegal)
-                read_line(scout, line->move.text, example->has_position ? BY_AUTHOR : 0);
+                read_line(scout, line->move.text, example->has_position && !scout->rules->facts.picks ? BY_AUTHOR : 0);
     }
 }
 
