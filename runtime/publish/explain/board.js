@@ -94,7 +94,7 @@ function drawContent(context, cell, [x, y], ink) {
 function drawNames(context, at, ink) {
   const {width, height, stores} = game.board;
   for (let file = 0; file < width; file++)
-    drawText(context, String.fromCharCode(97 + file), at(file, -0.85), ink, 0.36);
+    drawText(context, String.fromCharCode(97 + file), at(file, -0.74), ink, 0.36);
   for (let rank = 0; rank < height; rank++)
     drawText(context, rank + 1, at(stores ? -1.8 : -0.8, rank), ink, 0.36);
 }
