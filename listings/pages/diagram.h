@@ -60,6 +60,8 @@ typedef enum {
     GROUND_TABLE /* heaps lie on it */
 } Ground;
 
+enum { NO_STORE = -1 };
+
 typedef struct {
     int width, height;
     Ground ground;
@@ -67,7 +69,7 @@ typedef struct {
     bool numbered;  /* its columns have numbers, and its ranks nothing */
     bool has_numbers; /* its squares hold heaps or tiles */
     bool has_stores;
-    int stores[2]; /* what lies to the left of the pits, and to the right */
+    int stores[2]; /* what lies to the left of the pits, and to the right; or NO_STORE */
     int flow;      /* 1 if seeds are sown to the right along the first rank, -1 if to the left */
     LIST(Spot) spots, legend;
     LIST(Arrow) lines; /* from each point to the next */

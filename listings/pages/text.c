@@ -85,10 +85,13 @@ static void add_diagram(Buffer *out, const Diagram *diagram)
     }
     buffer_fill(out, ' ', MARGIN);
     sketch_write_files(sketch, 0, diagram->numbered, out);
-    if (diagram->has_stores)
-        buffer_printf(out, "%*s(%d)%*s(%d)\n", MARGIN, "", diagram->stores[0],
-                      sketch->columns > MARGIN ? sketch->columns - MARGIN : 1, "",
-                      diagram->stores[1]);
+    for (int end = 0; end < 2 && diagram->has_stores; end++) {
+        buffer_fill(out, ' ', (size_t)(!end || sketch->columns < 2 * MARGIN ? MARGIN : sketch->columns - MARGIN));
+        if (diagram->stores[end] != NO_STORE)
+            buffer_printf(out, "(%d)", diagram->stores[end]);
+        if (end)
+            end_row(out);
+    }
     EACH (spot, diagram->legend)
         buffer_printf(out, "%8s%s  %s\n", "", sign_of(out->arena, spot), spot->name);
 }

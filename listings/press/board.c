@@ -224,6 +224,8 @@ static void draw_pits(const Board *board)
     }
     for (int end = 0; end < 2 && diagram->has_stores; end++) {
         double x = board_x(board, end ? diagram->width : -1, 0);
+        if (diagram->stores[end] == NO_STORE)
+            continue;
         board_add_outlined(board,
                            (Mark){MARK_ROUNDED, x - 0.4 * size, board_y(board, last + 0.35),
                                   0.8 * size, (last + 0.7) * size, .colour = INK_WHITE},

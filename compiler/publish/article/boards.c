@@ -158,7 +158,7 @@ Diagram diagram_of_position(Writer *w, const Tableau *position)
     /* A side's store comes after its last pit. */
     diagram.has_stores = diagram.ground == GROUND_PITS && w->facts->keeps_score;
     diagram.stores[diagram.flow > 0] = position->scores[FIRST];
-    diagram.stores[diagram.flow <= 0] = position->scores[SECOND];
+    diagram.stores[diagram.flow <= 0] = game->solo ? NO_STORE : position->scores[SECOND];
     if (w->figures == (int)w->pictured.count)
         add_legend(w, &diagram);
     return diagram;

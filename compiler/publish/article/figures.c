@@ -177,7 +177,7 @@ static const char *name_victims(Writer *w, const Episode *episode, const Squares
     EACH_SQUARE (square, w->game->width, w->game->height) {
         unsigned kind = 1U << position_at(&episode->before, square).kind;
         if (squares_have(squares, square) && squares_count(squares) == 1 &&
-            facts_unique(w->facts, kind))
+            names_one_piece(&w->names, kind))
             return name_kinds(&w->names, kind, FORM_ONE);
     }
     return w->scene->manner.by_column ? SAY(w, "figure.crossed") : name_squares(&w->names, squares);

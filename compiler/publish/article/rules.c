@@ -144,7 +144,7 @@ static void write_start(Writer *w, const Diagram *board)
     for (size_t kind = 0; kind < game->kinds.count; kind++)
         if (game->kinds.items[kind].nature == NATURE_NEUTRAL)
             WRITE(w, "start.unowned",
-                  facts_unique(w->facts, 1U << kind)
+                  names_one_piece(&w->names, 1U << kind)
                       ? name_kinds(&w->names, 1U << kind, FORM_ONE)
                       : SAY(w, "the.plural", name_kinds(&w->names, 1U << kind, FORM_PLURAL)));
     WRITE(w, "turns", name_side(&w->names, FIRST));

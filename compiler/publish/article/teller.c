@@ -58,7 +58,7 @@ static const char *pieces_name(Teller *t, Pieces pieces, Form form, bool enemy)
 
 static bool unique(Teller *t, unsigned kinds)
 {
-    return facts_unique(&t->rules->facts, kinds);
+    return names_one_piece(&writer_of(t)->names, kinds);
 }
 
 /* Squares that have no name get a figure. */

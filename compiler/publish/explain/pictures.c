@@ -108,9 +108,10 @@ static void write_shape(Buffer *out, const Rules *rules, const Scene *scene)
     write_outline(out, rules, &shape);
     if (shape.ground != GROUND_PITS || !rules->facts.keeps_score)
         return;
+    int other = rules->game->solo ? NO_STORE : SECOND;
     json_open(out, "stores", '[');
-    json_number(out, NULL, shape.flow > 0 ? SECOND : FIRST);
-    json_number(out, NULL, shape.flow > 0 ? FIRST : SECOND);
+    json_number(out, NULL, shape.flow > 0 ? other : FIRST);
+    json_number(out, NULL, shape.flow > 0 ? FIRST : other);
     json_close(out, ']');
 }
 

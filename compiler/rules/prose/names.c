@@ -141,6 +141,14 @@ static unsigned all_kinds(const Names *n)
     return (1U << n->game->kinds.count) - 1;
 }
 
+/* The facts count a neutral piece once for each side. */
+bool names_one_piece(const Names *n, unsigned kinds)
+{
+    if (!kinds || kinds & (kinds - 1) || !(kinds & neutral_kinds(n->game)))
+        return facts_unique(n->facts, kinds);
+    return !description_has_numbers(n->game) && kinds & facts_single(n->facts, FIRST) & facts_single(n->facts, SECOND);
+}
+
 const char *name_kinds(const Names *n, unsigned kinds, Form form)
 {
     unsigned owned = all_kinds(n) & ~neutral_kinds(n->game);
@@ -151,13 +159,13 @@ const char *name_kinds(const Names *n, unsigned kinds, Form form)
     for (int kind = 0; kind < (int)n->game->kinds.count; kind++)
         if (kinds >> kind & 1)
             PUSH(n->arena, names,
-                 noun_in_form(n, noun_of_kind(n, kind), form, facts_unique(n->facts, 1U << kind)));
+                 noun_in_form(n, noun_of_kind(n, kind), form, names_one_piece(n, 1U << kind)));
     return wording_list(n->wording, "or", names);
 }
 
 const char *name_pieces(const Names *n, Pieces pieces, Form form, bool enemy)
 {
-    bool unique = facts_unique(n->facts, pieces.kinds);
+    bool unique = names_one_piece(n, pieces.kinds);
     int side = pieces_side(pieces);
     if (side != NO_SIDE_NAMED && !unique)
         return WORDS(n->wording, "of.side", name_kinds(n, pieces.kinds, form), name_side(n, side));

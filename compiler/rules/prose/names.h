@@ -15,6 +15,8 @@ typedef struct {
 /* names.c: pieces and sides */
 
 const char *name_side(const Names *n, int side);
+/* Whether the game never has two such pieces, so that one is `the king` and not `a king`. */
+bool names_one_piece(const Names *n, unsigned kinds);
 const char *name_kinds(const Names *n, unsigned kinds, Form form);
 /* With the side, if the sentence names one. `enemy` says that they are the other side's anyway. */
 const char *name_pieces(const Names *n, Pieces pieces, Form form, bool enemy);

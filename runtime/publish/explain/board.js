@@ -118,8 +118,9 @@ function drawShapes(cells, changed, scores) {
   }
   borders.forEach(border => drawBorder(context, at, border));
   drawNames(context, at, ink);
-  (stores || []).forEach((side, end) =>
-    drawText(context, `(${scores[side]})`, at(end ? width : -1, (height - 1) / 2), ink, 0.42));
+  for (const [end, side] of (stores || []).entries())
+    if (side >= 0)
+      drawText(context, `(${scores[side]})`, at(end ? width : -1, (height - 1) / 2), ink, 0.42);
   for (const [index, file, rank] of squares) {
     drawContent(context, cells[index], at(file, rank), ink);
     Object.assign(context, {strokeStyle: CHANGED, lineWidth: 5});
