@@ -104,9 +104,11 @@ static bool suits_one_player(Invocation *call, const Study *study)
     EACH (depth, study->depths)
         deep |= *depth > 0;
     if (solo != study->games[study->count - 1].model.rules->game->solo)
-        diag_error(call->diag, NOWHERE, "a game for one player cannot be compared with one for two");
+        diag_error(call->diag, NOWHERE,
+                   "a game for one player cannot be compared with one for two");
     else if (solo && deep)
-        diag_error(call->diag, NOWHERE, "a game for one player has no depth but 0, which is random play");
+        diag_error(call->diag, NOWHERE,
+                   "a game for one player has no depth but 0, which is random play");
     return !call->diag->errors;
 }
 
@@ -185,7 +187,8 @@ static const Option options[] = {
     {"--games", "N", "at each depth, or in the match; 200 by default, and 40 on the Z80"},
     {"--depths", "N,N...", "play at these depths, 0 being random, whatever they cost"},
     {"--work", "N", "search about N million positions for each file; 40 by default"},
-    {"--player", "WHO", "play a match: random, hints, or names, opponent=N, level=N, depth=N with commas"},
+    {"--player", "WHO",
+     "play a match: random, hints, or names, opponent=N, level=N, depth=N with commas"},
     {"--against", "WHO",
      "the other player; either is the first opponent at the top level if not given"},
     {"--side", "SIDE",

@@ -65,8 +65,8 @@ enum { NO_STORE = -1 };
 typedef struct {
     int width, height;
     Ground ground;
-    bool hexagonal; /* each rank lies half a square to the right of the one below */
-    bool numbered;  /* its columns have numbers, and its ranks nothing */
+    bool hexagonal;   /* each rank lies half a square to the right of the one below */
+    bool numbered;    /* its columns have numbers, and its ranks nothing */
     bool has_numbers; /* its squares hold heaps or tiles */
     bool has_stores;
     int stores[2]; /* what lies to the left of the pits, and to the right; or NO_STORE */

@@ -29,8 +29,8 @@ typedef enum {
 
 typedef struct {
     PassageType type;
-    const char *text; /* of a figure, its caption */
-    const char *term; /* what an entry explains */
+    const char *text;       /* of a figure, its caption */
+    const char *term;       /* what an entry explains */
     LIST(Diagram) diagrams; /* of a figure: one, or else before a move and after it */
 } Passage;
 

@@ -86,7 +86,9 @@ static void add_diagram(Buffer *out, const Diagram *diagram)
     buffer_fill(out, ' ', MARGIN);
     sketch_write_files(sketch, 0, diagram->numbered, out);
     for (int end = 0; end < 2 && diagram->has_stores; end++) {
-        buffer_fill(out, ' ', (size_t)(!end || sketch->columns < 2 * MARGIN ? MARGIN : sketch->columns - MARGIN));
+        buffer_fill(
+            out, ' ',
+            (size_t)(!end || sketch->columns < 2 * MARGIN ? MARGIN : sketch->columns - MARGIN));
         if (diagram->stores[end] != NO_STORE)
             buffer_printf(out, "(%d)", diagram->stores[end]);
         if (end)

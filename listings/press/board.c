@@ -8,8 +8,8 @@
 #define LARGEST_HEAP 28.0
 #define TALLEST_BOARD 104.0
 #define SMALLEST_SQUARE 9.5
-#define LABELS 9.0                       /* the room for the names of ranks, or of files */
-#define HEXAGON_RISE 0.8660254037844386  /* of its width */
+#define LABELS 9.0                      /* the room for the names of ranks, or of files */
+#define HEXAGON_RISE 0.8660254037844386 /* of its width */
 #define HEXAGON_RADIUS 0.5773502691896258
 #define RIM 0.3 /* round the pits, in squares */
 

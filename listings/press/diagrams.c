@@ -50,7 +50,8 @@ static void draw_heap(const Board *board, int number, double x, double y)
         board_add(board, (Mark){MARK_LINE, at, y - 0.36 * size, 0, 0.38 * size,
                                 board->press->accent, 0.045 * size, NULL});
     }
-    board_add_number(board, number, x, stroked ? y + 0.27 * size : y, (stroked ? 0.36 : 0.52) * size);
+    board_add_number(board, number, x, stroked ? y + 0.27 * size : y,
+                     (stroked ? 0.36 : 0.52) * size);
 }
 
 static void draw_tile(const Board *board, int number, double x, double y)

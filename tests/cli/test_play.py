@@ -60,7 +60,7 @@ class Play(CliTest):
     def test_recorded_games_of_several_steps_end_as_recorded(self):
         for name, sides in (("morris", ("white", "black")), ("kalah", ("south", "north")),
                             ("isola", ("red", "blue")), ("marienbad", ("first", "second"))):
-            lines = (ROOT / f"tests/data/games/{name}.playouts").read_text().splitlines()
+            lines = (ROOT / f"tests/data/games/wide/{name}.playouts").read_text().splitlines()
             result, *moves = min((x for x in lines if x.startswith(("first", "second"))),
                                  key=len).split()
             with self.subTest(name):

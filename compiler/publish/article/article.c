@@ -51,7 +51,10 @@ static void write_hints(Writer *w)
         WRITE(w, "adaptation.route");
     if (puzzle->longest_route && puzzle->undoable)
         WRITE(w, "adaptation.back");
-    WRITE(w, w->plan->listing->code_size ? "adaptation.beam" : "adaptation.probe");
+    if (w->plan->listing->code_size)
+        WRITE(w, "adaptation.beam");
+    else if (!puzzle->undoable)
+        WRITE(w, "adaptation.probe");
 }
 
 static void write_adaptation(Writer *w)
@@ -59,7 +62,11 @@ static void write_adaptation(Writer *w)
     const char *levels = name_options(w, ASK_LEVEL, "or");
     const char *opponents = name_options(w, ASK_OPPONENT, "and");
     WRITE(w, "adaptation.screen", digits(w, w->scene->artwork.glyphs.count));
-    WRITE(w, !w->game->solo ? "adaptation.engine" : w->plan->listing->code_size ? "adaptation.solver" : "adaptation.solver.basic", digits(w, w->plan->listing->code_size));
+    WRITE(w,
+          !w->game->solo                ? "adaptation.engine"
+          : w->plan->listing->code_size ? "adaptation.solver"
+                                        : "adaptation.solver.basic",
+          digits(w, w->plan->listing->code_size));
     write_paragraph_end(w);
     if (w->game->solo) {
         write_hints(w);
@@ -114,7 +121,10 @@ static void add_picture(Writer *w)
             picture->colours[pen] = colour_rgb(shot.inks[pen]);
     }
     w->document.picture_caption =
-        written_line(w, PART_CAPTION, SAY(w, picture->png.size ? "caption.screenshot" : w->game && !w->episodes.early.count ? "caption.start" : "caption"));
+        written_line(w, PART_CAPTION,
+                     SAY(w, picture->png.size                     ? "caption.screenshot"
+                            : w->game && !w->episodes.early.count ? "caption.start"
+                                                                  : "caption"));
 }
 
 static void write_opening(Writer *w)

@@ -112,8 +112,9 @@ static void add_to_legend(Writer *w, Diagram *diagram, int side, int kind)
 {
     Spot spot = spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind, 0}, (Square){0, 0});
     bool by_side = !spot.letter && !w->game->kinds.items[kind].nature;
-    spot.name = phrase_capitalised(w->arena, by_side ? name_side(&w->names, side)
-                                                     : name_kinds(&w->names, 1U << kind, FORM_BARE));
+    spot.name =
+        phrase_capitalised(w->arena, by_side ? name_side(&w->names, side)
+                                             : name_kinds(&w->names, 1U << kind, FORM_BARE));
     PUSH(w->arena, diagram->legend, spot);
 }
 
@@ -136,7 +137,8 @@ Diagram diagram_of_board(Writer *w)
     const Rules *rules = w->scene->rules;
     Diagram diagram = shape_of_board(w->arena, rules);
     diagram.numbered = w->scene->manner.by_column;
-    shape_add_shores(w->arena, rules, (Spot[]){spot_of_side(w, FIRST), spot_of_side(w, SECOND)}, &diagram);
+    shape_add_shores(w->arena, rules, (Spot[]){spot_of_side(w, FIRST), spot_of_side(w, SECOND)},
+                     &diagram);
     return diagram;
 }
 
@@ -144,7 +146,8 @@ Diagram diagram_of_position(Writer *w, const Tableau *position)
 {
     const Description *game = w->game;
     Diagram diagram = diagram_of_board(w);
-    bool chequered = w->scene->grid == GRID_CHEQUERED && board_is_grid(game) && !diagram.has_numbers;
+    bool chequered =
+        w->scene->grid == GRID_CHEQUERED && board_is_grid(game) && !diagram.has_numbers;
     EACH_SQUARE (square, game->width, game->height) {
         Occupant piece = position_at(position, square);
         if (!squares_have(&game->squares, square))

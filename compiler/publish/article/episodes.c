@@ -27,7 +27,8 @@ static bool is_own(const Scout *scout, const Episode *ply, Square square)
 {
     if (!squares_have(&scout->game->squares, square))
         return false;
-    Occupant piece = position_at(&ply->after, square), mover = position_at(&ply->after, episode_end(ply));
+    Occupant piece = position_at(&ply->after, square),
+             mover = position_at(&ply->after, episode_end(ply));
     unsigned neutral = neutral_kinds(scout->game);
     return piece.present && piece.side == mover.side &&
            (neutral >> piece.kind & 1) == (neutral >> mover.kind & 1);
@@ -36,8 +37,8 @@ static bool is_own(const Scout *scout, const Episode *ply, Square square)
 static Square end_of_row(const Scout *scout, const Episode *ply, Square step, int way, int *length)
 {
     Square end = episode_end(ply);
-    for (Square next; *length <= BOARD_MAX &&
-                      is_own(scout, ply, next = board_step(scout->game, end, step, way));
+    for (Square next;
+         *length <= BOARD_MAX && is_own(scout, ply, next = board_step(scout->game, end, step, way));
          end = next)
         ++*length;
     return end;
@@ -118,7 +119,8 @@ static void offer_ending(const Scout *scout, Episode ply, int merit)
                   ply.row[0].file != ply.row[1].file && ply.row[0].rank != ply.row[1].rank;
     bool loses = (int)ply.result == RESULT_FIRST + !ply.side;
     if (ply.has_row || joins || ending->by_one_piece)
-        offer(&scout->episodes->endings[index], &ply, merit + 15 * slants - 50 * ply.sacrificed - UNCLEAR * loses);
+        offer(&scout->episodes->endings[index], &ply,
+              merit + 15 * slants - 50 * ply.sacrificed - UNCLEAR * loses);
 }
 
 static int distance(Step step)
@@ -168,7 +170,8 @@ static void offer_heaps(const Scout *scout, const Episode *ply, int merit)
     if (scout->rules->facts.picks)
         offer(&best[DEED_PICK], ply, merit - 20 * abs((int)ply->steps.count - 2));
     else if (ply->steps.count > 1)
-        offer(&best[DEED_ACT + ACT_MOVE], ply, merit - UNCLEAR * (int)ply->steps.count - 20 * points);
+        offer(&best[DEED_ACT + ACT_MOVE], ply,
+              merit - UNCLEAR * (int)ply->steps.count - 20 * points);
     else if (points > 1 && lifted <= 2 * scout->game->width)
         offer(&best[DEED_TAKE], ply, merit);
     else if (!points)
@@ -230,7 +233,8 @@ static void read_examples(const Scout *scout)
                       example->has_position ? example->expectations.items->side : FIRST);
         EACH (line, example->expectations)
             if (!line->illegal)
-                read_line(scout, line->move.text, example->has_position && !scout->rules->facts.picks ? BY_AUTHOR : 0);
+                read_line(scout, line->move.text,
+                          example->has_position && !scout->rules->facts.picks ? BY_AUTHOR : 0);
     }
 }
 

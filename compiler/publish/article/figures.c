@@ -111,7 +111,8 @@ static Tableau position_shown(const Writer *w, const Episode *episode)
 /* The square just beyond the nearest edge. */
 static Square way_out(const Description *game, Square from)
 {
-    Square ways[] = {{game->width, from.rank}, {from.file, game->height}, {-1, from.rank}, {from.file, -1}};
+    Square ways[] = {
+        {game->width, from.rank}, {from.file, game->height}, {-1, from.rank}, {from.file, -1}};
     Square best = ways[0];
     for (size_t i = 1; i < COUNT_OF(ways); i++)
         if (abs(ways[i].file - from.file) + abs(ways[i].rank - from.rank) <

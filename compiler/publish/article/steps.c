@@ -40,8 +40,12 @@ static int type_of(const Rules *rules, View view, Move move)
     if (rules->facts.sows || rules->facts.picks)
         return rules->facts.sows ? STEP_SOW : STEP_PICK;
     if (view.board[move.from] != CELL_EMPTY)
-        return move.to == SQUARE_OUT ? STEP_LEAVE : view_continues_move(view) ? STEP_HOP_ON : STEP_CARRY;
-    return rules->facts.drops[view.side] ? STEP_DROP : move.from != move.to ? STEP_COVER : STEP_PLACE;
+        return move.to == SQUARE_OUT       ? STEP_LEAVE
+               : view_continues_move(view) ? STEP_HOP_ON
+                                           : STEP_CARRY;
+    return rules->facts.drops[view.side] ? STEP_DROP
+           : move.from != move.to        ? STEP_COVER
+                                         : STEP_PLACE;
 }
 
 static void note_victims(Episode *episode, const Description *game, Step step, const Tableau *was)

@@ -24,8 +24,9 @@ static void write_glyph(Buffer *out, const Glyph *glyph, int code)
 }
 
 /* `squares` are [index, file, rank, tile], and `pieces` go by the value of a cell. */
-static void write_board(Buffer *out, const Rules *rules, const Artwork *artwork)
+static void write_board(Buffer *out, const Rules *rules, const Scene *scene)
 {
+    const Artwork *artwork = &scene->artwork;
     const Description *game = rules->game;
     json_number(out, "width", game->width);
     json_number(out, "height", game->height);
@@ -49,10 +50,9 @@ static void write_board(Buffer *out, const Rules *rules, const Artwork *artwork)
     json_close(out, ']');
     json_open(out, "pieces", '{');
     for (int cell = 1; cell < CELL_VALUES && !description_has_numbers(game); cell++) {
-        Occupant piece = rules_occupant(rules, cell);
-        if (piece.present)
-            write_sprite(out, arena_printf(out->arena, "%d", cell),
-                         artwork->pieces[piece.side][piece.kind].sprite);
+        const Drawing *drawing = rules->cells & CELLS(cell) ? scene_drawing(scene, cell) : NULL;
+        if (drawing)
+            write_sprite(out, arena_printf(out->arena, "%d", cell), drawing->sprite);
     }
     json_close(out, '}');
 }
@@ -91,8 +91,10 @@ static void write_outline(Buffer *out, const Rules *rules, const Diagram *shape)
 /* As listings/pages/diagram.h has it. `stores` are the sides that own the left and the right. */
 static void write_shape(Buffer *out, const Rules *rules, const Scene *scene)
 {
-    static const char *const grounds[] = {[GROUND_CELLS] = "cells", [GROUND_LINES] = "lines",
-                                          [GROUND_PITS] = "pits", [GROUND_TABLE] = "table"};
+    static const char *const grounds[] = {[GROUND_CELLS] = "cells",
+                                          [GROUND_LINES] = "lines",
+                                          [GROUND_PITS] = "pits",
+                                          [GROUND_TABLE] = "table"};
     const Palette *palette = &scene->palette;
     Diagram shape = shape_of_board(out->arena, rules);
     Spot looks[2] = {0};
@@ -135,7 +137,7 @@ void explain_pictures(Buffer *out, const LinkedGame *linked)
 
     json_open(out, "board", '{');
     json_number(out, "size", scene->layout.size * CHARACTER_PIXELS);
-    write_board(out, linked->rules, &scene->artwork);
+    write_board(out, linked->rules, scene);
     write_shape(out, linked->rules, scene);
     json_close(out, '}');
 }

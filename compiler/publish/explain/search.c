@@ -40,7 +40,8 @@ static void write_scores(Trace *trace)
     json_close(trace->out, ']');
 }
 
-/* Makes it. A step goes by the notation of its turn so far, which one that stops leaves as it is. */
+/* Makes it. A step goes by the notation of its turn so far, which one that stops leaves as it is.
+ */
 static void write_move(Trace *trace, Move move, bool foresee)
 {
     Buffer *out = trace->out, text = {.arena = out->arena};
@@ -121,7 +122,8 @@ static const char *play_opening(Trace *trace, Moves *played)
     SearchLimits limits = {.depth = 2, .error = OPENING_ERROR, .random = &random};
     Buffer text = {.arena = referee->arena};
     size_t whole = 0; /* the length of the turns that are finished */
-    for (int ply = 0; (ply < OPENING_PLIES || referee_in_chain(referee)) && played->count < OPENING_STEPS;) {
+    for (int ply = 0;
+         (ply < OPENING_PLIES || referee_in_chain(referee)) && played->count < OPENING_STEPS;) {
         Choice choice = searcher_choose(searcher, limits);
         bool in_chain = referee_in_chain(referee);
         if (!in_chain &&

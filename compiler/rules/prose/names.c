@@ -146,7 +146,8 @@ bool names_one_piece(const Names *n, unsigned kinds)
 {
     if (!kinds || kinds & (kinds - 1) || !(kinds & neutral_kinds(n->game)))
         return facts_unique(n->facts, kinds);
-    return !description_has_numbers(n->game) && kinds & facts_single(n->facts, FIRST) & facts_single(n->facts, SECOND);
+    return !description_has_numbers(n->game) &&
+           kinds & facts_single(n->facts, FIRST) & facts_single(n->facts, SECOND);
 }
 
 const char *name_kinds(const Names *n, unsigned kinds, Form form)

@@ -97,7 +97,8 @@ bool contestant_read(Diagnostics *diag, const Description *game, const char *tex
     if (game->solo) {
         *contestant = (Contestant){"hints", .level = game->levels.items[game->levels.count - 1]};
         if (text && strcmp(text, "hints") != 0)
-            diag_error(diag, NOWHERE, "a game for one player is played by random or by hints, not by '%s'", text);
+            diag_error(diag, NOWHERE,
+                       "a game for one player is played by random or by hints, not by '%s'", text);
         return !diag->errors;
     }
     while (text) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CARELESS = 4000 }; /* an error that drowns any evaluation, but no win */
+enum { CARELESS = 4000 };     /* an error that drowns any evaluation, but no win */
 enum { LONGEST_TURN = 1000 }; /* in steps: with `play again`, one may never end */
 
 /* One game under way, with all its memory in an arena of its own. */
@@ -173,8 +173,8 @@ static void play_ply(Bout *bout)
 static bool goes_on(const Bout *bout)
 {
     const Match *match = bout->match;
-    return bout->referee->state.result == RESULT_NONE && !*bout->record->fault &&
-           !bout->gave_up && !referee_in_chain(bout->referee) && bout->record->plies < match->most_plies &&
+    return bout->referee->state.result == RESULT_NONE && !*bout->record->fault && !bout->gave_up &&
+           !referee_in_chain(bout->referee) && bout->record->plies < match->most_plies &&
            (!match->most_nodes || bout->record->nodes <= match->most_nodes);
 }
 

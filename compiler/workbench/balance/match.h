@@ -1,5 +1,6 @@
 /* A series of games between two contestants. Each game depends on the seed and on its own number
- * alone. A game for one player has only the first, who plays at random or follows the hints. The referee keeps the rules, even where the Z80 chooses the moves. */
+ * alone. A game for one player has only the first, who plays at random or follows the hints. The
+ * referee keeps the rules, even where the Z80 chooses the moves. */
 #ifndef WORKBENCH_BALANCE_MATCH_H
 #define WORKBENCH_BALANCE_MATCH_H
 

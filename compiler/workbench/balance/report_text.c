@@ -225,8 +225,9 @@ static void write_attempts(const Match *match, Buffer *out)
     Table table = {.arena = out->arena};
     Tally tally = tally_match(out->arena, match);
     Standing standing = tally_standing(match, PLAYER, BOTH_SIDES);
-    heading_row(&table, (const char *[]){"Play", "Games", "Solved", "Unfinished", "Moves", "Choices",
-                                         standing.longest_reply > 0 ? "Hint" : NULL, "Longest", NULL});
+    heading_row(&table,
+                (const char *[]){"Play", "Games", "Solved", "Unfinished", "Moves", "Choices",
+                                 standing.longest_reply > 0 ? "Hint" : NULL, "Longest", NULL});
     table_row(&table, "%s", match->contestants[PLAYER].name);
     table_cell(&table, "%d", tally.games);
     share_cell(&table, estimate_share(tally.results[RESULT_FIRST], tally.games));
@@ -277,7 +278,8 @@ static void write_puzzles(const Study *study, Buffer *out)
         write_solution(studied, out);
     }
     if (study->count > 1)
-        buffer_printf(out, "\nBefore: %s. After: %s.\n", solvability(out->arena, &study->games[0].proof),
+        buffer_printf(out, "\nBefore: %s. After: %s.\n",
+                      solvability(out->arena, &study->games[0].proof),
                       solvability(out->arena, &study->games[1].proof));
 }
 

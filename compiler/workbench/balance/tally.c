@@ -2,16 +2,23 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 int tally_ending_count(const Rules *rules)
 {
     return (int)rules->endings.count + 3;
 }
 
+static const char *without_picture(Arena *arena, const char *sentence)
+{
+    size_t length = strcspn(sentence, "{");
+    return sentence[length] ? arena_printf(arena, "%.*s{ ... }", (int)length, sentence) : sentence;
+}
+
 const char *tally_ending_text(Arena *arena, const Rules *rules, int ending)
 {
     if (ending < (int)rules->endings.count)
-        return origin_text(arena, rules->endings.items[ending].origin);
+        return without_picture(arena, origin_text(arena, rules->endings.items[ending].origin));
     if (ending > (int)rules->endings.count)
         return ending == tally_ending_count(rules) - 1 ? "no hint" : "too long";
     return rules->game->solo ? "no move is left" : "stuck, with no rule for it";

@@ -82,8 +82,9 @@ static const char *cell_text(const Artist *artist, int cell, int paper)
     const char *text = sketch_square(artist->sketch, buffer_string(&sign),
                                      paper == CHANGED && !artist->colour ? "[]" : "  ");
     int ink = !piece.present ? DOT : is_neutral(artist, piece) ? NEUTRAL : artist->inks[piece.side];
-    return artist->colour ? arena_printf(sign.arena, "\033[1;38;5;%d;48;5;%dm%s\033[0m", ink, paper, text)
-                          : text;
+    return artist->colour
+               ? arena_printf(sign.arena, "\033[1;38;5;%d;48;5;%dm%s\033[0m", ink, paper, text)
+               : text;
 }
 
 /* A square that has just been removed is marked, and then it is blank like any that is missing. */
@@ -94,11 +95,12 @@ static void put_squares(const Artist *artist, const uint8_t *earlier)
     bool chequered = !shape->hexagonal && shape->ground != GROUND_LINES;
     EACH_SQUARE (square, shape->width, shape->height) {
         int at = rules_index(artist->rules, square);
-        int paper = board[at] != earlier[at]                           ? CHANGED
+        int paper = board[at] != earlier[at]                            ? CHANGED
                     : chequered && (square.file + square.rank) % 2 == 0 ? DARK
-                                                                       : LIGHT;
+                                                                        : LIGHT;
         if (board[at] != artist->rules->off || paper == CHANGED)
-            sketch_put(artist->sketch, square.file, square.rank, cell_text(artist, board[at], paper));
+            sketch_put(artist->sketch, square.file, square.rank,
+                       cell_text(artist, board[at], paper));
     }
 }
 

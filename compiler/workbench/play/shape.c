@@ -35,8 +35,8 @@ Diagram shape_of_board(Arena *arena, const Rules *rules)
                                                : GROUND_CELLS,
                        game->hexagonal, .has_numbers = description_has_numbers(game)};
     EACH_SQUARE (square, game->width, game->height) {
-        bool outside = shape_omits_missing(game) ||
-                       (game->hexagonal && !squares_have(&game->outline, square));
+        bool outside =
+            shape_omits_missing(game) || (game->hexagonal && !squares_have(&game->outline, square));
         if (!squares_have(&game->squares, square))
             PUSH(arena, diagram.spots,
                  (Spot){outside ? SPOT_OUTSIDE : SPOT_MISSING, square.file, .rank = square.rank});

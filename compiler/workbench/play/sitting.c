@@ -26,7 +26,7 @@ struct Sitting {
     const Description *game;
     Referee *referee;
     RuleKeeper *keepers[2]; /* the referee's, then the engine's */
-    Hinter *hinter; /* NULL unless the game is for one player */
+    Hinter *hinter;         /* NULL unless the game is for one player */
     Random random;
     LIST(Ply) plies;
     Buffer *out;
@@ -46,13 +46,15 @@ static void show_result(Sitting *s)
 {
     const RefereeState *state = &s->referee->state;
     if (s->game->solo)
-        buffer_printf(s->out, "%s %zu %s", state->result == RESULT_FIRST ? "Solved in" : "Not solved, after",
+        buffer_printf(s->out, "%s %zu %s",
+                      state->result == RESULT_FIRST ? "Solved in" : "Not solved, after",
                       s->plies.count, s->plies.count == 1 ? "move" : "moves");
     else if (state->result == RESULT_DRAW)
         buffer_text(s->out, "A draw");
     else
         buffer_printf(s->out, "A win for %s", side_name(s, (int)state->result - RESULT_FIRST));
-    buffer_printf(s->out, " (%s).\n", tally_ending_text(s->arena, s->referee->rules, state->ending));
+    buffer_printf(s->out, " (%s).\n",
+                  tally_ending_text(s->arena, s->referee->rules, state->ending));
 }
 
 static void show_board(Sitting *s)
@@ -160,7 +162,8 @@ static void hint_at_solution(Sitting *s)
         buffer_printf(s->out, "The computer would play %s.\n", buffer_string(&text));
     else
         buffer_printf(s->out, "%s from here. Try undo, or new.\n",
-                      outcome == OUTCOME_HOPELESS ? "There is no solution" : "The computer finds no solution");
+                      outcome == OUTCOME_HOPELESS ? "There is no solution"
+                                                  : "The computer finds no solution");
 }
 
 static void give_hint(Sitting *s)
@@ -326,9 +329,13 @@ Sitting *sitting_open(SittingPlan plan, Buffer *out)
     RuleKeeper *engine = driver_keeper(plan.driver);
     Referee *referee = referee_new(out->arena, engine->rules);
     Sitting *s = NEW(out->arena, Sitting);
-    *s = (Sitting){
-        plan,        out->arena, engine->rules->game, referee, {keeper_of_referee(referee), engine},
-        .random = {plan.seed}, .out = out};
+    *s = (Sitting){plan,
+                   out->arena,
+                   engine->rules->game,
+                   referee,
+                   {keeper_of_referee(referee), engine},
+                   .random = {plan.seed},
+                   .out = out};
     referee_start(referee, plan.setup, FIRST);
     s->hinter = s->game->solo ? hinter_new(referee) : NULL;
     introduce(s);

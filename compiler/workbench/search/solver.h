@@ -17,7 +17,8 @@ typedef struct {
 
 /* Gives up after making about `most_nodes` moves. Threads may call it at once. */
 Proof solver_prove(const Rules *rules, const Setup *setup, uint64_t most_nodes);
-/* Adds the turns that solve a puzzle, with spaces between, if it has been solved. Returns how many. */
+/* Adds the turns that solve a puzzle, with spaces between, if it has been solved. Returns how many.
+ */
 int solver_write_solution(const Rules *rules, const Setup *setup, Buffer *text);
 
 #endif

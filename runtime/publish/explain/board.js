@@ -8,17 +8,16 @@ const CELL = 64, CHANGED = "#f0f";
 const isGrid = game.board.ground === "cells" && !game.board.hexagonal && !game.board.numbers;
 
 function drawGrid(cells, changed) {
-  const {size, width, height, squares, tiles, pieces, off, outside} = game.board;
+  const {size, width, height, squares, tiles, pieces, outside} = game.board;
   const context = Object.assign(byId("board"), {width: size * width, height: size * height}).getContext("2d");
   for (const [index, file, rank, number] of squares) {
     const left = size * file, top = size * (height - 1 - rank), tile = tiles[number];
-    const removed = cells[index] === off && !outside.includes(index);
     if (tile) {
-      context.fillStyle = game.inks[removed ? 0 : tile.paper];
+      context.fillStyle = game.inks[tile.paper];
       context.fillRect(left, top, size, size);
-      paint(context, removed ? {} : tile.sprite, left, top);
+      paint(context, tile.sprite, left, top);
     }
-    if (pieces[cells[index]])
+    if (pieces[cells[index]] && !outside.includes(index))
       paint(context, pieces[cells[index]], left, top);
     context.strokeStyle = CHANGED;
     if (index in changed)
@@ -83,7 +82,7 @@ function drawContent(context, cell, [x, y], ink) {
   const {ground, numbers, pieces, off} = game.board, piece = pieces[cell];
   if (numbers && cell !== off && (cell || ground === "pits" || ground === "table"))
     drawText(context, cell, [x, y], ink, 0.5);
-  if (!piece || !piece.pens)
+  if (!piece || !piece.pens || cell === off)
     return;
   const height = piece.pens.length / piece.width, scale = 0.9 * CELL / Math.max(piece.width, height);
   context.setTransform(scale, 0, 0, scale, x, y);

@@ -112,7 +112,8 @@ function buildRoute() {
   const {route, undoable} = game.search, last = route.length;
   byId("skip").style.display = "none";
   byId("search-intro").textContent = say(last ? "routeIntro" : "noRoute", last);
-  byId("engine").textContent = `${undoable ? say("wayBack") : ""} ${say(game.z80.length ? "beam" : "probe")}`;
+  const notes = [undoable && "wayBack", game.z80.length ? "beam" : !undoable && "probe"];
+  byId("engine").textContent = notes.filter(Boolean).map(key => say(key)).join(" ");
   buildControls(last, at => at, at => {
     const path = route.slice(0, at), step = route[at - 1];
     drawBoard(path);
