@@ -148,6 +148,19 @@ static void lost_pegs_are_searched_for(void **state)
     }
 }
 
+static void there_is_a_route_after_any_first_hop(void **state)
+{
+    const Rules *rules = load(*state, SOLITAIRE);
+    for (int edition = 0; edition < EDITIONS; edition++) {
+        Driver *driver = driver_of(*state, rules, edition);
+        Squares firsts = {0};
+        for (uint64_t seed = 0; squares_count(&firsts) < 4; seed++) {
+            HintedGame game = win(driver, (HintPlan){.strays = 1, .milliseconds = BRIEFLY, .seed = seed});
+            squares_add(&firsts, rules_square(rules, game.path.items->from));
+        }
+    }
+}
+
 static void shuffles_differ_and_can_be_solved(void **state)
 {
     static const int seeds[] = {0, 1789, 1848, 1984};
@@ -178,6 +191,6 @@ int main(void)
                                        TEST(the_z80_shortens_a_long_way_back),
                                        TEST(a_full_route_is_replaced),
                                        TEST(lost_pegs_are_searched_for),
-                                       TEST(shuffles_differ_and_can_be_solved)};
+                                       TEST(there_is_a_route_after_any_first_hop), TEST(shuffles_differ_and_can_be_solved)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

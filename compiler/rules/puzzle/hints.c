@@ -1,4 +1,4 @@
-/* Routes: checking one, and following one for hints on the host. */
+/* Routes: checking one, choosing those for a listing, and following one for hints on the host. */
 #include "compiler/rules/puzzle/puzzle.h"
 
 bool make_step(Referee *referee, int from, int to)
@@ -34,6 +34,33 @@ Moves puzzle_route(Arena *arena, const Puzzle *puzzle, size_t setup)
         if (!puzzle->undoable || step->from != step->to)
             PUSH(arena, route, *step);
     return route;
+}
+
+Openings puzzle_openings(Arena *arena, const Rules *rules, size_t setup)
+{
+    enum { MOST_OPENINGS = 4, SHORT_ROUTE = 8 }; /* any search would find a short one */
+    Openings openings = {0};
+    Moves known = rules->puzzle->starts[setup].solution.steps, firsts = {0};
+    Referee *referee = referee_new(arena, rules);
+    referee_start(referee, &rules->game->setups.items[setup], FIRST);
+    referee_moves(referee, &firsts);
+    if (rules->puzzle->undoable || known.count <= SHORT_ROUTE || firsts.count > MOST_OPENINGS)
+        return openings;
+    EACH (first, firsts) {
+        if (first->from == known.items->from && first->to == known.items->to)
+            continue;
+        referee_make(referee, *first, false);
+        Moves rest = referee->state.result ? (Moves){0} : solve_position(referee).steps;
+        referee_unmake(referee);
+        if (!rest.count || (int)rest.count >= rules->puzzle->longest_route)
+            continue;
+        Moves route = {0};
+        PUSH(arena, route, *first);
+        EACH (step, rest)
+            PUSH(arena, route, *step);
+        PUSH(arena, openings, route);
+    }
+    return openings;
 }
 
 struct Hinter {

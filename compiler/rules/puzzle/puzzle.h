@@ -35,6 +35,12 @@ typedef struct Puzzle {
  * wait for that. */
 Moves puzzle_route(Arena *arena, const Puzzle *puzzle, size_t setup);
 
+/* Routes that begin with each of a set-up's other first steps, so that a player who makes the first
+ * move unaided is not lost at once. There are none unless those steps are few and cannot be undone,
+ * and none is longer than `longest_route`. */
+typedef LIST(Moves) Openings;
+Openings puzzle_openings(Arena *arena, const Rules *rules, size_t setup);
+
 /* The set-up `named`, with the pieces of this board: one that has been shuffled, say. */
 Setup setup_of_board(const Rules *rules, const uint8_t *board, const Setup *named);
 

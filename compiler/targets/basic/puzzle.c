@@ -5,18 +5,16 @@
 
 /* BASIC takes over half a second for each step of a shuffle, and for each of a search. */
 enum { MOST_STIRS = 12, DEEPEST = 24, MOVES_TO_A_DEPTH = 10 };
-enum { ROOM_TO_STRAY = 400, STEPS_TO_A_LINE = 5 };
+enum { ROOM_TO_STRAY = 400, STEPS_TO_A_LINE = 8 };
 
 /* A line of DATA for its length, and more for its steps. */
-static void describe_route(const Backend *backend, size_t setup)
+static Values *describe_route(const Backend *backend, const char *list, size_t setup, Moves route)
 {
     const Rules *rules = backend->rules;
-    Moves route = puzzle_route(backend->arena, rules->puzzle, setup);
-    Values *row = values_row(backend->values, "routes", rules->game->setups.items[setup].origin);
+    Values *row = values_row(backend->values, list, rules->game->setups.items[setup].origin);
     int *numbers = NEW_ARRAY(backend->arena, int, 1 + 2 * route.count), *end = numbers + 1;
     *numbers = (int)route.count;
     values_number(row, "number", (long)setup);
-    values_flag(row, "is_shuffled", rules->puzzle->starts[setup].stirs, NOWHERE);
     values_numbers(values_row(row, "stages", NOWHERE), "numbers", numbers++, 1);
     EACH (step, route) {
         *end++ = numbering_index(backend->numbering, rules, step->from);
@@ -27,6 +25,24 @@ static void describe_route(const Backend *backend, size_t setup)
             numbers = end;
         }
     }
+    return row;
+}
+
+static void describe_routes(const Backend *backend)
+{
+    const Puzzle *puzzle = backend->rules->puzzle;
+    int openings = 0;
+    values_flag(backend->values, "openings", false, NOWHERE);
+    for (size_t setup = 0; setup < backend->rules->game->setups.count; setup++) {
+        Values *row =
+            describe_route(backend, "routes", setup, puzzle_route(backend->arena, puzzle, setup));
+        values_flag(row, "is_shuffled", puzzle->starts[setup].stirs, NOWHERE);
+        Openings others = puzzle_openings(backend->arena, backend->rules, setup);
+        EACH (route, others)
+            describe_route(backend, "openings", setup, *route);
+        openings += (int)others.count;
+    }
+    values_number(backend->values, "opening_count", openings);
 }
 
 static void describe_shuffle(Backend *backend)
@@ -65,7 +81,6 @@ void values_of_puzzle(Backend *backend)
     values_number(values, "search_moves", MOVES_TO_A_DEPTH * deepest);
     values_number(values, "search_changes",
                   (deepest + 2) * rules->most_changes + rules->spare_changes);
-    for (size_t setup = 0; setup < rules->game->setups.count; setup++)
-        describe_route(backend, setup);
+    describe_routes(backend);
     describe_shuffle(backend);
 }

@@ -76,7 +76,7 @@ int drop_worth(const Rules *rules, int square, int side);
 void choose_puzzle_features(Backend *z);
 /* Adds the guide's tables to the planes, before they are written. */
 void add_guide(Backend *z, Code *head);
-void write_puzzle(const Backend *z, Code *head, Code *data);
+void write_puzzle(Backend *z, Code *head, Code *data);
 
 /* tables.c: each adds its equates to `head` and its bytes to `data`. */
 void write_variables(Backend *z, Code *head);

@@ -51,7 +51,7 @@ static void add_coordinates(Backend *z)
     }
 }
 
-/* See `distance` in beam.asm. */
+/* See `how_far` in beam.asm. */
 void add_guide(Backend *z, Code *head)
 {
     const Rules *rules = z->rules;
@@ -111,11 +111,10 @@ static void write_clear_counts(const Backend *z, Code *head)
     code_op(head, "endm");
 }
 
-/* See `first_route` in route.asm. */
-static void write_route(const Backend *z, size_t setup, Code *data)
+/* See `read_route` in route.asm. */
+static void write_route(const Backend *z, size_t setup, Moves route, Code *data)
 {
     const Puzzle *puzzle = z->rules->puzzle;
-    Moves route = puzzle_route(z->arena, puzzle, setup);
     Buffer bytes = {.arena = z->arena};
     EACH (step, route) {
         buffer_byte(&bytes, step->from);
@@ -132,6 +131,23 @@ static void write_route(const Backend *z, size_t setup, Code *data)
     data->origin = NOWHERE;
 }
 
+/* Each is tried once its first step has been played, so that step is left out. */
+static void write_openings(Backend *z, Code *head, Code *data)
+{
+    int count = 0;
+    for (size_t setup = 0; setup < z->rules->game->setups.count; setup++) {
+        Openings openings = puzzle_openings(z->arena, z->rules, setup);
+        EACH (route, openings) {
+            if (!count++)
+                code_label(data, "openings");
+            write_route(z, setup, (Moves){.items = route->items + 1, .count = route->count - 1}, data);
+        }
+    }
+    feature(z, "OPENINGS", count);
+    if (count)
+        code_text(head, "OPENING_COUNT equ %d", count);
+}
+
 static void write_homes(const Backend *z, Code *data)
 {
     const Description *game = z->rules->game;
@@ -145,14 +161,15 @@ static void write_homes(const Backend *z, Code *data)
     code_bytes(data, (Bytes){z->rules->puzzle->home + 1, tiles});
 }
 
-void write_puzzle(const Backend *z, Code *head, Code *data)
+void write_puzzle(Backend *z, Code *head, Code *data)
 {
     write_sizes(z, head);
     if (z->rules->puzzle->shuffles)
         write_clear_counts(z, head);
     code_label(data, "routes");
     for (size_t setup = 0; setup < z->rules->game->setups.count; setup++)
-        write_route(z, setup, data);
+        write_route(z, setup, puzzle_route(z->arena, z->rules->puzzle, setup), data);
+    write_openings(z, head, data);
     if (has_feature(z, "GUIDES_TILES"))
         write_homes(z, data);
 }

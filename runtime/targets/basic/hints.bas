@@ -8,9 +8,11 @@ VAR route | solution     ' the place of its last step | la place de son dernier 
 VAR ahead | avance       ' a place further along the route | une place plus loin dans la solution
 VAR trust | confiance    ' 1 if the route wins, -1 if it does not, 0 if that is to be seen
                          | 1 si la solution gagne, -1 sinon, 0 si cela reste à voir
+VAR opening | ouverture  ' 1 until the first move | 1 jusqu'au premier coup
 VAR copy() | copie       ' the board, while the route is tried | le plateau, pendant l'essai de la solution
 VAR stirs | melange      ' how many random steps shuffle the pieces
                          | le nombre de pas au hasard qui mélangent les pièces
+TEMP whose | pour         ' the set-up that a route is for | la position de départ d'une solution
 TEMP stir | brassage     ' counts those steps | compte ces pas
 TEMP giveup! | abandon!  ' when the search must end | l'instant où la recherche doit finir
 VAR exmoves() | excoups  ' the length of the list at each depth | la longueur de la liste à chaque profondeur
@@ -42,6 +44,8 @@ SUB note_step 14200 ' Keeps the route up with the move from `start` to `finish`
   IF {stops} THEN IF start=finish THEN RETURN
   IF coming<=route AND start=hintfrom(coming) AND finish=hintto(coming) THEN
     coming=coming+1:IF NOT {forgiving} THEN trust=MAX(trust,0)
+  ELSE IF {openings} AND opening=1 THEN
+    GOSUB @@other_route
   ELSE IF {undoable} THEN
     ' The way back becomes its next step | Le retour devient son prochain pas
     IF coming=0 THEN trust=-1:RETURN
@@ -54,6 +58,7 @@ SUB note_step 14200 ' Keeps the route up with the move from `start` to `finish`
       IF start=hintfrom(ahead) AND finish=hintto(ahead) THEN GOSUB @@strike_out:RETURN
     NEXT
   END IF
+  IF {openings} THEN opening=0
 END SUB
 
 SUB strike_out 14300 ' Takes step `ahead` out of the route | Ôte le pas `ahead` de la solution
@@ -122,7 +127,7 @@ END IF
 
 SUB read_route 15200 ' Reads a route: how many steps, then the two squares of each
                      | Lit une solution : le nombre de pas, puis les deux cases de chacun
-  READ route:trust=SGN(route):coming={first_step}:route=route+coming-1
+  READ route:trust=SGN(route):coming={first_step}:IF {undoable} THEN route=route+coming-1
   FOR i=coming TO route:READ hintfrom(i),hintto(i):NEXT
 END SUB
 
@@ -133,5 +138,26 @@ LINES routes 15300 ' A route from each position | Une solution pour chaque posit
     NEXT
   NEXT
 END LINES
+
+IF {openings} THEN
+  SUB other_route 15500 ' Reads the route that starts with this move
+                        | Lit la solution qui commence par ce coup
+    RESTORE @@openings
+    FOR ahead=1 TO {opening_count}
+      IF {several_setups} THEN READ whose
+      GOSUB @@read_route
+      IF (NOT {several_setups} OR whose=setup) AND start=hintfrom(1) AND finish=hintto(1) THEN coming=2:RETURN
+    NEXT:trust=0
+  END SUB
+
+  LINES openings 15600 ' A route for each other first move | Une solution pour chaque autre premier coup
+    FOR EACH {openings}
+      IF {several_setups} THEN DATA {number}
+      FOR EACH {stages}
+        DATA {numbers}
+      NEXT
+    NEXT
+  END LINES
+END IF
 
 INCLUDE "targets/basic/state.bas"

@@ -69,7 +69,7 @@ SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
     NEXT
   NEXT
   IF {has_route} THEN
-    RESTORE @@routes
+    RESTORE @@routes:IF {openings} THEN opening=1
     IF {several_setups} THEN FOR j=0 TO setup:GOSUB @@read_route:NEXT ELSE GOSUB @@read_route
     FOR EACH {routes}
       IF {is_shuffled} AND (NOT {several_setups} OR setup={number}) THEN GOSUB @@shuffle

@@ -271,7 +271,7 @@ measure:
         ret z
         endif
         ld l,a
-        call distance
+        call how_far
         ld e,a
         ld d,0
         add iy,de
@@ -281,7 +281,7 @@ measure:
         exx
         xor (hl)
         ld (hl),a
-        call distance
+        call how_far
         cpl
         ld e,a
         ld d,255
@@ -291,7 +291,7 @@ measure:
 
 ; Flips the bits of the hash BC that stand for the cursor's square with what it holds.
 ; Out: A how far that is from where it is wanted. Loses DE.
-distance:
+how_far:
         ld d,luck/256
         ld e,l
         ld a,(de)

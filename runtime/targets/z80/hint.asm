@@ -28,6 +28,20 @@ hint:   call enter
 .search:
         else
         jx c,.known
+        if OPENINGS
+        ld hl,openings          ; the player may only have begun with another step
+        ld a,OPENING_COUNT
+.opening: push af
+        call read_route
+        push hl
+        call check_route
+        pop hl
+        pop de
+        jx c,.known
+        ld a,d
+        dec a
+        jr nz,.opening
+        endif
         ld hl,route
         endif
         ld (bound),hl

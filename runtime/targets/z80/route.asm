@@ -9,8 +9,15 @@ first_route:
         ld hl,routes
         if SEVERAL_SETUPS
         ld a,(last_argument)
+.route: call read_route         ; each overwrites the one before
+        sub 1
+        jr nc,.route
+        ret
+
         endif
-.route: ld e,(hl)               ; each overwrites the one before
+; Takes the route at HL: where it goes, its size, then its bytes. Out: HL after it. Loses BC and DE.
+read_route:
+        ld e,(hl)
         inc hl
         ld d,(hl)
         inc hl
@@ -19,11 +26,7 @@ first_route:
         inc hl
         ld b,(hl)
         inc hl
-        ldir                    ; `stirs` comes just after `route_end`
-        if SEVERAL_SETUPS
-        sub 1
-        jr nc,.route
-        endif
+        ldir
         ret
 
         if UNDOABLE

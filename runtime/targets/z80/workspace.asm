@@ -110,7 +110,7 @@ stack_end:
 origin: reserve STATE_SIZE+SPAN ; the real game's position, while others are tried
 route:  reserve ROUTE_SIZE
 route_end: reserve 1            ; always 0
-stirs:  reserve 1
+stirs:  reserve 1               ; the steps of a shuffle, which come with the route
 beam:                           ; it has all the room that is left
 beam_end equ ENGINE_END-LOG_SIZE
 MOST_BREADTH equ (beam_end-beam)/LANE_SIZE
