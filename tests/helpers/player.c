@@ -1,6 +1,7 @@
 #include "tests/helpers/player.h"
 
 #include "compiler/rules/referee/keeper.h"
+#include "compiler/targets/screens/controls.h"
 #include "compiler/workbench/runner/host.h"
 #include "compiler/workbench/runner/insides.h"
 #include "tests/helpers/spectator.h"
@@ -27,6 +28,7 @@ typedef struct {
     Random random;
     PlayTally *tally;
     const uint8_t *keys;
+    bool follows_hints;
 
     int answers[ASK_COUNT]; /* the last ones given */
     int computer;           /* a side, or NOBODY */
@@ -34,7 +36,7 @@ typedef struct {
     int steps;   /* of this game */
     Moves legal; /* in the present position */
     Move chosen; /* by the program, for the next step */
-    Move meant;  /* by the person */
+    Move meant;  /* by the person; none while a hint is asked for */
     Buffer record;
 } Player;
 
@@ -63,6 +65,39 @@ static const Move *legal_move(const Player *p, int from, int to)
     return NULL;
 }
 
+static int only_square(const Player *p)
+{
+    return p->referee->state.variables[VARIABLE_ONLY];
+}
+
+/* NULL if a move is due. */
+static const Phase *phase_due(const Player *p)
+{
+    int number = p->rules->phase ? p->referee->state.variables[p->rules->phase] : 0;
+    return number ? &p->rules->phases.items[number - 1] : NULL;
+}
+
+static bool is_amid_hops(const Player *p)
+{
+    return only_square(p) > SQUARE_AGAIN && !phase_due(p) && !p->rules->facts.picks;
+}
+
+static int own_cell(const Player *p, int kind)
+{
+    return p->rules->cell[p->referee->state.side][kind];
+}
+
+static Message prompt_due(const Player *p)
+{
+    if (phase_due(p))
+        return prompt_of_act(phase_due(p)->act);
+    if (only_square(p) == SQUARE_AGAIN)
+        return MESSAGE_PLAY_AGAIN;
+    if (only_square(p) && p->rules->facts.picks)
+        return MESSAGE_TAKE_MORE;
+    return p->computer == NOBODY ? MESSAGE_SIDE_TO_MOVE : MESSAGE_YOUR_MOVE;
+}
+
 /* Following the program */
 
 static void follow_step(Player *p)
@@ -74,7 +109,7 @@ static void follow_step(Player *p)
         return;
     }
     bool by_person = !pass && !p->on_title && p->referee->state.side != p->computer;
-    if (by_person && (move->from != p->meant.from || move->to != p->meant.to))
+    if (by_person && p->meant.from && (move->from != p->meant.from || move->to != p->meant.to))
         object(p, "the program has played another move than the person's");
     bool in_chain = referee_in_chain(p->referee);
     buffer_text(&p->record, in_chain ? "" : " ");
@@ -82,22 +117,43 @@ static void follow_step(Player *p)
     p->tally->steps++;
     p->tally->computer_steps += p->referee->state.side == p->computer;
     p->tally->passes += pass != NULL;
-    p->tally->hops += in_chain;
+    p->tally->hops += is_amid_hops(p);
+    p->tally->phases += phase_due(p) != NULL;
+    p->tally->exits += move->to == SQUARE_OUT;
     p->steps++;
     p->chosen = (Move){0};
     spectator_play(p->spectator, *move);
 }
 
+/* A shuffled set-up is taken as the program has it. */
+static Setup setup_shown(Player *p, int number)
+{
+    Setup setup = p->rules->game->setups.items[number];
+    uint8_t board[BOARD_CELLS];
+    insides_board(&p->insides, board);
+    EACH_SQUARE (square, p->rules->game->width, setup.shuffled ? p->rules->game->height : 0)
+        setup.at[square.rank][square.file] =
+            rules_occupant(p->rules, board[rules_index(p->rules, square)]);
+    return setup;
+}
+
+/* A puzzle's demonstration also starts again when it knows no way on. */
+static bool demonstration_is_over(const Player *p)
+{
+    return p->referee->state.result != RESULT_NONE || (p->rules->game->solo && !p->chosen.from);
+}
+
 static void follow_turn(Player *p)
 {
-    if (p->starting || (p->on_title && p->referee->state.result != RESULT_NONE)) {
+    if (p->starting || (p->on_title && demonstration_is_over(p))) {
         int setup = p->answers[ASK_SETUP];
         buffer_printf(&p->record, "\n  set-up %d, %s:", setup + 1,
                       p->on_title             ? "demonstration"
                       : p->computer == NOBODY ? "two people"
                       : p->computer == FIRST  ? "computer first"
                                               : "computer second");
-        spectator_start(p->spectator, &p->rules->game->setups.items[setup], p->computer);
+        Setup shown = setup_shown(p, setup);
+        spectator_start(p->spectator, &shown, p->computer);
         p->starting = false;
         p->steps = 0;
     } else {
@@ -109,7 +165,7 @@ static void follow_turn(Player *p)
     insides_board(&p->insides, board);
     if (memcmp(board, p->referee->board, sizeof board) != 0)
         object(p, "the program's board is not the referee's");
-    object(p, spectator_check_board(p->spectator, SQUARE_NONE, SQUARE_NONE));
+    object(p, spectator_check_board(p->spectator, (Hand){0}));
 }
 
 /* Runs until the program wants a key, and returns true; or until so many turns have begun. */
@@ -125,6 +181,10 @@ static bool run(Player *p, int turns)
             object(p, "the program hangs");
         } else if (host_line(host) == insides_line(&p->insides, MOMENT_OF_MOVE)) {
             p->chosen = insides_chosen(&p->insides);
+        } else if (host_line(host) == insides_line(&p->insides, MOMENT_OF_MENU)) {
+            p->on_title = false;
+            p->starting = true;
+            p->computer = p->scene->manner.computer;
         } else {
             follow_turn(p);
             turns--;
@@ -142,39 +202,115 @@ static void press(Player *p, uint8_t character)
 
 /* The hand */
 
-static void look_at_hand(Player *p, int carried)
+/* Each is a square of the board, but for `hand.square`, which is read from the program. */
+static Hand empty_hand(const Player *p)
 {
+    const Phase *phase = phase_due(p);
+    bool brings = phase && (phase->act == ACT_SHOOT || phase->act == ACT_PLACE);
+    unsigned kinds = brings ? phase->kinds : 0;
+    return (Hand){.carried = kinds ? own_cell(p, __builtin_ctz(kinds)) : CELL_EMPTY};
+}
+
+static Hand hand_with(const Player *p, int square)
+{
+    int cell = p->referee->board[square];
+    int emblem = own_cell(p, p->scene->manner.emblems[p->referee->state.side]);
+    return (Hand){.lifted = square, .carried = cell ? cell : emblem};
+}
+
+static void look_at_hand(Player *p, Hand hand)
+{
+    hand.square = insides_hand(&p->insides);
     if (is_there(p))
-        object(p, spectator_check_board(p->spectator, insides_hand(&p->insides), carried));
+        object(p, spectator_check_board(p->spectator, hand));
+}
+
+static bool hand_skips(const Player *p)
+{
+    return !board_is_grid(p->rules->game) && !rules_board_is_whole(p->rules);
+}
+
+/* Where a key takes a hand that skips missing squares, or SQUARE_NONE. If it `wraps`, left and
+ * right go on to the next rank. */
+static int skip_from(const Player *p, int square, Key key, bool wraps)
+{
+    int stride = p->rules->stride, step = (int[]){-1, 1, -stride, stride}[key];
+    for (int next = square + step; next >= stride && next < BOARD_CELLS; next += step) {
+        if (key <= KEY_RIGHT && !wraps && next / stride != square / stride)
+            break;
+        if (p->referee->board[next] != p->rules->off)
+            return next;
+    }
+    return SQUARE_NONE;
+}
+
+/* The first key of a shortest way, or KEYS if there is none. */
+static Key skip_towards(const Player *p, int start, int goal, bool wraps)
+{
+    int queue[BOARD_CELLS] = {start}, count = 1;
+    Key first[BOARD_CELLS];
+    bool seen[BOARD_CELLS] = {[SQUARE_NONE] = true};
+    seen[start] = true;
+    for (int i = 0; i < count; i++) {
+        for (Key key = 0; key < KEY_FIRE; key++) {
+            int next = skip_from(p, queue[i], key, wraps);
+            if (seen[next])
+                continue;
+            seen[next] = true;
+            first[next] = i ? first[queue[i]] : key;
+            queue[count++] = next;
+        }
+    }
+    return seen[goal] ? first[goal] : KEYS;
+}
+
+static Key key_towards(const Player *p, int start, int goal)
+{
+    Square here = rules_square(p->rules, start), there = rules_square(p->rules, goal);
+    if (hand_skips(p)) {
+        Key key = skip_towards(p, start, goal, false);
+        return key < KEYS ? key : skip_towards(p, start, goal, true);
+    }
+    if (here.file != there.file)
+        return here.file < there.file ? KEY_RIGHT : KEY_LEFT;
+    return here.rank < there.rank ? KEY_UP : KEY_DOWN;
 }
 
 static void go_to(Player *p, int square)
 {
-    Square goal = rules_square(p->rules, square);
     for (int presses = 0; is_there(p) && insides_hand(&p->insides) != square; presses++) {
-        Square here = rules_square(p->rules, insides_hand(&p->insides));
-        if (presses > 2 * BOARD_MAX)
-            object(p,
-                   arena_printf(p->arena, "the hand cannot reach %s", square_name(p->arena, goal)));
-        else if (here.file != goal.file)
-            press(p, p->keys[here.file < goal.file ? KEY_RIGHT : KEY_LEFT]);
+        Key key = key_towards(p, insides_hand(&p->insides), square);
+        if (key == KEYS || presses > 4 * BOARD_MAX)
+            object(p, arena_printf(p->arena, "the hand cannot reach %s",
+                                   square_name(p->arena, rules_square(p->rules, square))));
         else
-            press(p, p->keys[here.rank < goal.rank ? KEY_UP : KEY_DOWN]);
+            press(p, p->keys[key]);
     }
 }
 
-static void fire_on(Player *p, int square, int carried)
+static void fire_on(Player *p, int square, Hand hand)
 {
     go_to(p, square);
-    look_at_hand(p, carried);
+    look_at_hand(p, hand);
     press(p, p->keys[KEY_FIRE]);
 }
 
+static void expect_message(Player *p, Message message)
+{
+    if (is_there(p))
+        object(p, spectator_check_message(p->spectator, message));
+}
+
+/* One that the hand can be on. */
 static int any_square(Player *p)
 {
     const Description *game = p->rules->game;
-    int file = random_below(&p->random, game->width);
-    return rules_index(p->rules, (Square){file, random_below(&p->random, game->height)});
+    for (;;) {
+        int file = random_below(&p->random, game->width);
+        int square = rules_index(p->rules, (Square){file, random_below(&p->random, game->height)});
+        if (!hand_skips(p) || p->referee->board[square] != p->rules->off)
+            return square;
+    }
 }
 
 static bool are_neighbours(const Player *p, int one, int other)
@@ -189,25 +325,29 @@ static void slip_with_empty_hand(Player *p)
     int square = any_square(p);
     int entry = rules_drop_entry(p->rules, rules_square(p->rules, square).file);
     const uint8_t *board = p->referee->board;
-    bool would_drop = p->rules->facts.drops[p->referee->state.side] &&
+    bool would_drop = !phase_due(p) && p->rules->facts.drops[p->referee->state.side] &&
                       board[square] == CELL_EMPTY && board[entry] == CELL_EMPTY &&
                       legal_move(p, entry, ENGINE_ANY);
-    if (would_drop || legal_move(p, square, ENGINE_ANY))
+    bool would_cover = p->rules->facts.covers && board[square] == CELL_EMPTY;
+    bool amid_shot = only_square(p) > SQUARE_AGAIN;
+    if (would_drop || would_cover || legal_move(p, amid_shot ? only_square(p) : square, amid_shot ? square : ENGINE_ANY))
         return;
     p->tally->slips++;
-    fire_on(p, square, SQUARE_NONE);
+    fire_on(p, square, empty_hand(p));
 }
 
 /* The piece is put back and taken up again, or else offered to a square where it cannot go. */
 static void slip_with_piece(Player *p, int from)
 {
     int square = any_square(p);
-    if (!referee_in_chain(p->referee) && chance(p, 50)) {
-        fire_on(p, from, from);
-        fire_on(p, from, SQUARE_NONE);
-    } else if (!p->scene->manner.guided && square != from && !legal_move(p, from, square) &&
+    if (!is_amid_hops(p) && chance(p, 50)) {
+        fire_on(p, from, hand_with(p, from));
+        expect_message(p, prompt_due(p));
+        fire_on(p, from, empty_hand(p));
+    } else if (!controls_guide_hand(p->scene) && square != from && !legal_move(p, from, square) &&
+               !(p->rules->facts.covers && legal_move(p, square, from)) &&
                !(p->scene->manner.copies && are_neighbours(p, from, square))) {
-        fire_on(p, square, from);
+        fire_on(p, square, hand_with(p, from));
     } else {
         return;
     }
@@ -219,35 +359,81 @@ static int original_of(const Player *p, int square)
 {
     bool copies = p->rules->display.copies[p->referee->state.side];
     EACH (move, p->legal)
-        if (copies && p->referee->board[move->from] != CELL_EMPTY &&
-            are_neighbours(p, move->from, square) && !legal_move(p, move->from, square))
+        if (copies && !phase_due(p) && p->referee->board[move->from] != CELL_EMPTY &&
+            are_neighbours(p, move->from, square) && move->from != move->to && !legal_move(p, move->from, square))
             return move->from;
     return SQUARE_NONE;
 }
 
+/* Left and right may lead to another rank where the hand skips. */
+static void go_over_edge(Player *p)
+{
+    Key way = hand_skips(p) ? KEY_DOWN + random_below(&p->random, 2) : random_below(&p->random, KEY_FIRE);
+    size_t before = p->referee->earlier.count;
+    for (int presses = 0; presses < BOARD_MAX && is_there(p) && p->referee->earlier.count == before;
+         presses++)
+        press(p, p->keys[way]);
+}
+
 static void carry(Player *p, int from, int to)
 {
-    if (!referee_in_chain(p->referee))
-        fire_on(p, from, SQUARE_NONE);
+    if (!is_amid_hops(p))
+        fire_on(p, from, empty_hand(p));
     if (chance(p, 15))
         slip_with_piece(p, from);
-    fire_on(p, to, from);
+    expect_message(p, p->rules->facts.covers            ? MESSAGE_OTHER_HALF
+                      : legal_move(p, from, SQUARE_OUT) ? MESSAGE_LEAVE
+                                                        : prompt_due(p));
+    if (to == SQUARE_OUT)
+        go_over_edge(p);
+    else
+        fire_on(p, to, hand_with(p, from));
+}
+
+/* The last kind is shown first. */
+static void choose_kind(Player *p, Move move)
+{
+    const Phase *phase = phase_due(p);
+    int count = __builtin_popcount(phase->kinds), step = chance(p, 50) ? 1 : count - 1;
+    for (int shown = count - 1; is_there(p); shown = (shown + step) % count) {
+        int cell = own_cell(p, phase_choice(phase, SQUARE_CHOICE + shown));
+        look_at_hand(p, (Hand){.lifted = move.from, .carried = cell});
+        if (SQUARE_CHOICE + shown == move.to)
+            break;
+        press(p, p->keys[step == 1 ? KEY_RIGHT : KEY_LEFT]);
+    }
+    press(p, p->keys[KEY_FIRE]);
+}
+
+static void add_piece(Player *p, Move move)
+{
+    bool turned = chance(p, 50);
+    if (p->rules->facts.covers && move.from != move.to &&
+        !p->rules->facts.drops[p->referee->state.side])
+        carry(p, turned ? move.to : move.from, turned ? move.from : move.to);
+    else if (chance(p, 50) && original_of(p, move.to))
+        carry(p, original_of(p, move.to), move.to);
+    else
+        fire_on(p, turned ? move.to : move.from, empty_hand(p));
 }
 
 static void move_by_hand(Player *p, Move move)
 {
-    if (!referee_in_chain(p->referee)) {
-        if (p->scene->layout.hand_rest.width)
-            press(p, p->keys[KEY_FIRE]);
-        if (chance(p, 15))
-            slip_with_empty_hand(p);
+    const Facts *facts = &p->rules->facts;
+    if (phase_due(p) && phase_due(p)->act == ACT_PROMOTE) {
+        choose_kind(p, move);
+        return;
     }
-    if (p->referee->board[move.from] != CELL_EMPTY)
+    if (!is_amid_hops(p) && !(facts->picks && only_square(p)) && chance(p, 15))
+        slip_with_empty_hand(p);
+    if (facts->picks && move.to == SQUARE_OUT)
+        press(p, p->keys[random_below(&p->random, KEY_FIRE)]);
+    else if (phase_due(p) || facts->picks || facts->sows)
+        fire_on(p, move.to, empty_hand(p));
+    else if (p->referee->board[move.from] != CELL_EMPTY)
         carry(p, move.from, move.to);
-    else if (chance(p, 50) && original_of(p, move.to))
-        carry(p, original_of(p, move.to), move.to);
     else
-        fire_on(p, chance(p, 50) ? move.from : move.to, SQUARE_NONE);
+        add_piece(p, move);
 }
 
 /* The columns */
@@ -272,6 +458,42 @@ static void move_by_column(Player *p, Move move)
     press(p, p->keys[KEY_FIRE]);
 }
 
+/* Hints */
+
+static void look_at_hint(Player *p, Move move)
+{
+    bool lifts = !phase_due(p) && !p->rules->facts.drops[FIRST] &&
+                 (move.from != move.to || is_amid_hops(p));
+    expect_message(p, MESSAGE_HINTED);
+    if (p->scene->manner.by_column)
+        return;
+    if (insides_hand(&p->insides) != move.to)
+        object(p, "the hand does not show the hint");
+    if (!p->rules->facts.drops[FIRST])
+        look_at_hand(p, lifts ? hand_with(p, move.from) : empty_hand(p));
+}
+
+/* Returns whether there was one. Some are played at once. */
+static bool follow_hint(Player *p)
+{
+    size_t before = p->referee->earlier.count;
+    bool promoting = phase_due(p) && phase_due(p)->act == ACT_PROMOTE;
+    p->meant = (Move){0};
+    press(p, chance(p, 50) ? 'h' : 'H');
+    if (p->referee->earlier.count == before && is_there(p)) {
+        p->meant = insides_chosen(&p->insides);
+        if (!p->meant.from && !promoting) {
+            expect_message(p, MESSAGE_NO_HINT);
+            return false;
+        }
+        if (!promoting)
+            look_at_hint(p, p->meant);
+        press(p, p->keys[KEY_FIRE]);
+    }
+    p->tally->hints++;
+    return true;
+}
+
 /* Games */
 
 /* Hops are favoured, since random play seldom meets a chain. */
@@ -288,10 +510,19 @@ static void take_turn(Player *p)
 {
     if (p->referee->state.side == p->computer || legal_move(p, SQUARE_PASS, SQUARE_PASS))
         object(p, "the program waits for a key when no person is to move");
-    object(p, spectator_check_turn(p->spectator));
+    expect_message(p, prompt_due(p));
+    object(p, spectator_check_panel(p->spectator));
     if (!is_there(p))
         return;
     size_t before = p->referee->earlier.count;
+    if (p->scene->layout.hand_rest.width && !only_square(p))
+        press(p, p->keys[KEY_FIRE]);
+    if (p->rules->game->solo && (p->follows_hints || chance(p, 10))) {
+        if (!follow_hint(p) && p->follows_hints)
+            object(p, "there is no hint");
+        if (p->referee->earlier.count > before || !is_there(p))
+            return;
+    }
     p->meant = choose_move(p);
     (p->scene->manner.by_column ? move_by_column : move_by_hand)(p, p->meant);
     if (p->referee->earlier.count == before)
@@ -324,7 +555,6 @@ static void play_game(Player *p, bool two_people, int steps)
     enum { ANY = -1 };
     p->keys = chance(p, 70) || !has_frill(p->rules->game, FRILL_JOYSTICK) ? keyboard : joystick;
     p->computer = two_people ? NOBODY : p->scene->manner.computer;
-    p->starting = true;
     answer(p, ASK_PLAYERS, two_people);
     for (Ask ask = two_people ? ASK_SETUP : ASK_FIRST; ask < ASK_COUNT; ask++)
         answer(p, ask, ANY);
@@ -334,6 +564,7 @@ static void play_game(Player *p, bool two_people, int steps)
         take_turn(p);
     if (is_there(p) && p->referee->state.result != RESULT_NONE) {
         p->tally->finished++;
+        p->tally->solved += p->rules->game->solo && p->referee->state.result == RESULT_FIRST;
         object(p, spectator_check_end(p->spectator));
     } else if (!has_frill(p->scene->game, FRILL_MENU_KEY)) {
         p->gone = true;
@@ -348,7 +579,6 @@ static void watch_demonstration(Player *p)
     if (run(p, random_below(&p->random, DEMONSTRATION_STEPS + 1)))
         object(p, "the demonstration waits for a key");
     press(p, ' ');
-    p->on_title = false;
 }
 
 static void check_unset_reads(Player *p)
@@ -371,15 +601,17 @@ const char *play_by_keys(Arena *arena, const LinkedGame *game, PlayPlan plan, Pl
                 referee_new(arena, game->rules),
                 .random = {plan.seed},
                 .tally = tally,
+                .follows_hints = plan.follows_hints,
                 .computer = NOBODY,
                 .record = {.arena = arena}};
     p.spectator = spectator_new(game, host, p.referee);
     host_break_at(host, insides_line(&p.insides, MOMENT_OF_TURN), true);
     host_break_at(host, insides_line(&p.insides, MOMENT_OF_MOVE), true);
+    host_break_at(host, insides_line(&p.insides, MOMENT_OF_MENU), true);
     watch_demonstration(&p);
     bool two_people = chance(&p, 50);
     for (int games = 0; games < 2; games++, two_people = !two_people)
-        play_game(&p, two_people, two_people ? plan.steps_of_two : plan.steps_against_computer);
+        play_game(&p, two_people && !game->game->solo, two_people ? plan.steps_of_two : plan.steps_against_computer);
     check_unset_reads(&p);
     return p.insides.fault ? arena_printf(arena, "%s%s", p.insides.fault, buffer_string(&p.record))
                            : NULL;

@@ -1,7 +1,7 @@
 /* Someone in front of a game's listing, which runs on the host. They watch the demonstration, then
  * play one game between two people and one against the computer, by keys alone, with random moves
  * and some slips of the hand. After every step the program's board and the screen are compared with
- * the referee's. */
+ * the referee's. A puzzle is played twice, now and then by its hints. */
 #ifndef TESTS_HELPERS_PLAYER_H
 #define TESTS_HELPERS_PLAYER_H
 
@@ -10,11 +10,13 @@
 typedef struct {
     uint64_t seed;
     int steps_of_two, steps_against_computer; /* after which a game is left for the menu */
+    bool follows_hints;                       /* at every step */
 } PlayPlan;
 
 /* What the games have held, added to. */
 typedef struct {
     long keys, steps, computer_steps, finished, passes, hops, slips;
+    long phases, exits, hints, solved;
 } PlayTally;
 
 /* Returns the first thing to go wrong, with the moves that led to it, or NULL. A BASIC error is

@@ -14,6 +14,9 @@ JOYSTICK = {"up": "JOYUP", "down": "JOYDOWN", "left": "JOYLEFT", "right": "JOYRI
 RESULTS = ("first", "second", "draw")
 PRESS_A_KEY = re.compile("Press a key|Appuyez sur une touche")
 SEED = int(os.environ.get("DAMIER_SEED", "1"))
+# The examples that test_steps.py plays. The moves that GameTest can find are too simple for them.
+WIDE = sorted(path.stem for path in ROOT.glob("tests/data/games/wide/*.playouts")
+              if (ROOT / f"examples/{path.stem}.game").exists())
 
 # Options of `damier build`.
 MAGAZINE, COMPACT = ("--style", "magazine"), ("--style", "compact")

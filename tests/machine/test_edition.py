@@ -187,7 +187,7 @@ class Sweep(TracedTest):
     overclock = 16
 
     def test_every_example_agrees_with_the_referee(self):
-        for game in sorted(ROOT.glob("examples/*.game")):
+        for game in sorted(path for path in ROOT.glob("examples/*.game") if path.stem not in WIDE):
             with self.subTest(game.stem):
                 self.build(game)
                 turns = self.traced_game(SEED, level=TOP_LEVEL)

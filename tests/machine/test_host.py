@@ -17,7 +17,7 @@ LAST_LINE = 65000
 GAMES_TRIED = 2 if SWEEP else 1
 MOST_KEYS = None if SWEEP else 40
 TIMED_KEYS = 12  # the rest are pressed on an overclocked machine
-EXAMPLES = sorted((ROOT / "examples").rglob("*.game"))
+EXAMPLES = sorted(path for path in (ROOT / "examples").rglob("*.game") if path.stem not in WIDE)
 VERSIONS = [(MAGAZINE, "z80"), (COMPACT, "basic"), (COMPACT, "z80"), (MAGAZINE, "basic")]
 
 

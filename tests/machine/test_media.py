@@ -76,8 +76,9 @@ class Listing(GameTest):
 
     def test_every_character_has_a_key_on_both_keyboards(self):
         typed = set()
-        for game in ROOT.glob("examples/*.game"):
-            for options in (MAGAZINE, COMPACT, MAGAZINE + BASIC, COMPACT + BASIC):
+        forms = (MAGAZINE, COMPACT + BASIC, COMPACT, MAGAZINE + BASIC)
+        for number, game in enumerate(sorted(ROOT.glob("examples/*.game"))):
+            for options in forms if SWEEP else forms[2 * (number % 2):][:2]:
                 self.build(game, *options, "--no-verify")
                 typed |= set(self.listing)
                 self.assertLessEqual(max(map(len, self.listing.split("\n"))), 255)

@@ -8,14 +8,14 @@ import random
 
 from tests.harness import KEYS, ROOT, Cpc
 from tests.harness.case import SWEEP
-from tests.machine.player import BASIC, COMPACT, MAGAZINE, GameTest, Player
+from tests.machine.player import BASIC, COMPACT, MAGAZINE, WIDE, GameTest, Player
 from tests.machine.test_puissance4 import discs
 from tests.machine.test_roy import losses, pieces
 
 ENDINGS = {"first": ("You win!", "Vous gagnez !"), "second": ("I win!", "Je gagne !"),
            "draw": ("A draw", "Partie nulle"), "unfinished": ("Your move", "A vous de jouer")}
 EXAMPLES = sorted(path.stem for path in ROOT.glob("examples/*.game")
-                  if path.stem not in ("puissance4", "roy"))
+                  if path.stem not in ("puissance4", "roy", *WIDE))
 
 
 class WholeGames(GameTest):

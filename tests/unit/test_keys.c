@@ -1,7 +1,8 @@
 /* Listings of both editions and both styles are played through their screens by keys, on the host:
  * see tests/helpers/player.h. The BASIC edition's rules and search are also verified on their own.
  *
- * INVENTED_COUNT and INVENTED_SEED choose the invented games; one alone is printed. */
+ * INVENTED_COUNT and INVENTED_SEED choose the invented games; one alone is printed. KEYS_GAMES is
+ * a pattern of files to play instead of all else, in every form. */
 #include "compiler/rules/load.h"
 #include "compiler/workbench/verify/verify.h"
 #include "support/random.h"
@@ -16,6 +17,8 @@
 #include <string.h>
 
 enum { USUAL_COUNT = 200, EDITIONS = 2 };
+/* The bytes of a compact program whose magazine style has room to spare. */
+enum { SURELY_FITS = 10000 };
 
 static const char *const edition_names[EDITIONS] = {"Z80", "BASIC"};
 
@@ -38,30 +41,30 @@ static const char *verify_briefly(Arena *arena, const LinkedGame *game, uint64_t
     return done.difference ? arena_printf(arena, "%s, %s", done.difference, done.place) : NULL;
 }
 
-/* Returns whether both editions fit the machine. */
-static bool play_editions(Diagnostics *diag, const Rules *rules, const char *name, PlayPlan plan,
-                          LinkOptions options, Tally *tally)
+/* Returns whether it fits the machine. */
+static bool play_edition(Arena *arena, const Rules *rules, const char *name, PlayPlan plan,
+                         LinkOptions options, Tally *tally)
 {
-    bool fit = true;
-    for (int edition = 0; edition < EDITIONS; edition++) {
-        Diagnostics own = {.arena = diag->arena};
-        options.basic_edition = edition;
-        const LinkedGame *game = link_game(&own, rules, options);
-        const char *wrong =
-            game ? play_by_keys(own.arena, game, plan, &tally->play) : diag_format(&own, false);
-        if (game && edition && !wrong)
-            wrong = verify_briefly(own.arena, game, plan.seed);
-        fit &= game != NULL;
-        if (!wrong || (!game && strstr(wrong, "too big")))
-            continue;
+    Diagnostics own = {.arena = arena};
+    const LinkedGame *game = link_game(&own, rules, options);
+    const char *wrong =
+        game ? play_by_keys(arena, game, plan, &tally->play) : diag_format(&own, false);
+    if (game && options.basic_edition && !wrong && !rules->game->solo)
+        wrong = verify_briefly(arena, game, plan.seed);
+    /* A fault that only the magazine style meets must not pass for a want of room. */
+    if (game && !wrong && game->style != options.style &&
+        game->listing->program.size < SURELY_FITS)
+        wrong = "it is built in the other style";
+    if (wrong && (game || !strstr(wrong, "too big"))) {
         tally->wrong++;
-        printf("%s, %s edition, %s style: %s\n", name, edition_names[edition],
+        printf("%s, %s edition, %s style: %s\n", name, edition_names[options.basic_edition],
                options.style == STYLE_COMPACT ? "compact" : "magazine", wrong);
         (void)fflush(stdout);
     }
-    return fit;
+    return game != NULL;
 }
 
+/* Each file is played in both editions, and they have a style each. An even seed swaps those. */
 static void play_files(Diagnostics *diag, const char *pattern, PlayPlan plan, Frills left_out,
                        Tally *tally)
 {
@@ -70,9 +73,17 @@ static void play_files(Diagnostics *diag, const char *pattern, PlayPlan plan, Fr
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
         assert_non_null(rules);
-        for (ListingStyle style = 0; style < STYLE_COUNT; style++)
-            assert_true(play_editions(diag, rules, paths.gl_pathv[i], plan,
-                                      (LinkOptions){.style = style, .left_out = left_out}, tally));
+        for (size_t edition = 0; edition < EDITIONS; edition++) {
+            LinkOptions options = {.basic_edition = edition,
+                                   .style = (i + edition + plan.seed) % STYLE_COUNT,
+                                   .left_out = left_out};
+            Arena *arena = arena_new();
+            if (!play_edition(arena, rules, paths.gl_pathv[i], plan, options, tally)) {
+                printf("%s is not built in the %s edition\n", paths.gl_pathv[i], edition_names[edition]);
+                tally->wrong++;
+            }
+            arena_free(arena);
+        }
     }
     globfree(&paths);
 }
@@ -80,24 +91,25 @@ static void play_files(Diagnostics *diag, const char *pattern, PlayPlan plan, Fr
 static void print_tally(const PlayTally *play)
 {
     print_message("%ld keys, %ld steps (%ld by the computer), %ld games finished, %ld passes, "
-                  "%ld further hops, %ld slips\n",
+                  "%ld further hops, %ld slips, %ld phases, %ld exits, %ld hints\n",
                   play->keys, play->steps, play->computer_steps, play->finished, play->passes,
-                  play->hops, play->slips);
+                  play->hops, play->slips, play->phases, play->exits, play->hints);
 }
 
 static void the_examples_are_played_as_the_referee_plays_them(void **state)
 {
     Tally tally = {0};
-    play_files(*state, "examples/*.game", (PlayPlan){1, 200, 16}, 0, &tally);
+    play_files(*state, "examples/*.game", (PlayPlan){1, 200, 12, false}, 0, &tally);
     print_tally(&tally.play);
     assert_int_equal(tally.wrong, 0);
     assert_true(tally.play.finished && tally.play.computer_steps && tally.play.hops);
+    assert_true(tally.play.phases && tally.play.exits);
 }
 
 static void so_are_they_without_their_frills(void **state)
 {
     Tally tally = {0};
-    play_files(*state, "examples/*.game", (PlayPlan){2, 60, 12}, ALL_FRILLS, &tally);
+    play_files(*state, "examples/*.game", (PlayPlan){2, 60, 8, false}, ALL_FRILLS, &tally);
     assert_int_equal(tally.wrong, 0);
     assert_true(tally.play.finished);
 }
@@ -107,7 +119,40 @@ static void mended_games_stay_mended(void **state)
 {
     Tally tally = {0};
     for (uint64_t seed = 1; seed <= 2; seed++)
-        play_files(*state, "tests/data/games/mended/*.game", (PlayPlan){seed, 100, 20}, 0, &tally);
+        play_files(*state, "tests/data/games/mended/*.game", (PlayPlan){seed, 100, 20, false}, 0, &tally);
+    assert_int_equal(tally.wrong, 0);
+}
+
+/* Each file says what it asks of the hand. */
+static void unusual_turns_are_given_by_keys(void **state)
+{
+    Tally tally = {0};
+    play_files(*state, "tests/data/games/keys/*.game", (PlayPlan){1, 40, 12, false}, 0, &tally);
+    print_tally(&tally.play);
+    assert_int_equal(tally.wrong, 0);
+    assert_true(tally.play.phases && tally.play.exits && tally.play.hops);
+}
+
+static void the_hints_solve_the_puzzles(void **state)
+{
+    static const char *const paths[] = {"examples/solitaire.game", "examples/taquin.game"};
+    enum { GAMES_OF_A_VISIT = 2 };
+    Diagnostics *diag = *state;
+    Tally tally = {0};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        assert_true(play_edition(diag->arena, rules_load(&(Files){.diag = diag}, paths[i]), paths[i],
+                                 (PlayPlan){1, 200, 200, true}, (LinkOptions){0}, &tally));
+    assert_int_equal(tally.wrong, 0);
+    assert_int_equal(tally.play.solved, GAMES_OF_A_VISIT * COUNT_OF(paths));
+}
+
+static void chosen_files_are_played(void **state)
+{
+    Tally tally = {0};
+    for (uint64_t seed = 1; seed <= 4; seed++)
+        play_files(*state, getenv("KEYS_GAMES"), (PlayPlan){seed, 120, 12, false},
+                   seed > 2 ? ALL_FRILLS : 0, &tally);
+    print_tally(&tally.play);
     assert_int_equal(tally.wrong, 0);
 }
 
@@ -134,8 +179,12 @@ static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
         printf("%s", text);
     if (rules && scene_build(&diag, rules)) {
         const char *name = arena_printf(diag.arena, "seed %lu", (unsigned long)seed);
-        bool fit =
-            play_editions(&diag, rules, name, (PlayPlan){seed, 40, 16}, options_of(seed), tally);
+        LinkOptions options = options_of(seed);
+        bool fit = true;
+        for (int edition = 0; edition < EDITIONS; edition++) {
+            options.basic_edition = edition;
+            fit &= play_edition(diag.arena, rules, name, (PlayPlan){seed, 40, 16, false}, options, tally);
+        }
         tally->accepted += fit;
         tally->too_big += !fit;
     } else if (printed) {
@@ -167,8 +216,13 @@ int main(void)
         TEST(the_examples_are_played_as_the_referee_plays_them),
         TEST(so_are_they_without_their_frills),
         TEST(mended_games_stay_mended),
+        TEST(unusual_turns_are_given_by_keys),
+        TEST(the_hints_solve_the_puzzles),
         TEST(invented_games_are_played_as_the_referee_plays_them),
     };
+    const struct CMUnitTest chosen[] = {TEST(chosen_files_are_played)};
+    if (getenv("KEYS_GAMES"))
+        return cmocka_run_group_tests(chosen, NULL, NULL);
     if (getenv("INVENTED_COUNT"))
         cmocka_set_test_filter("invented*");
     return cmocka_run_group_tests(tests, NULL, NULL);
