@@ -7,7 +7,7 @@ import unittest
 
 from tests.harness import ROOT
 from tests.harness.case import SWEEP
-from tests.machine.player import COMPACT, MAGAZINE, PLAIN, SEED, name_of
+from tests.machine.player import COMPACT, MAGAZINE, PLAIN, SEED, WIDE, name_of
 from tests.machine.traced import TOP_LEVEL, WEAKEST_LEVEL, TracedTest
 
 HEADING = 'game "Small" as SMALL\nsides white, black\n'

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tests.harness import ROOT, Cpc, MachineTest
 from tests.harness.case import SWEEP
 from tests.helpers.host import Host
-from tests.machine.player import ARROWS, BASIC, COMPACT, MAGAZINE, SEED, GameTest, Player
+from tests.machine.player import ARROWS, BASIC, COMPACT, MAGAZINE, SEED, WIDE, GameTest, Player
 
 PROGRAMS = ROOT / "tests/data/host/programs.txt"
 LAST_LINE = 65000

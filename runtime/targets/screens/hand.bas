@@ -104,6 +104,20 @@ SUB pick 3200 ' Fire on square `hand`, if the rules allow it
   IF {sounds} THEN SOUND 1,900,9
 END SUB
 
+IF {promotes} THEN
+  SUB crown 3400 ' Left and right show each of the `options` in turn
+                 | Gauche et droite montrent tour à tour les `options`
+    hand=only:held=only:answer=options-1
+    REPEAT
+      cargo=crowns(answer):square=hand:GOSUB @@show:GOSUB @@show_hand
+      GOSUB @@key:answer=(answer+dx+options) MOD options
+      IF asks_hint THEN GOSUB @@think:IF start<>0 THEN answer=finish-{choice}
+    UNTIL fire=1 OR leaving
+    ' Squares 4 and up stand for the choices | Les cases 4 et suivantes désignent les choix
+    held=0:start=only:finish={choice}+answer
+  END SUB
+END IF
+
 SUB lift 3600 ' Takes up the piece under the hand | Soulève la pièce qui est sous la main
   held=hand:square=hand:GOSUB @@show:IF {sounds} THEN SOUND 1,120,3
   IF {prompts_when_held} THEN GOSUB @@prompt

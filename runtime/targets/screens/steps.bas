@@ -4,12 +4,18 @@
 SECTION steps 6700 ' The steps of a turn | Les étapes d'un tour
 SUB prompt 6700 ' Says what is to be chosen next | Dit ce qu'il faut choisir maintenant
   IF {solo} OR computer<>0 THEN text$={your_move} ELSE text$=side_to_move
-  IF {goes_again} AND only={again} THEN text$={play_again}
+  IF {goes_again} THEN
+    ' `only` is 2 when the turn goes on | `only` vaut 2 quand le tour continue
+    IF only={again} THEN text$={play_again}
+  END IF
   IF {picks_more} AND only<>0 THEN text$={take_more}
   IF {covers} AND held<>0 THEN text$={other_half}
   IF {leaves} AND held<>0 THEN
     start=held:finish={out}:GOSUB @@check
     IF legal<>0 THEN text$={leave}
+  END IF
+  IF {phased} THEN
+    ' Each step that may follow a move has a number | Chaque étape qui peut suivre un coup a son numéro
   END IF
   IF {loads} THEN cargo=0
   FOR EACH {phases}
@@ -21,20 +27,6 @@ SUB prompt 6700 ' Says what is to be chosen next | Dit ce qu'il faut choisir mai
   NEXT
   GOSUB @@say
 END SUB
-
-IF {promotes} THEN
-  SUB crown 6800 ' Left and right show each of the `options` in turn
-                 | Gauche et droite montrent tour à tour les `options`
-    hand=only:held=only:answer=options-1
-    REPEAT
-      cargo=crowns(answer):square=hand:GOSUB @@show:GOSUB @@show_hand
-      GOSUB @@key:answer=(answer+dx+options) MOD options
-      IF asks_hint THEN GOSUB @@think:IF start<>0 THEN answer=finish-{choice}
-    UNTIL fire=1 OR leaving
-    ' Squares 4 and up stand for the choices | Les cases 4 et suivantes désignent les choix
-    held=0:start=only:finish={choice}+answer
-  END SUB
-END IF
 
 IF {phased} THEN
   SUB action 6900 ' Plays and shows a step that follows the move
