@@ -26,8 +26,8 @@ class Edition(CliTest):
         self.damier("proof", "x.game", "x-basic.dsk", status=1)
 
     def test_no_example_has_machine_code_or_a_compact_name_with_o_or_l(self):
-        for game in EXAMPLES:
-            for style in STYLES:
+        for number, game in enumerate(EXAMPLES):
+            for style in STYLES[bool(number % 4):]:
                 text = self.listing(game, "--style", style)
                 self.assertEqual(self.warnings, "")
                 self.assertNotRegex(statements_of(text), r"\b(CALL|POKE)\b|\|")

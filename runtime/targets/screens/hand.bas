@@ -96,12 +96,12 @@ SUB pick 3200 ' Fire on square `hand`, if the rules allow it
     held=0:square=hand:GOSUB @@show:IF {prompts_when_held} THEN GOSUB @@prompt
     GOSUB @@show_hand:RETURN
   END IF
-  IF {covers} AND held=0 AND cell(hand)=0 AND NOT in_phase THEN GOSUB @@lift:RETURN
+  IF {covers} AND held=0 AND cell(hand)=0 THEN legal=1
   IF {carries} AND held=0 AND NOT in_phase THEN
     IF {drops} THEN start=hand
-    finish=any:GOSUB @@check:IF legal<>0 THEN GOSUB @@lift:RETURN
+    finish=any:GOSUB @@check
   END IF
-  IF {sounds} THEN SOUND 1,900,9
+  IF {lifts} AND legal<>0 THEN GOSUB @@lift ELSE IF {sounds} THEN SOUND 1,900,9
 END SUB
 
 IF {promotes} THEN

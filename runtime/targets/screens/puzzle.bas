@@ -22,7 +22,7 @@ SUB hint 2650 ' The computer shows what it would play | L'ordinateur montre ce q
       IF finish={out} THEN chosen=1:RETURN
     END IF
     IF {carries} AND (NOT {adds} OR cell(start)<>0) AND NOT in_phase THEN held=start:square=start:GOSUB @@show
-    IF {covers} AND start<>finish AND NOT in_phase THEN held=start:square=start:GOSUB @@show_half
+    IF {covers} AND start<>finish THEN held=start:square=start:GOSUB @@show_half
     hand=finish:GOSUB @@show_hand
   END IF
   IF {cursor} OR NOT {by_column} THEN text$={hinted}:GOSUB @@say
