@@ -169,10 +169,18 @@ static LinkOptions options_of(uint64_t seed)
                                                 : 0};
 }
 
+/* Two in five draw on the whole language, unless INVENTED_SORT says `wide` or `classic`. */
+static const char *description_of(Arena *arena, uint64_t seed)
+{
+    const char *sort = getenv("INVENTED_SORT");
+    bool wide = sort ? strcmp(sort, "wide") == 0 : seed % 5 < 2;
+    return (wide ? invent_wide_description : invent_description)(arena, seed);
+}
+
 static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
 {
     Diagnostics diag = {.arena = arena_new()};
-    const char *text = invent_looks(diag.arena, invent_description(diag.arena, seed), seed);
+    const char *text = invent_looks(diag.arena, description_of(diag.arena, seed), seed);
     const Rules *rules = rules_from_source(&(Files){.diag = &diag},
                                            source_new(diag.arena, "x", bytes_of_string(text)));
     if (printed)

@@ -202,8 +202,9 @@ static void so_do_invented_games(void **state)
     for (long seed = 1; seed <= count; seed++) {
         Diagnostics diag = {.arena = arena_new()};
         const char *name = arena_printf(diag.arena, "invented game %ld", seed);
-        const char *text = invent_looks(diag.arena, invent_description(diag.arena, (uint64_t)seed),
-                                        (uint64_t)seed);
+        const char *bare =
+            (seed % 3 ? invent_description : invent_wide_description)(diag.arena, (uint64_t)seed);
+        const char *text = invent_looks(diag.arena, bare, (uint64_t)seed);
         const Rules *rules = rules_from_source(&(Files){.diag = &diag},
                                                source_new(diag.arena, "x", bytes_of_string(text)));
         if (rules)

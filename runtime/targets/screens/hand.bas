@@ -91,7 +91,7 @@ SUB pick 3200 ' Fire on square `hand`, if the rules allow it
     ' Either square may come first | L'ordre des deux cases est libre
     IF legal=0 AND held<>0 THEN start=hand:finish=held:GOSUB @@check
   END IF
-  IF legal<>0 THEN chosen=1:RETURN
+  IF {lifts} AND legal<>0 THEN chosen=1:RETURN
   IF {lifts} AND held=hand AND (NOT {chains} OR held<>only) THEN
     held=0:square=hand:GOSUB @@show:IF {prompts_when_held} THEN GOSUB @@prompt
     GOSUB @@show_hand:RETURN
@@ -101,7 +101,11 @@ SUB pick 3200 ' Fire on square `hand`, if the rules allow it
     IF {drops} THEN start=hand
     finish=any:GOSUB @@check
   END IF
-  IF {lifts} AND legal<>0 THEN GOSUB @@lift ELSE IF {sounds} THEN SOUND 1,900,9
+  IF legal<>0 THEN
+    IF {lifts} THEN GOSUB @@lift ELSE chosen=1
+  ELSE
+    IF {sounds} THEN SOUND 1,900,9
+  END IF
 END SUB
 
 IF {promotes} THEN
