@@ -1,7 +1,6 @@
 #include "tests/helpers/player.h"
 
 #include "compiler/rules/referee/keeper.h"
-#include "compiler/targets/screens/controls.h"
 #include "compiler/workbench/runner/host.h"
 #include "compiler/workbench/runner/insides.h"
 #include "tests/helpers/spectator.h"
@@ -202,7 +201,7 @@ static void press(Player *p, uint8_t character)
 
 /* The hand */
 
-/* Each is a square of the board, but for `hand.square`, which is read from the program. */
+/* It may still bring a new piece. */
 static Hand empty_hand(const Player *p)
 {
     const Phase *phase = phase_due(p);
@@ -344,7 +343,7 @@ static void slip_with_piece(Player *p, int from)
         fire_on(p, from, hand_with(p, from));
         expect_message(p, prompt_due(p));
         fire_on(p, from, empty_hand(p));
-    } else if (!controls_guide_hand(p->scene) && square != from && !legal_move(p, from, square) &&
+    } else if (!p->scene->manner.guided && square != from && !legal_move(p, from, square) &&
                !(p->rules->facts.covers && legal_move(p, square, from)) &&
                !(p->scene->manner.copies && are_neighbours(p, from, square))) {
         fire_on(p, square, hand_with(p, from));

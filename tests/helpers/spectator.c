@@ -18,7 +18,7 @@ struct Spectator {
     Referee *referee;
     int computer;
     Move marked;
-    int lost[2], wins[RECORDS];
+    int turns, lost[2], wins[RECORDS];
     uint8_t pens[HOST_HEIGHT * WIDTH];
     /* A bit for each pen that a pixel of a tray may have: the pieces that fall to one move may come
      * in any order. */
@@ -64,7 +64,7 @@ void spectator_start(Spectator *s, const Setup *setup, int computer)
     referee_start(s->referee, setup, FIRST);
     s->computer = computer;
     s->marked = (Move){0};
-    s->lost[FIRST] = s->lost[SECOND] = 0;
+    s->turns = s->lost[FIRST] = s->lost[SECOND] = 0;
     memset(s->tray_pens, 1 << s->scene->palette.pens[ROLE_BOARD], sizeof s->tray_pens);
 }
 
@@ -91,7 +91,7 @@ static void note_losses(Spectator *s, const uint8_t *fallen, int count)
         Cells pieces = 0;
         int falls = 0;
         for (int i = 0; i < count; i++) {
-            if (fallen[i] & (side + 1)) {
+            if (s->rules->game->solo ? side == SECOND : fallen[i] & (side + 1)) {
                 pieces |= CELLS(fallen[i]);
                 falls++;
             }
@@ -102,38 +102,55 @@ static void note_losses(Spectator *s, const uint8_t *fallen, int count)
     }
 }
 
+static void note_seeds_taken(Spectator *s, int mover, Move move)
+{
+    s->lost[!mover] += s->rules->facts.picks && move.to != SQUARE_OUT;
+    for (int side = FIRST; side <= SECOND && s->rules->facts.sows && s->rules->scores[side]; side++)
+        s->lost[!side] = s->referee->state.variables[s->rules->scores[side]];
+}
+
 void spectator_play(Spectator *s, Move move)
 {
+    const Rules *rules = s->rules;
     uint8_t before[BOARD_CELLS], fallen[BOARD_CELLS];
     const uint8_t *after = s->referee->board;
     int mover = s->referee->state.side, count = 0;
+    bool is_move = !rules->phase || !s->referee->state.variables[rules->phase];
+    s->turns += !referee_in_chain(s->referee);
     memcpy(before, after, sizeof before);
     referee_make(s->referee, move, true);
     if (move.from == SQUARE_PASS)
         return;
-    s->marked = move;
+    if (is_move)
+        s->marked = (Move){.from = move.from, .to = move.to == SQUARE_OUT ? move.from : move.to};
+    if (description_has_numbers(rules->game)) {
+        note_seeds_taken(s, mover, move);
+        return;
+    }
     for (int square = 0; square < BOARD_CELLS; square++)
-        if (square != move.from && before[square] & CELL_SIDES &&
-            (square == move.to || after[square] == CELL_EMPTY))
+        if (!(is_move && square == move.from) && rules_occupant(rules, before[square]).present &&
+            ((is_move && square == move.to) || !rules_occupant(rules, after[square]).present))
             fallen[count++] = before[square];
-    if (after[move.to] == CELL_EMPTY)
+    if (is_move && after[move.to] == CELL_EMPTY)
         fallen[count++] = (uint8_t)(before[move.from] ? before[move.from] : added_cell(s, mover));
     note_losses(s, fallen, count);
 }
 
 /* Pictures */
 
-static bool shows_square(const Spectator *s, Square square, int hand, int carried)
+static bool shows_square(const Spectator *s, Square square, Hand hand)
 {
     const Artwork *artwork = &s->scene->artwork;
     const uint8_t *board = s->referee->board;
     Viewer viewer = {s->scene, s->host, s->pens};
     int at = rules_index(s->rules, square);
     Sight sight = {at == s->marked.to || (s->scene->manner.carries && at == s->marked.from),
-                   .cell = at == carried ? CELL_EMPTY : board[at]};
-    if (at == hand) {
-        sight.carried = carried ? board[carried] : CELL_EMPTY;
-        sight.over = carried ? &artwork->closed_hand : &artwork->hand;
+                   .cell = board[at]};
+    if (at == hand.lifted)
+        sight.cell = s->rules->facts.covers && at != hand.square ? hand.carried : CELL_EMPTY;
+    if (at == hand.square) {
+        sight.carried = hand.carried;
+        sight.over = hand.carried && s->scene->manner.carries ? &artwork->closed_hand : &artwork->hand;
     }
     if (viewer_sees_square(viewer, square, sight))
         return true;
@@ -147,11 +164,11 @@ static bool shows_square(const Spectator *s, Square square, int hand, int carrie
     return rules_occupant(s->rules, board[at]).present && viewer_sees_square(viewer, square, sight);
 }
 
-const char *spectator_check_board(Spectator *s, int hand, int carried)
+const char *spectator_check_board(Spectator *s, Hand hand)
 {
     host_pixels(s->host, s->pens);
     EACH_SQUARE (square, s->rules->game->width, s->rules->game->height)
-        if (!shows_square(s, square, hand, carried))
+        if (!shows_square(s, square, hand))
             return arena_printf(s->arena, "the screen shows %s wrongly",
                                 square_name(s->arena, square));
     return NULL;
@@ -233,33 +250,53 @@ static const char *check_score(const Spectator *s, int side)
                         arena_printf(s->arena, "Score %d", score));
 }
 
-static const char *check_panel(Spectator *s)
+static const char *check_count(const Spectator *s, int side)
+{
+    int count = 0;
+    for (int square = 0; square < BOARD_CELLS; square++) {
+        int cell = s->referee->board[square];
+        count += s->rules->game->solo ? rules_occupant(s->rules, cell).present
+                                      : (cell & CELL_SIDES) == side + 1;
+    }
+    return check_legend(s, side, 1, arena_printf(s->arena, "%d", count));
+}
+
+static const char *check_puzzle_panel(const Spectator *s)
+{
+    const Layout *layout = &s->scene->layout;
+    const Phrase *messages = s->scene->words.messages;
+    int row = layout->legend_top + layout->legend_step;
+    const char *wrong =
+        check_row(s, row, layout->panel.left,
+                  arena_printf(s->arena, "%s %d", messages[MESSAGE_MOVES].typed, s->turns));
+    return wrong ? wrong : check_row(s, row + 1, layout->panel.left, messages[MESSAGE_HINT].typed);
+}
+
+const char *spectator_check_panel(Spectator *s)
 {
     const char *wrong = NULL;
     host_pixels(s->host, s->pens);
     for (int side = FIRST; side <= SECOND && !wrong; side++) {
-        int count = 0;
-        for (int square = 0; square < BOARD_CELLS; square++)
-            count += (s->referee->board[square] & CELL_SIDES) == side + 1;
         wrong = check_tray(s, side);
+        if (!wrong && side == SECOND && s->rules->game->solo)
+            return check_puzzle_panel(s);
         if (!wrong && s->scene->manner.counts)
-            wrong = check_legend(s, side, 1, arena_printf(s->arena, "%d", count));
-        if (!wrong && s->rules->scores[side] && (side == FIRST || !s->rules->game->solo))
+            wrong = check_count(s, side);
+        if (!wrong && s->rules->scores[side])
             wrong = check_score(s, side);
     }
     return wrong;
 }
 
-const char *spectator_check_turn(Spectator *s)
+const char *spectator_check_message(Spectator *s, Message message)
 {
-    Message message = s->computer == NOBODY ? MESSAGE_SIDE_TO_MOVE : MESSAGE_YOUR_MOVE;
-    const char *wrong =
-        check_row(s, SCREEN_ROWS, 1, message_about(s, message, s->referee->state.side));
-    return wrong ? wrong : check_panel(s);
+    return check_row(s, SCREEN_ROWS, 1, message_about(s, message, s->referee->state.side));
 }
 
 static const char *verdict(const Spectator *s, int winner)
 {
+    if (s->rules->game->solo && winner != NOBODY)
+        return message_about(s, winner == FIRST ? MESSAGE_SOLVED : MESSAGE_FAILED, winner);
     Message message = winner == NOBODY        ? MESSAGE_DRAW
                       : s->computer == NOBODY ? MESSAGE_SIDE_WINS
                       : winner == s->computer ? MESSAGE_I_WIN
@@ -296,7 +333,7 @@ static int *wins_of(Spectator *s, int side)
 static const char *check_wins(Spectator *s, int side)
 {
     const Phrase *messages = s->scene->words.messages;
-    if (!has_frill(s->rules->game, FRILL_TOTALS))
+    if (!has_frill(s->rules->game, FRILL_TOTALS) || (side == SECOND && s->rules->game->solo))
         return NULL;
     const char *won =
         arena_printf(s->arena, "%s %d", messages[MESSAGE_WINS].typed, *wins_of(s, side));
@@ -322,8 +359,8 @@ const char *spectator_check_end(Spectator *s)
         comment && comment_row ? check_row(s, comment_row, 1, comment) : NULL,
         check_wins(s, FIRST),
         check_wins(s, SECOND),
-        check_panel(s),
-        spectator_check_board(s, SQUARE_NONE, SQUARE_NONE)};
+        spectator_check_panel(s),
+        spectator_check_board(s, (Hand){0})};
     for (size_t i = 0; i < COUNT_OF(wrongs); i++)
         if (wrongs[i])
             return wrongs[i];

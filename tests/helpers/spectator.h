@@ -12,17 +12,26 @@ enum { NOBODY = -1 };
 
 typedef struct Spectator Spectator;
 
+/* Each is 0 if there is none. */
+typedef struct {
+    int square;
+    int lifted;  /* the square of the piece that it has taken up, or of a piece's first half */
+    int carried; /* a cell */
+} Hand;
+
 Spectator *spectator_new(const LinkedGame *game, const Host *host, Referee *referee);
 /* These two work the referee too. `computer` is a side, or NOBODY. */
 void spectator_start(Spectator *spectator, const Setup *setup, int computer);
 void spectator_play(Spectator *spectator, Move move);
 
-/* Every square, with the marks of the last move. `hand` and `carried` may be SQUARE_NONE. */
-const char *spectator_check_board(Spectator *spectator, int hand, int carried);
+/* Every square, with the marks of the last move. */
+const char *spectator_check_board(Spectator *spectator, Hand hand);
 /* The piece that waits above the columns. */
 const char *spectator_check_waiting_piece(Spectator *spectator, int file);
-/* While a person is to move: the message, the counts and the trays. */
-const char *spectator_check_turn(Spectator *spectator);
+/* While a person is to move. */
+const char *spectator_check_message(Spectator *spectator, Message message);
+/* The counts, the scores and the trays; in a puzzle, the count of moves and the key for a hint. */
+const char *spectator_check_panel(Spectator *spectator);
 /* Once, when the game is over: the verdict, the comment, the wins, the panel and the board. */
 const char *spectator_check_end(Spectator *spectator);
 const char *spectator_check_question(Spectator *spectator, const Question *question);

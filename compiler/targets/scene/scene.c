@@ -25,8 +25,9 @@ static Manner manner_of(const Rules *rules)
     const Display *display = &rules->display;
     const MoveProperties *moves = &rules->proved.moves;
     const EffectProperties *effects = &rules->proved.effects;
-    Manner manner = {.guided = moves->always_orthogonal && !moves->may_add,
-                     .leaps = display->leaps,
+    /* An arrow towards a wall of pieces must not take a piece off the board. */
+    bool leaves = rules->facts.leaving[FIRST] || rules->facts.leaving[SECOND];
+    Manner manner = {.guided = moves->always_orthogonal && !moves->may_add && !leaves,
                      .places = display->places,
                      .drops = rules->facts.drops[FIRST] || rules->facts.drops[SECOND],
                      .copies = display->copies[FIRST] || display->copies[SECOND],

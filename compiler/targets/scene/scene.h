@@ -23,7 +23,6 @@ typedef struct {
     bool by_column; /* every move is a drop */
     bool carries;   /* some moves go from one square to another */
     bool guided;    /* all go along a rank or a file, so the hand can keep to legal squares */
-    bool leaps;     /* some follow no line */
     bool places;    /* some are made by choosing one square */
     bool drops, copies, passes, chains, turns;
     bool takes, tramples, sacrifices; /* beside the move, on its last square, the mover itself */

@@ -38,14 +38,6 @@ static bool ranks_and_files_join_all(const Description *game)
     return reached == squares_count(&game->squares);
 }
 
-/* An arrow towards a wall of pieces must not take a piece off the board. */
-bool controls_guide_hand(const Scene *scene)
-{
-    const MoveProperties *moves = &scene->rules->proved.moves;
-    return scene->manner.carries && moves->always_orthogonal && !moves->may_add &&
-           !pieces_leave(scene->rules);
-}
-
 Square controls_first_square(const Rules *rules)
 {
     const Description *game = rules->game;
@@ -74,7 +66,7 @@ static void describe_steering(Values *values, const Scene *scene)
 {
     const Rules *rules = scene->rules;
     bool skips = hand_skips(rules);
-    values_flag(values, "guided", controls_guide_hand(scene), rules->display.moves);
+    values_flag(values, "guided", scene->manner.guided && scene->manner.carries, rules->display.moves);
     values_flag(values, "skips", skips, NOWHERE);
     values_flag(values, "wraps",
                 skips && (rules->facts.removes || !ranks_and_files_join_all(rules->game)), NOWHERE);

@@ -6,8 +6,6 @@
 #include "compiler/targets/scene/scene.h"
 #include "listings/tree/values.h"
 
-/* Whether a hand that carries a piece visits only the squares where it may be put down. */
-bool controls_guide_hand(const Scene *scene);
 /* Where the hand is as a game starts. */
 Square controls_first_square(const Rules *rules);
 

@@ -79,7 +79,7 @@ IF sows_slowly THEN
         IF changed_square(i)=square THEN piece=undone(piece,i)
         i=next_change(i)
       WEND
-      GOSUB @@show:IF {sounds} THEN SOUND 1,120,2
+      GOSUB @@show_heap:IF {sounds} THEN SOUND 1,120,2
       FOR i=1 TO 150:NEXT
     WEND
   END SUB
