@@ -32,6 +32,7 @@ typedef struct {
     int answers[ASK_COUNT]; /* the last ones given */
     int computer;           /* a side, or NOBODY */
     bool on_title, starting, gone;
+    bool lacks_hint; /* as the message says, until something else has to be said */
     int steps;   /* of this game */
     Moves legal; /* in the present position */
     Move chosen; /* by the program, for the next step */
@@ -158,6 +159,7 @@ static void follow_turn(Player *p)
     } else {
         follow_step(p);
     }
+    p->lacks_hint = false;
     p->legal.count = 0;
     referee_moves(p->referee, &p->legal);
     uint8_t board[BOARD_CELLS];
@@ -296,7 +298,7 @@ static void fire_on(Player *p, int square, Hand hand)
 
 static void expect_message(Player *p, Message message)
 {
-    if (is_there(p))
+    if (is_there(p) && (!p->lacks_hint || message == MESSAGE_NO_HINT))
         object(p, spectator_check_message(p->spectator, message));
 }
 
@@ -482,6 +484,7 @@ static bool follow_hint(Player *p)
     if (p->referee->earlier.count == before && is_there(p)) {
         p->meant = insides_chosen(&p->insides);
         if (!p->meant.from && !promoting) {
+            p->lacks_hint = true;
             expect_message(p, MESSAGE_NO_HINT);
             return false;
         }

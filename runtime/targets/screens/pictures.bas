@@ -76,7 +76,7 @@ SUB pictures 19500
   IF {pits} THEN
     ' Each seed has three digits: its column, its row and its corner
     | Chaque graine a trois chiffres : sa colonne, sa ligne et son coin
-    RESTORE @@seed_places:FOR i=1 TO {seed_count}:READ item
+    seeds$="":RESTORE @@seed_places:FOR i=1 TO {seed_count}:READ item
       seeds$=seeds$+CHR$(31)+CHR$(item\100)+CHR$(item\10 MOD 10)+CHR$({seed_char}+item MOD 10)
     NEXT
     @@seed_places:

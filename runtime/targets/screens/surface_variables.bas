@@ -13,4 +13,4 @@ TEMP heap | tas         ' how many pieces a heap has | le nombre de pièces d'un
 TEMP item | element     ' one of the things being drawn | l'un des éléments que l'on dessine
 TEMP scorer | titulaire ' the side whose score is shown | le camp dont on affiche le score
 TEMP left | gauche      ' the column of a heap | la colonne d'un tas
-TEMP top | haut         ' the row of a heap | la ligne d'un tas
+TEMP heaptop | haut         ' the row of a heap | la ligne d'un tas
