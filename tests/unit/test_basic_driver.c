@@ -53,7 +53,7 @@ static void verify_names_what_differs(void **state)
 static void the_player_sees_a_disc_that_is_not_turned(void **state)
 {
     Arena *arena = fixture_arena(state);
-    PlayPlan plan = {1, 16, 16};
+    PlayPlan plan = {.seed = 1, .steps_of_two = 16, .steps_against_computer = 16};
     assert_null(
         play_by_keys(arena, spoilt(*state, usual_rule, USUAL_WORTH), plan, &(PlayTally){0}));
     assert_says(play_by_keys(arena, spoilt(*state, "", USUAL_WORTH), plan, &(PlayTally){0}),
