@@ -701,6 +701,7 @@ colour:
 ;
 role:
   SIDE               { $$ = ROLE_FIRST + $1; }
+| "neutral" "pieces" { $$ = ROLE_NEUTRAL; }
 | "background"       { $$ = ROLE_BACKGROUND; }
 | "board"            { $$ = ROLE_BOARD; }
 | "light" "squares"  { $$ = ROLE_LIGHT_SQUARES; }

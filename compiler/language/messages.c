@@ -45,6 +45,7 @@ const MessageWords message_words[MESSAGE_COUNT] = {
     [MESSAGE_NO_HINT] = {"no-hint", {"I see no way from here", "Je ne vois pas de solution"}},
     [MESSAGE_SOLVED] = {"solved", {"Solved. Well done!", "Réussi, bravo !"}},
     [MESSAGE_FAILED] = {"failed", {"Not this time!", "Raté pour cette fois !"}},
+    [MESSAGE_STOCK] = {"stock", {"Stock", "Stock"}},
 };
 
 Message prompt_of_act(Act act)

@@ -51,6 +51,7 @@ typedef enum {
     MESSAGE_NO_HINT,
     MESSAGE_SOLVED,
     MESSAGE_FAILED,
+    MESSAGE_STOCK,
     MESSAGE_COUNT
 } Message;
 

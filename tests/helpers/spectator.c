@@ -250,6 +250,13 @@ static const char *check_score(const Spectator *s, int side)
                         arena_printf(s->arena, "Score %d", score));
 }
 
+static const char *check_stock(const Spectator *s, int side)
+{
+    int left = s->rules->facts.stock[side] - s->referee->state.variables[s->rules->used[side]];
+    return check_legend(s, side, s->scene->layout.stock_line,
+                        arena_printf(s->arena, "%s %d", s->scene->words.messages[MESSAGE_STOCK].typed, left));
+}
+
 static const char *check_count(const Spectator *s, int side)
 {
     int count = 0;
@@ -284,6 +291,8 @@ const char *spectator_check_panel(Spectator *s)
             wrong = check_count(s, side);
         if (!wrong && s->rules->scores[side])
             wrong = check_score(s, side);
+        if (!wrong && s->scene->layout.stock_line && s->rules->facts.stock[side])
+            wrong = check_stock(s, side);
     }
     return wrong;
 }

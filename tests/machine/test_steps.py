@@ -2,7 +2,7 @@
 its end by keys on a 464: at random against the computer, or by following a puzzle's hints.
 
 Only the shortest are played, unless DAMIER_SWEEP=1. If $DAMIER_SHOTS names a folder, each game's
-last screen is left there."""
+title page, middle and end are left there as pictures."""
 
 import json
 import os
@@ -11,10 +11,12 @@ import unittest
 from pathlib import Path
 
 from tests.harness.case import DAMIER, SWEEP
-from tests.machine.player import SEED, WIDE, GameTest
+from tests.machine.player import PRESS_A_KEY, SEED, WIDE, GameTest
 
 AGAIN, OUT, CHOICE = 2, 3, 4  # as squares: see compiler/rules/ir/ir.h
 SHORT = ("marienbad", "gardner", "taquin")
+SHOTS = os.environ.get("DAMIER_SHOTS")
+TITLE_SECONDS = 12  # for the board to be drawn, and a few moves shown
 PUZZLES = ("solitaire", "taquin")
 WAYS = {"left": (-1, 0), "right": (1, 0), "down": (0, -1), "up": (0, 1)}
 
@@ -72,14 +74,25 @@ class Steps(GameTest):
         self.assertIn(player.message(), ("SPACE plays this move", "ESPACE joue ce coup"))
         player.press("fire")
 
+    def photograph(self, player):
+        if SHOTS:
+            player.cpc.screenshot(self.folder / "shot.png")
+            self.shots.append((self.folder / "shot.png").read_bytes())
+
     def play_out(self, name):
-        player, chance = self.at_menu(name), random.Random(SEED)
+        player, chance, self.shots = self.start(name), random.Random(SEED), []
+        player.cpc.wait_for(PRESS_A_KEY, 300, poll=25)
+        if SHOTS:
+            player.cpc.wait(TITLE_SECONDS)
+        self.photograph(player)
+        player.leave_title()
         address = self.outline.addresses["play_move"]
         player.cpc.lua(TAP % (address, address))
         if self.outline.questions:
             player.choose()
         while (position := self.position(player))["result"] == "unfinished":
             self.assertEqual(position["side"], 1)
+            self.photograph(player)
             if name in PUZZLES:
                 self.follow_hint(player)
                 continue
@@ -90,8 +103,10 @@ class Steps(GameTest):
         player.cpc.close()
 
     def check_end(self, player, name, position):
-        if folder := os.environ.get("DAMIER_SHOTS"):
-            player.cpc.screenshot(Path(folder) / f"{name}.png")
+        if SHOTS:
+            self.photograph(player)
+            for suffix, number in ("-title", 0), ("", len(self.shots) // 2), ("-end", -1):
+                Path(SHOTS, f"{name}{suffix}.png").write_bytes(self.shots[number])
             print(f"{name}: {position['result']} after {len(position['played']) // 2} steps")
         if name in PUZZLES:
             self.assertEqual(position["result"], "first")

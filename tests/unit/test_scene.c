@@ -63,6 +63,27 @@ static void a_green_side_does_not_get_a_green_board(void **state)
     assert_null(strstr(colour_name(colour_of(scene, ROLE_BOARD)), "green"));
 }
 
+static void neutral_pieces_take_the_colour_that_they_are_given(void **state)
+{
+    Diagnostics *diag = *state;
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        const Scene *scene = scene_of(diag, "home, away",
+            arena_printf(diag->arena, "piece ball: neutral o\nplace disc, then place a ball\n"
+                         "win when 4 discs in a row\ncolour neutral pieces: %s\n", colour_name(colour)));
+        const Sprite *ball = &scene->artwork.pieces[FIRST][1].sprite;
+        int painted = 0;
+        for (int i = 0; i < ball->width * ball->height; i++)
+            painted += ball->pens[i] != PEN_CLEAR && scene->palette.inks[ball->pens[i]] == colour;
+        assert_true(painted > ball->width);
+        assert_int_not_equal(colour_of(scene, ROLE_BOARD), colour);
+        assert_int_not_equal(colour_of(scene, ROLE_FIRST), colour);
+        assert_int_not_equal(colour_of(scene, ROLE_SECOND), colour);
+    }
+    assert_int_equal(diag->warnings, 0);
+    scene_of(diag, "home, away", PLACING "colour neutral pieces: orange\n");
+    assert_non_null(strstr(diag_format(diag, false), "this game has no neutral pieces"));
+}
+
 static void the_commonest_kind_is_plain_whichever_is_named_first(void **state)
 {
     const char *const rules = "piece man: white w, black b\nmove pieces: step forward\n"
@@ -232,6 +253,7 @@ int main(void)
         TEST(colours_have_the_manuals_numbers),
         TEST(sides_take_the_colours_that_they_are_named_after),
         TEST(a_green_side_does_not_get_a_green_board),
+        TEST(neutral_pieces_take_the_colour_that_they_are_given),
         TEST(the_commonest_kind_is_plain_whichever_is_named_first),
         TEST(pierced_kinds_differ_in_their_sides_own_ink),
         TEST(any_one_colour_leaves_everything_visible),

@@ -43,6 +43,13 @@ static const char *wrong_square(Arena *arena, const LinkedGame *linked)
     referee_start(referee, linked->game->setups.items, FIRST);
     EACH (step, episodes.early)
         referee_make(referee, *step, true);
+    /* A very short game has no early position, and the computer would choose its own first turn. */
+    while (referee->state.side == linked->scene->manner.computer && referee->state.result == RESULT_NONE) {
+        Moves legal = {0};
+        referee_moves(referee, &legal);
+        PUSH(arena, episodes.early, legal.items[0]);
+        referee_make(referee, legal.items[0], true);
+    }
     Viewer viewer = {linked->scene, NULL, screenshot_after(arena, linked, episodes.early).screen.pens};
     int hands = 0;
     EACH_SQUARE (square, linked->game->width, linked->game->height) {

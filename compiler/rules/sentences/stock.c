@@ -77,7 +77,7 @@ static void warn(const Review *review)
 
 static int pieces_used(Builder *b, int side)
 {
-    return with_term(b, kept(b, side == FIRST ? "first_used" : "second_used"),
+    return b->rules->used[side] = with_term(b, kept(b, side == FIRST ? "first_used" : "second_used"),
                      SAYING(b, "variable.used", say_side(b, side), say_number(b, side + 1, NULL)));
 }
 
@@ -103,7 +103,7 @@ static const RuleNumber *number_of_stock(Builder *b, int side)
     EACH (ending, b->game->rulebook->endings)
         if (ending->condition.counts_hand && ending->condition.number > stock->count)
             return NULL;
-    return rule_number(b, (RuleNumber){"stock", stock->count, stock->origin,
+    return b->rules->stock_numbers[side] = rule_number(b, (RuleNumber){"stock", stock->count, stock->origin,
                                        SAYING(b, "number.stock", say_holder(b, side))});
 }
 

@@ -45,6 +45,7 @@ void fit_words(const Planner *planner)
 [MESSAGE_HINT] = layout->panel.width,
 [MESSAGE_MOVES] = layout->panel.width - COUNTER_WIDTH,
                                 [MESSAGE_WINS] = least(TOTALS_WIDTH, name_room - 4),
+                                [MESSAGE_STOCK] = layout->stock_line ? name_room - 4 : 0,
                                 [MESSAGE_LOSSES] = TOTALS_WIDTH};
     for (int message = 0; message < MESSAGE_COUNT; message++) {
         Phrase phrase = words->messages[message];

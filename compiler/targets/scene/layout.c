@@ -122,6 +122,14 @@ static bool place_board(const Scene *scene, Layout *layout)
     return low;
 }
 
+/* Beside the `lines` that each player has already. Trays and a corner have no row to spare. */
+static bool has_room_for_stock(const Planner *planner, int lines)
+{
+    const Layout *layout = planner->layout;
+    return layout->panel.width - layout->size >= (int)strlen(" Stock 99 ") &&
+           (lines < layout->size || !(layout->cramped || planner->shown->captures.given));
+}
+
 /* Returns the first row below the two players. */
 static int place_legend(const Planner *planner)
 {
@@ -131,12 +139,15 @@ static int place_legend(const Planner *planner)
     layout->score_line = 1 + planner->scene->manner.counts;
     layout->wins_line = layout->score_line + (planner->scene->rules->scores[FIRST] != 0);
     int lines = layout->wins_line + shows_wins;
+    if (has_stock(planner->scene) && has_room_for_stock(planner, lines))
+        layout->stock_line = layout->wins_line++;
     bool tight = layout->cramped && layout->panel.height < 2 * most(layout->size, lines) + 5;
     layout->menu_hint = centred(planner->scene->words.messages[MESSAGE_MENU], layout->panel,
                                 layout->panel.top + layout->panel.height - 2 + tight);
     layout->legend_top = layout->panel.top + !tight;
-    layout->legend_step = most(layout->size, lines) + !tight;
-    return layout->legend_top + 2 * layout->legend_step;
+    layout->legend_step = most(layout->size, layout->wins_line + shows_wins) + !tight;
+    /* The title page shows no stock, so the credit loses nothing to it. */
+    return layout->legend_top + 2 * (most(layout->size, lines) + !tight);
 }
 
 /* A piece whose fall ends the game needs no place in a tray. */

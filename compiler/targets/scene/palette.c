@@ -115,11 +115,11 @@ static void colour_sides(Mixer *mixer, const Scene *scene)
             int colour = colour_of_side(scene->game->sides[side].text);
             if (!named)
                 colour = other > COLOUR_COUNT / 2 ? dark : light;
-            if (!named && colour == mixer->roles[ROLE_BOARD])
+            if (!named && (colour == mixer->roles[ROLE_BOARD] || colour == mixer->roles[ROLE_NEUTRAL]))
                 colour = colour_named(colour == dark ? "purple" : "pastel yellow");
             if (colour != NO_COLOUR)
                 wish(mixer, (Role)(ROLE_FIRST + side), colour,
-                     just(other) | just(mixer->roles[ROLE_BOARD]));
+                     just(other) | just(mixer->roles[ROLE_BOARD]) | just(mixer->roles[ROLE_NEUTRAL]));
         }
     }
 }
@@ -285,7 +285,8 @@ void palette_choose(Diagnostics *diag, Scene *scene)
     else
         colour_sides(&mixer, scene);
     Colours sides = just(role[ROLE_FIRST]) | just(role[ROLE_SECOND]);
-    wish(&mixer, ROLE_BOARD, board_colour(scene, sides), sides);
+    Colours pieces = sides | just(role[ROLE_NEUTRAL]);
+    wish(&mixer, ROLE_BOARD, board_colour(scene, pieces), pieces);
     Colours written = just(role[ROLE_TEXT]) | just(role[ROLE_TITLE]) | just(role[ROLE_TITLE_FOOT]);
     bool dark_words = distance(COLOUR_BLACK, written) < DISTINCT;
     int dark = COLOUR_BLACK;

@@ -51,6 +51,11 @@ static inline bool has_heaps(const Scene *scene)
     return scene->surface == SURFACE_PITS || scene->surface == SURFACE_PILES;
 }
 
+static inline bool has_stock(const Scene *scene)
+{
+    return scene->rules->used[FIRST] || scene->rules->used[SECOND];
+}
+
 static inline bool has_tiles(const Scene *scene)
 {
     return scene->game->kinds.items->nature == NATURE_NUMBERED;

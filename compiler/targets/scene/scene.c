@@ -93,6 +93,8 @@ static void check_use(Diagnostics *diag, const Scene *scene)
     bool loses_pieces = manner->takes || manner->tramples || manner->sacrifices;
     if (shown->captures.given && !loses_pieces)
         diag_warning(diag, shown->captures.origin, "no rule takes a piece, so none is shown");
+    if (shown->paints[ROLE_NEUTRAL].origin.source && !neutral_kinds(scene->game))
+        diag_warning(diag, shown->paints[ROLE_NEUTRAL].origin, "this game has no neutral pieces");
     if (shown->hand_rests.given && manner->by_column)
         diag_warning(diag, shown->hand_rests.origin, "a game of drops alone has no hand");
     if (shown->grid && shown->grid != scene->grid)

@@ -188,6 +188,7 @@ typedef struct {
     Tracery tracery;
     LIST(Band) bands;
     int score_line, wins_line; /* below a side's name */
+    int stock_line;            /* the same; 0 if no stock is shown */
     int hover_top; /* of the piece that waits above the columns */
     Box hand_rest; /* empty if the hand stays on the board */
     LIST(Caption) small_title, credit;

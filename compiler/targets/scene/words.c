@@ -107,6 +107,8 @@ static void order_messages(Writer *writer, const Scene *scene)
         order_message(writer, MESSAGE_PASS);
     if (writer->shown->totals.given)
         order_message(writer, MESSAGE_LOSSES);
+    if (has_stock(scene))
+        order_message(writer, MESSAGE_STOCK);
     order_prompts(writer, scene->rules);
 }
 

@@ -107,6 +107,7 @@ static void describe_panel(Values *values, const Scene *scene)
     values_number(values, "legend_row", layout->legend_top - panel.top + 1);
     values_number(values, "legend_step", layout->legend_step);
     values_number(values, "score_line", layout->score_line);
+    values_number(values, "stock_line", layout->stock_line);
     values_number(values, "wins_line", layout->wins_line);
     values_flag(values, "cramped", layout->cramped, NOWHERE);
     values_number(values, "legends", scene->game->solo ? 1 : 2);

@@ -195,8 +195,32 @@ static void describe_variable(const ProgramPlan *plan, const char *name, int var
         values_number(plan->values, name, 0);
 }
 
+/* An engine in BASIC may have a constant for the size of the stock, which a reader can change. */
+static void describe_stock(const ProgramPlan *plan, int side)
+{
+    const Rules *rules = plan->rules;
+    Values *values = plan->values;
+    const char *name = side == FIRST ? "first" : "second";
+    Symbol *constant = NULL;
+    for (size_t i = 0; i < rules->numbers.count; i++)
+        if (rules->numbers.items[i] == rules->stock_numbers[side])
+            constant = tree_symbol(plan->tree, arena_printf(values->arena, "number_%zu", i));
+    const char *size = arena_printf(values->arena, "%s_stock", name);
+    if (constant)
+        values_symbol(values, size, constant);
+    else
+        values_number(values, size, rules->facts.stock[side]);
+    describe_variable(plan, arena_printf(values->arena, "%s_used", name), rules->used[side]);
+    values_flag(values, arena_printf(values->arena, "shows_%s_stock", name),
+                plan->scene->layout.stock_line && rules->used[side], NOWHERE);
+}
+
 void program_add(const ProgramPlan *plan)
 {
+    describe_stock(plan, FIRST);
+    describe_stock(plan, SECOND);
+    if (!values_find(plan->values, "score_step"))
+        values_number(plan->values, "score_step", 0);
     describe_variable(plan, "phase", plan->rules->phase);
     describe_variable(plan, "first_score", plan->rules->scores[FIRST]);
     describe_variable(plan, "second_score", plan->rules->scores[SECOND]);

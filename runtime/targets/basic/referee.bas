@@ -45,7 +45,7 @@ SUB take_back 13500 ' Takes back all but the first `keep` changes
   NEXT:changes=keep
 END SUB
 
-SUB can_move 13600 ' `free` is 1 if `side` has a move | `free` vaut 1 si `side` peut jouer
+SUB can_move 13600 ' `free` is 1 if there is a move | `free` vaut 1 s'il y a un coup
   room=moves+1:free=0
   IF {large_board} THEN
     ' The square that last gave it one often does again

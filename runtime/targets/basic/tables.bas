@@ -125,8 +125,8 @@ SUB read_charts {tables_line}+1100 ' A number for each square, from the top rank
   NEXT
 END SUB
 
-SUB read_lines {tables_line}+1200 ' Fills `link(`. A line is its direction, its squares, and 0
-                                  | Remplit `link(`. Une ligne : sa direction, ses cases, puis 0
+SUB read_lines {tables_line}+1200 ' Reads the lines. Each is its direction, its squares, and 0
+                                  | Lit chaque ligne : sa direction, ses cases, puis 0
   IF {links} THEN
     DIM link(2*{axes},{last_cell}):RESTORE @@read_lines
     FOR i=1 TO {link_count}:READ way,square,j

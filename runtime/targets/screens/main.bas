@@ -25,6 +25,7 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
     IF {machine_code} THEN GOSUB @@status
     IF {counts} THEN GOSUB @@count
     IF {keeps_score} THEN GOSUB @@scores
+    IF ({shows_first_stock} OR {shows_second_stock}) AND page=0 THEN GOSUB @@stocks
     IF {solo} AND page=0 THEN GOSUB @@show_counter
     IF winner<>0 THEN GOSUB @@rows:RETURN
     IF {passes} THEN
@@ -69,6 +70,9 @@ SUB numbers 600 ' The numbers of the game | Les nombres du jeu
   wall={off} ' off the board | hors du plateau
   any={anywhere} ' any square | n'importe quelle case
   IF {machine_code} AND {phased} THEN adphase={phase}
+  IF {machine_code} AND {keeps_score} THEN adscore={first_score}
+  IF {machine_code} AND {shows_first_stock} THEN adused1={first_used}
+  IF {machine_code} AND {shows_second_stock} THEN adused2={second_used}
   FOR EACH {constants}
     {constant}={value} ' {meaning} | {meaning}
   NEXT

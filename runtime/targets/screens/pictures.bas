@@ -87,7 +87,8 @@ SUB pictures 19500
     IF {digit_size}=1 THEN
       DEF FNdigit$(x,char,i)=CHR$(31)+CHR$(x)+CHR$(digit_row)+MID$(chars$,char-127,i)
     ELSE
-      DEF FNdigit$(x,char,i)=CHR$(31)+CHR$(x)+CHR$(2)+MID$(chars$,char-127,i)+CHR$(31)+CHR$(x)+CHR$(3)+MID$(chars$,char-127+i,i)
+      DEF FNstrip$(x,y,char,i)=CHR$(31)+CHR$(x)+CHR$(y)+MID$(chars$,char-127,i)
+      DEF FNdigit$(x,char,i)=FNstrip$(x,2,char,i)+FNstrip$(x,3,char+i,i)
     END IF
     FOR item=1 TO {highest_number}
       IF {highest_number}<10 OR item<10 THEN

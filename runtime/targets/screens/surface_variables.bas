@@ -9,8 +9,10 @@ VAR seeds$ | graines$   ' draws the seeds of a pit, one after another
 VAR shown() | affiche   ' how many pieces of each heap are on the screen
                         | le nombre de pièces de chaque tas qui sont à l'écran
 VAR FNdigit$ | FNchiffre$ ' writes a digit on a tile | écrit un chiffre sur une pièce
+VAR FNstrip$ | FNbande$ ' writes the top or the foot of a large digit
+                        | écrit le haut ou le bas d'un grand chiffre
 TEMP heap | tas         ' how many pieces a heap has | le nombre de pièces d'un tas
 TEMP item | element     ' one of the things being drawn | l'un des éléments que l'on dessine
 TEMP scorer | titulaire ' the side whose score is shown | le camp dont on affiche le score
-TEMP left | gauche      ' the column of a heap | la colonne d'un tas
-TEMP heaptop | haut         ' the row of a heap | la ligne d'un tas
+TEMP left | gauche      ' the column that a drawing starts from | la colonne d'où part un dessin
+TEMP base | socle       ' the row that a drawing starts from | la ligne d'où part un dessin

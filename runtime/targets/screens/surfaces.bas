@@ -41,9 +41,9 @@ IF {lined} THEN
   SUB trace 17500 ' Draws the lines of `square`, and gives its point in `image$`
                   | Trace les traits de `square`, et donne son point dans `image$`
     image$=tile_numbered(its_look):GOSUB @@put
-    image$=lines$(square):left=16*x:heaptop=-16*y
+    image$=lines$(square):left=16*x:base=-16*y
     FOR EACH {strokes}
-      IF INSTR(image$,{letter})<>0 THEN MOVE left+{x},heaptop+{y}:DRAWR {wide},{high},{line_pen}
+      IF INSTR(image$,{letter})<>0 THEN MOVE left+{x},base+{y}:DRAWR {wide},{high},{line_pen}
     NEXT
     IF RIGHT$(image$,1)="*" THEN image$=point$ ELSE image$=""
   END SUB
@@ -67,11 +67,11 @@ IF {piles} THEN
   SUB show_heap 17500 ' Draws `square` with `piece` pieces | Dessine `square` avec `piece` pièces
     image$=tile_numbered(its_look):IF {marks} AND square=last THEN image$=image$+mark$
     GOSUB @@put:IF {missing_squares} AND piece=wall THEN RETURN
-    left=x+{pile_left}:heaptop=y+{pile_top}
+    left=x+{pile_left}:base=y+{pile_top}
     x=x+{figure_left}:y=y+{figure_top}:heap=piece:GOSUB @@figure
     ' Only the pieces that come or go are drawn | On ne dessine que les pièces qui changent
     FOR item=MIN(piece,shown(square)) TO MAX(piece,shown(square))-1
-      x=left+{pile_right}*(item MOD {pile_across}):y=heaptop-{pile_up}*(item\{pile_across})
+      x=left+{pile_right}*(item MOD {pile_across}):y=base-{pile_up}*(item\{pile_across})
       WINDOW#1,x,x+({unit_width}-1),y,y+({unit_height}-1)
       CLS#1:IF item<piece THEN PRINT#1,unit$;
     NEXT:shown(square)=piece

@@ -1,7 +1,7 @@
 SECTION game 2300 ' New game | Nouvelle partie
 SUB new_game 2300
   GOSUB @@set_up:hand={middle_square}:IF {cursor} THEN column={middle_column}
-  lost(1)=0:lost(2)=0:held=0:vacated=0:last=0:IF {solo} THEN counter=0
+  lost(1)=0:lost(2)=0:held=0:vacated=0:last=0:IF {solo} THEN counter=0:start=0
   FOR EACH {setup_pieces}
     FOR square={lowest} TO {highest}
       IF {neutrals} THEN
@@ -46,9 +46,23 @@ SUB count 2700 ' Counts each side's pieces | Compte les pièces de chaque camp
   FOR i=0 TO 2:total(i)=0:NEXT
   FOR square={a1} TO {last_square}
     IF {solo} THEN owner=SGN(cell(square) MOD wall) ELSE owner=cell(square) AND 3
+    IF {solo} AND {chain_marks} AND cell(square)={chain_mark} THEN owner=0
     total(owner)=total(owner)+1
   NEXT
   FOR i=1 TO {sides}
     LOCATE#2,{size}+1,legend_row(i)+1:PRINT#2,total(i);
   NEXT
 END SUB
+
+IF {shows_first_stock} OR {shows_second_stock} THEN
+  SUB stocks 2700 ' Shows how many pieces are still to come | Affiche le nombre de pièces à venir
+    IF {shows_first_stock} THEN
+      LOCATE#2,{size}+2,legend_row(1)+{stock_line}
+      PRINT#2,{stock};{first_stock}-EITHER({machine_code},PEEK(adused1),{first_used});
+    END IF
+    IF {shows_second_stock} THEN
+      LOCATE#2,{size}+2,legend_row(2)+{stock_line}
+      PRINT#2,{stock};{second_stock}-EITHER({machine_code},PEEK(adused2),{second_used});
+    END IF
+  END SUB
+END IF

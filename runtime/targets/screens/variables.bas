@@ -20,6 +20,11 @@ VAR rival             ' the opponent chosen, from 0 | l'adversaire choisi, à pa
 VAR setup | dispo     ' the set-up chosen, from 0 | la disposition choisie, à partir de 0
 CONST adphase         ' where the phase of the turn is kept: 0 for the move itself
                       | l'adresse de la phase du tour : 0 pour le coup lui-même
+CONST adscore         ' where the first side's score is kept | l'adresse du score du premier camp
+CONST adused1 | adpose1 ' where side 1 counts the pieces that have left its stock
+                      | l'adresse du nombre de pièces sorties du stock du camp 1
+CONST adused2 | adpose2 ' where side 2 counts the pieces that have left its stock
+                      | l'adresse du nombre de pièces sorties du stock du camp 2
 CONST wall | bord     ' what a place beyond the board holds | ce que contient une case hors du plateau
 CONST any | partout   ' stands for any square | désigne n'importe quelle case
 
@@ -138,4 +143,4 @@ DEF asks_hint={solo} AND UPPER$(press$)="H"
 DEF phase=EITHER({machine_code},PEEK(adphase),{phase})
 DEF in_phase={phased} AND phase<>0
 DEF is_promoting=ANY({phases},{choices} AND phase={number})
-DEF score_of(s)=EITHER({machine_code},PEEK({first_score}+({second_score}-{first_score})*(s-1)),(2-s)*{first_score}+(s-1)*{second_score})
+DEF score_of(s)=EITHER({machine_code},PEEK(adscore+{score_step}*(s-1)),(2-s)*{first_score}+(s-1)*{second_score})

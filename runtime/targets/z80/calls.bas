@@ -57,7 +57,7 @@ SUB set_up 7200 ' Sets up the pieces | Place les pièces
   END IF
 END SUB
 
-SUB status 7300 ' Gives `side` and `winner` | Donne `side` et `winner`
+SUB status 7300 ' Reads the turn, and `winner` | Lit le trait, et `winner`
   side=PEEK(adside):winner=PEEK(adwinner):only=PEEK(adonly)
 END SUB
 
