@@ -34,10 +34,14 @@ const MessageWords message_words[MESSAGE_COUNT] = {
     [MESSAGE_PLACE] = {"place", {"Now place a piece", "Posez une pièce"}},
     [MESSAGE_REMOVE] = {"remove", {"Now remove a square", "Retirez une case"}},
     [MESSAGE_TAKE] = {"take", {"Now take a piece", "Prenez une pièce"}},
-    [MESSAGE_PROMOTE] = {"promote", {"Promotion: left, right, then SPACE", "Promotion : gauche, droite, ESPACE"}},
+    [MESSAGE_PROMOTE] = {"promote",
+                         {"Promotion: left, right, then SPACE",
+                          "Promotion : gauche, droite, ESPACE"}},
     [MESSAGE_OTHER_HALF] = {"other-half", {"Now its other square", "Et son autre case ?"}},
     [MESSAGE_LEAVE] = {"leave", {"To leave, go over the edge", "Pour sortir, franchissez le bord"}},
-    [MESSAGE_TAKE_MORE] = {"take-more", {"SPACE: one more. An arrow: done", "ESPACE : encore. Une flèche : fini"}},
+    [MESSAGE_TAKE_MORE] = {"take-more",
+                           {"SPACE: one more. An arrow: done",
+                            "ESPACE : encore. Une flèche : fini"}},
     [MESSAGE_RESTART] = {"restart", {"ENTER: restart", "ENTER : début"}},
     [MESSAGE_MOVES] = {"moves", {"Moves", "Coups"}},
     [MESSAGE_HINT] = {"hint", {"H: hint", "H : un indice"}},
@@ -51,7 +55,8 @@ const MessageWords message_words[MESSAGE_COUNT] = {
 Message prompt_of_act(Act act)
 {
     static const Message prompts[] = {
-        [ACT_MOVE] = MESSAGE_PLAY_AGAIN, [ACT_PROMOTE] = MESSAGE_PROMOTE, [ACT_SHOOT] = MESSAGE_SHOOT,
-        [ACT_PLACE] = MESSAGE_PLACE,     [ACT_REMOVE] = MESSAGE_REMOVE,   [ACT_TAKE] = MESSAGE_TAKE};
+        [ACT_MOVE] = MESSAGE_PLAY_AGAIN, [ACT_PROMOTE] = MESSAGE_PROMOTE,
+        [ACT_SHOOT] = MESSAGE_SHOOT,     [ACT_PLACE] = MESSAGE_PLACE,
+        [ACT_REMOVE] = MESSAGE_REMOVE,   [ACT_TAKE] = MESSAGE_TAKE};
     return prompts[act];
 }

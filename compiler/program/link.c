@@ -31,14 +31,17 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
         values_address(values, arena_printf(values->arena, "%s_address", symbols[i]),
                        engine_address(engine, symbols[i]));
     const Rules *rules = plan->rules;
-    const int variables[] = {rules->phase, rules->scores[FIRST], rules->scores[SECOND], rules->used[FIRST], rules->used[SECOND]};
+    const int variables[] = {rules->phase, rules->scores[FIRST], rules->scores[SECOND],
+                             rules->used[FIRST], rules->used[SECOND]};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = rules->variables.items[variables[i]].name;
         if (variables[i])
             values_address(values, name, engine_address(engine, name));
     }
     if (rules->scores[FIRST])
-        values_number(values, "score_step", (long)engine_address(engine, "second_score") - (long)engine_address(engine, "first_score"));
+        values_number(values, "score_step",
+                      (long)engine_address(engine, "second_score") -
+                          (long)engine_address(engine, "first_score"));
     const Puzzle *puzzle = plan->rules->puzzle;
     values_flag(values, "seeds_set_up", puzzle && puzzle->shuffles, NOWHERE);
     template_read(plan->tree, values, "runtime/targets/z80/calls.bas");

@@ -26,7 +26,8 @@ static void stamp(Painting *painting, const Drawing *drawing)
     const Sprite *sprite = drawing ? &drawing->sprite : &(Sprite){0};
     for (int i = 0; i < sprite->width * sprite->height; i++)
         if (sprite->pens[i] != PEN_CLEAR)
-            painting->allowed[i / sprite->width][i % sprite->width] = (uint8_t)(1 << sprite->pens[i]);
+            painting->allowed[i / sprite->width][i % sprite->width] =
+                (uint8_t)(1 << sprite->pens[i]);
 }
 
 /* Columns and rows count from 1. */
@@ -43,7 +44,8 @@ static bool matches(Viewer viewer, const Painting *painting, Pixel corner)
 {
     for (int y = 0; y < painting->height; y++)
         for (int x = 0; x < painting->width; x++)
-            if (!(painting->allowed[y][x] >> viewer.pens[WIDTH * (corner.y + y) + corner.x + x] & 1))
+            if (!(painting->allowed[y][x] >> viewer.pens[WIDTH * (corner.y + y) + corner.x + x] &
+                  1))
                 return false;
     return true;
 }
@@ -63,7 +65,8 @@ static double distance_to_line(double x, double y, Pixel a, Pixel b)
     return hypot(x - a.x - along * wide, y - a.y - along * high);
 }
 
-/* A rank, a file or a diagonal must have every one of its pixels. Near any line, DRAW may choose. */
+/* A rank, a file or a diagonal must have every one of its pixels. Near any line, DRAW may choose.
+ */
 static void paint_line(const Scene *scene, Painting *painting, Pixel a, Pixel b)
 {
     int wide = b.x - a.x, high = b.y - a.y, pen = 1 << scene->palette.pens[ROLE_LINES];
@@ -140,7 +143,8 @@ static void paint_seeds(const Scene *scene, Painting *painting, int count)
 static bool sees_number(Viewer viewer, Box box, int number)
 {
     return !viewer.host ||
-           (host_character(viewer.host, box.left, box.top) == (number > 9 ? '0' + number / 10 : ' ') &&
+           (host_character(viewer.host, box.left, box.top) ==
+                (number > 9 ? '0' + number / 10 : ' ') &&
             host_character(viewer.host, box.left + 1, box.top) == '0' + number % 10);
 }
 
@@ -175,7 +179,8 @@ bool viewer_sees_square(Viewer viewer, Square square, Sight sight)
         return true;
     const Tile *tile = &artwork->tiles.items[artwork->tile_at[square.rank][square.file]];
     bool heaps = scene->surface == SURFACE_PITS || scene->surface == SURFACE_PILES;
-    bool exists = squares_have(&scene->game->squares, square), under = scene->manner.carries || heaps;
+    bool exists = squares_have(&scene->game->squares, square),
+         under = scene->manner.carries || heaps;
     /* A band may show in the corners round a hexagon. */
     Painting painting = wiped(tile->drawing.sprite.width, tile->drawing.sprite.height,
                               scene->surface == SURFACE_HEXAGONS ? PEN_CLEAR : tile->paper);
@@ -191,7 +196,8 @@ bool viewer_sees_square(Viewer viewer, Square square, Sight sight)
     paint_cell(scene, &painting, heaps ? CELL_EMPTY : sight.carried);
     stamp(&painting, sight.over);
     return matches(viewer, &painting, scene_square_corner(scene, square)) &&
-           (!exists || !heaps || sees_number(viewer, scene_number_box(scene, square), sight.cell)) &&
+           (!exists || !heaps ||
+            sees_number(viewer, scene_number_box(scene, square), sight.cell)) &&
            (!exists || scene->surface != SURFACE_PILES || sees_pile(viewer, square, sight.cell));
 }
 

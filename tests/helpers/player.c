@@ -33,10 +33,10 @@ typedef struct {
     int computer;           /* a side, or NOBODY */
     bool on_title, starting, gone;
     bool lacks_hint; /* as the message says, until something else has to be said */
-    int steps;   /* of this game */
-    Moves legal; /* in the present position */
-    Move chosen; /* by the program, for the next step */
-    Move meant;  /* by the person; none while a hint is asked for */
+    int steps;       /* of this game */
+    Moves legal;     /* in the present position */
+    Move chosen;     /* by the program, for the next step */
+    Move meant;      /* by the person; none while a hint is asked for */
     Buffer record;
 } Player;
 
@@ -331,7 +331,8 @@ static void slip_with_empty_hand(Player *p)
                       legal_move(p, entry, ENGINE_ANY);
     bool would_cover = p->rules->facts.covers && board[square] == CELL_EMPTY;
     bool amid_shot = only_square(p) > SQUARE_AGAIN;
-    if (would_drop || would_cover || legal_move(p, amid_shot ? only_square(p) : square, amid_shot ? square : ENGINE_ANY))
+    if (would_drop || would_cover ||
+        legal_move(p, amid_shot ? only_square(p) : square, amid_shot ? square : ENGINE_ANY))
         return;
     p->tally->slips++;
     fire_on(p, square, empty_hand(p));
@@ -361,7 +362,8 @@ static int original_of(const Player *p, int square)
     bool copies = p->rules->display.copies[p->referee->state.side];
     EACH (move, p->legal)
         if (copies && !phase_due(p) && p->referee->board[move->from] != CELL_EMPTY &&
-            are_neighbours(p, move->from, square) && move->from != move->to && !legal_move(p, move->from, square))
+            are_neighbours(p, move->from, square) && move->from != move->to &&
+            !legal_move(p, move->from, square))
             return move->from;
     return SQUARE_NONE;
 }
@@ -369,7 +371,8 @@ static int original_of(const Player *p, int square)
 /* Left and right may lead to another rank where the hand skips. */
 static void go_over_edge(Player *p)
 {
-    Key way = hand_skips(p) ? KEY_DOWN + random_below(&p->random, 2) : random_below(&p->random, KEY_FIRE);
+    Key way =
+        hand_skips(p) ? KEY_DOWN + random_below(&p->random, 2) : random_below(&p->random, KEY_FIRE);
     size_t before = p->referee->earlier.count;
     for (int presses = 0; presses < BOARD_MAX && is_there(p) && p->referee->earlier.count == before;
          presses++)
@@ -463,8 +466,8 @@ static void move_by_column(Player *p, Move move)
 
 static void look_at_hint(Player *p, Move move)
 {
-    bool lifts = !phase_due(p) && !p->rules->facts.drops[FIRST] &&
-                 (move.from != move.to || is_amid_hops(p));
+    bool lifts =
+        !phase_due(p) && !p->rules->facts.drops[FIRST] && (move.from != move.to || is_amid_hops(p));
     expect_message(p, MESSAGE_HINTED);
     if (p->scene->manner.by_column)
         return;
@@ -613,7 +616,8 @@ const char *play_by_keys(Arena *arena, const LinkedGame *game, PlayPlan plan, Pl
     watch_demonstration(&p);
     bool two_people = chance(&p, 50);
     for (int games = 0; games < 2; games++, two_people = !two_people)
-        play_game(&p, two_people && !game->game->solo, two_people ? plan.steps_of_two : plan.steps_against_computer);
+        play_game(&p, two_people && !game->game->solo,
+                  two_people ? plan.steps_of_two : plan.steps_against_computer);
     check_unset_reads(&p);
     return p.insides.fault ? arena_printf(arena, "%s%s", p.insides.fault, buffer_string(&p.record))
                            : NULL;

@@ -150,7 +150,8 @@ static bool shows_square(const Spectator *s, Square square, Hand hand)
         sight.cell = s->rules->facts.covers && at != hand.square ? hand.carried : CELL_EMPTY;
     if (at == hand.square) {
         sight.carried = hand.carried;
-        sight.over = hand.carried && s->scene->manner.carries ? &artwork->closed_hand : &artwork->hand;
+        sight.over =
+            hand.carried && s->scene->manner.carries ? &artwork->closed_hand : &artwork->hand;
     }
     if (viewer_sees_square(viewer, square, sight))
         return true;
@@ -253,8 +254,9 @@ static const char *check_score(const Spectator *s, int side)
 static const char *check_stock(const Spectator *s, int side)
 {
     int left = s->rules->facts.stock[side] - s->referee->state.variables[s->rules->used[side]];
-    return check_legend(s, side, s->scene->layout.stock_line,
-                        arena_printf(s->arena, "%s %d", s->scene->words.messages[MESSAGE_STOCK].typed, left));
+    return check_legend(
+        s, side, s->scene->layout.stock_line,
+        arena_printf(s->arena, "%s %d", s->scene->words.messages[MESSAGE_STOCK].typed, left));
 }
 
 static const char *check_count(const Spectator *s, int side)

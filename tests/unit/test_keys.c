@@ -52,8 +52,7 @@ static bool play_edition(Arena *arena, const Rules *rules, const char *name, Pla
     if (game && options.basic_edition && !wrong && !rules->game->solo)
         wrong = verify_briefly(arena, game, plan.seed);
     /* A fault that only the magazine style meets must not pass for a want of room. */
-    if (game && !wrong && game->style != options.style &&
-        game->listing->program.size < SURELY_FITS)
+    if (game && !wrong && game->style != options.style && game->listing->program.size < SURELY_FITS)
         wrong = "it is built in the other style";
     if (wrong && (game || !strstr(wrong, "too big"))) {
         tally->wrong++;
@@ -79,7 +78,8 @@ static void play_files(Diagnostics *diag, const char *pattern, PlayPlan plan, Fr
                                    .left_out = left_out};
             Arena *arena = arena_new();
             if (!play_edition(arena, rules, paths.gl_pathv[i], plan, options, tally)) {
-                printf("%s is not built in the %s edition\n", paths.gl_pathv[i], edition_names[edition]);
+                printf("%s is not built in the %s edition\n", paths.gl_pathv[i],
+                       edition_names[edition]);
                 tally->wrong++;
             }
             arena_free(arena);
@@ -119,7 +119,8 @@ static void mended_games_stay_mended(void **state)
 {
     Tally tally = {0};
     for (uint64_t seed = 1; seed <= 2; seed++)
-        play_files(*state, "tests/data/games/mended/*.game", (PlayPlan){seed, 100, 20, false}, 0, &tally);
+        play_files(*state, "tests/data/games/mended/*.game", (PlayPlan){seed, 100, 20, false}, 0,
+                   &tally);
     assert_int_equal(tally.wrong, 0);
 }
 
@@ -140,8 +141,9 @@ static void the_hints_solve_the_puzzles(void **state)
     Diagnostics *diag = *state;
     Tally tally = {0};
     for (size_t i = 0; i < COUNT_OF(paths); i++)
-        assert_true(play_edition(diag->arena, rules_load(&(Files){.diag = diag}, paths[i]), paths[i],
-                                 (PlayPlan){1, 200, 200, true}, (LinkOptions){0}, &tally));
+        assert_true(play_edition(diag->arena, rules_load(&(Files){.diag = diag}, paths[i]),
+                                 paths[i], (PlayPlan){1, 200, 200, true}, (LinkOptions){0},
+                                 &tally));
     assert_int_equal(tally.wrong, 0);
     assert_int_equal(tally.play.solved, GAMES_OF_A_VISIT * COUNT_OF(paths));
 }
@@ -191,7 +193,8 @@ static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
         bool fit = true;
         for (int edition = 0; edition < EDITIONS; edition++) {
             options.basic_edition = edition;
-            fit &= play_edition(diag.arena, rules, name, (PlayPlan){seed, 40, 16, false}, options, tally);
+            fit &= play_edition(diag.arena, rules, name, (PlayPlan){seed, 40, 16, false}, options,
+                                tally);
         }
         tally->accepted += fit;
         tally->too_big += !fit;

@@ -67,9 +67,12 @@ static void neutral_pieces_take_the_colour_that_they_are_given(void **state)
 {
     Diagnostics *diag = *state;
     for (int colour = 0; colour < COLOUR_COUNT; colour++) {
-        const Scene *scene = scene_of(diag, "home, away",
-            arena_printf(diag->arena, "piece ball: neutral o\nplace disc, then place a ball\n"
-                         "win when 4 discs in a row\ncolour neutral pieces: %s\n", colour_name(colour)));
+        const Scene *scene =
+            scene_of(diag, "home, away",
+                     arena_printf(diag->arena,
+                                  "piece ball: neutral o\nplace disc, then place a ball\n"
+                                  "win when 4 discs in a row\ncolour neutral pieces: %s\n",
+                                  colour_name(colour)));
         const Sprite *ball = &scene->artwork.pieces[FIRST][1].sprite;
         int painted = 0;
         for (int i = 0; i < ball->width * ball->height; i++)

@@ -44,13 +44,15 @@ static const char *wrong_square(Arena *arena, const LinkedGame *linked)
     EACH (step, episodes.early)
         referee_make(referee, *step, true);
     /* A very short game has no early position, and the computer would choose its own first turn. */
-    while (referee->state.side == linked->scene->manner.computer && referee->state.result == RESULT_NONE) {
+    while (referee->state.side == linked->scene->manner.computer &&
+           referee->state.result == RESULT_NONE) {
         Moves legal = {0};
         referee_moves(referee, &legal);
         PUSH(arena, episodes.early, legal.items[0]);
         referee_make(referee, legal.items[0], true);
     }
-    Viewer viewer = {linked->scene, NULL, screenshot_after(arena, linked, episodes.early).screen.pens};
+    Viewer viewer = {linked->scene, NULL,
+                     screenshot_after(arena, linked, episodes.early).screen.pens};
     int hands = 0;
     EACH_SQUARE (square, linked->game->width, linked->game->height) {
         int cell = referee->board[rules_index(rules, square)];
@@ -95,8 +97,8 @@ static void it_shows_the_position_on_unusual_boards(void **state)
         "sow seeds from rank 1 clockwise\ndraw after 50 moves\n"};
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         Arena *arena = fixture_arena(state);
-        const char *text =
-            arena_printf(arena, "game \"Odd\" as ODD\nsides red, blue\n%slose when stuck\n", boards[i]);
+        const char *text = arena_printf(
+            arena, "game \"Odd\" as ODD\nsides red, blue\n%slose when stuck\n", boards[i]);
         const char *wrong = wrong_square(arena, linked_text(*state, text));
         if (wrong)
             fail_msg("%s of %s", wrong, text);
@@ -109,7 +111,8 @@ static void it_shows_the_position_in_invented_games(void **state)
     int shown = 0;
     for (uint64_t seed = 1; seed <= INVENTED; seed++) {
         Diagnostics diag = {.arena = arena_new()};
-        const char *bare = seed % 4 < 2 ? invent_description(diag.arena, seed) : invent_wide_description(diag.arena, seed);
+        const char *bare = seed % 4 < 2 ? invent_description(diag.arena, seed)
+                                        : invent_wide_description(diag.arena, seed);
         const char *text = invent_looks(diag.arena, bare, seed);
         const Rules *rules = rules_from_source(&(Files){.diag = &diag},
                                                source_new(diag.arena, "x", bytes_of_string(text)));
@@ -126,11 +129,11 @@ static void it_shows_the_position_in_invented_games(void **state)
 
 static Screenshot shot_with(Diagnostics *diag, const char *extras)
 {
-    const LinkedGame *linked = linked_text(
-        diag, arena_printf(diag->arena,
-                           "game \"Three\" as THREE\nsides white, black\nboard 4 by 4\n"
-                           "piece disc\nplace disc\nwin when 3 in a row\n%s\n",
-                           extras));
+    const LinkedGame *linked =
+        linked_text(diag, arena_printf(diag->arena,
+                                       "game \"Three\" as THREE\nsides white, black\nboard 4 by 4\n"
+                                       "piece disc\nplace disc\nwin when 3 in a row\n%s\n",
+                                       extras));
     Episodes episodes;
     episodes_find(diag->arena, linked->rules, FIRST, &episodes);
     return screenshot_after(diag->arena, linked, episodes.early);

@@ -102,11 +102,11 @@ typedef struct {
      * their count for its number. */
     LIST(EndingLabel) endings;
     LIST(Phase) phases;
-    int phase;        /* the variable that has one of their numbers, from 1, or else 0; 0 if none */
-    int scores[2];    /* each side's variable; 0 if no score is kept */
-    int used[2];      /* each side's variable for the pieces that have left its stock; 0 if none */
+    int phase;     /* the variable that has one of their numbers, from 1, or else 0; 0 if none */
+    int scores[2]; /* each side's variable; 0 if no score is kept */
+    int used[2];   /* each side's variable for the pieces that have left its stock; 0 if none */
     const RuleNumber *stock_numbers[2]; /* NULL where the size of a stock shapes the IR */
-    int most_changes; /* that one step logs... */
+    int most_changes;                   /* that one step logs... */
     int spare_changes; /* ...beside these, which a whole line of play and its trials share */
     int most_deferred;
     Facts facts;

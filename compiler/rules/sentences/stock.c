@@ -77,8 +77,9 @@ static void warn(const Review *review)
 
 static int pieces_used(Builder *b, int side)
 {
-    return b->rules->used[side] = with_term(b, kept(b, side == FIRST ? "first_used" : "second_used"),
-                     SAYING(b, "variable.used", say_side(b, side), say_number(b, side + 1, NULL)));
+    return b->rules->used[side] = with_term(
+               b, kept(b, side == FIRST ? "first_used" : "second_used"),
+               SAYING(b, "variable.used", say_side(b, side), say_number(b, side + 1, NULL)));
 }
 
 /* Whether one sentence gives both sides their pieces. */
@@ -103,8 +104,9 @@ static const RuleNumber *number_of_stock(Builder *b, int side)
     EACH (ending, b->game->rulebook->endings)
         if (ending->condition.counts_hand && ending->condition.number > stock->count)
             return NULL;
-    return b->rules->stock_numbers[side] = rule_number(b, (RuleNumber){"stock", stock->count, stock->origin,
-                                       SAYING(b, "number.stock", say_holder(b, side))});
+    return b->rules->stock_numbers[side] =
+               rule_number(b, (RuleNumber){"stock", stock->count, stock->origin,
+                                           SAYING(b, "number.stock", say_holder(b, side))});
 }
 
 static const Saying *say_stock(Builder *b, int side)

@@ -104,7 +104,11 @@ static Canvas canvas_for(const Scene *scene, int size)
                  : hexagons                        ? size
                  : size < 3 || has_heaps(scene)    ? 1
                                                    : size - 1;
-    return (Canvas){pixels, pixels - odd, margin, .hexagonal = hexagons, .round = scene->surface == SURFACE_PITS,
+    return (Canvas){pixels,
+                    pixels - odd,
+                    margin,
+                    .hexagonal = hexagons,
+                    .round = scene->surface == SURFACE_PITS,
                     .stretch = CHARACTER_PIXELS * board_square_rows(scene, size) - pixels};
 }
 
@@ -130,11 +134,10 @@ static void draw_hands(Studio *studio, int size)
 
 bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
 {
-    Studio studio = {arena, scene, scene->game->presentation,
-                     .canvas = canvas_for(scene, size)};
+    Studio studio = {arena, scene, scene->game->presentation, .canvas = canvas_for(scene, size)};
     EACH (picture, studio.shown->pictures)
         if (picture->subject != SUBJECT_TITLE && picture->width > studio.drawn_pixels &&
- !(picture->subject == SUBJECT_PIECES && has_heaps(scene)))
+            !(picture->subject == SUBJECT_PIECES && has_heaps(scene)))
             studio.drawn_pixels = picture->width;
     Artwork *artwork = &scene->artwork;
     *artwork = (Artwork){0};

@@ -98,8 +98,8 @@ static char slab(Spot at, Canvas canvas, Figure figure)
     double edge = canvas.span / 2.0 - 1 - floor(canvas.pixels / 16.0);
     if (inset <= 0 || (inset <= 1 && fabs(at.x) == fabs(at.y)))
         return PIXEL_CLEAR;
-    bool detail = figure == FIGURE_DOMINO ? at.far < at.stroke + 0.3
-                                          : !at.tiny && fmax(at.x, at.y) > edge;
+    bool detail =
+        figure == FIGURE_DOMINO ? at.far < at.stroke + 0.3 : !at.tiny && fmax(at.x, at.y) > edge;
     return detail ? PIXEL_DETAIL : PIXEL_MAIN;
 }
 

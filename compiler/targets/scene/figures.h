@@ -10,7 +10,7 @@ typedef struct {
     int margin; /* between a piece and the edge of the span */
     bool dark;  /* a dark figure has no rim, which would be light and hide its colour */
     bool hexagonal, round; /* its shape, if it is no square */
-    int stretch; /* the rows added in its middle, if it is higher than it is wide */
+    int stretch;           /* the rows added in its middle, if it is higher than it is wide */
 } Canvas;
 
 /* PIXEL_CLEAR, PIXEL_MAIN or PIXEL_DETAIL. */

@@ -1,7 +1,7 @@
 /* Reports the words that are too long for their places on the screen. */
 #include "compiler/targets/scene/planner.h"
 
-enum { TOTALS_WIDTH = 9 }; /* of a word in the totals */
+enum { TOTALS_WIDTH = 9 };  /* of a word in the totals */
 enum { COUNTER_WIDTH = 5 }; /* of the number of moves, with its blanks */
 
 static void check_width(const Planner *planner, Phrase phrase, int room)
@@ -42,8 +42,8 @@ void fit_words(const Planner *planner)
     int rooms[MESSAGE_COUNT] = {[MESSAGE_YOU] = name_room,
                                 [MESSAGE_ME] = name_room,
                                 [MESSAGE_MENU] = layout->panel.width,
-[MESSAGE_HINT] = layout->panel.width,
-[MESSAGE_MOVES] = layout->panel.width - COUNTER_WIDTH,
+                                [MESSAGE_HINT] = layout->panel.width,
+                                [MESSAGE_MOVES] = layout->panel.width - COUNTER_WIDTH,
                                 [MESSAGE_WINS] = least(TOTALS_WIDTH, name_room - 4),
                                 [MESSAGE_STOCK] = layout->stock_line ? name_room - 4 : 0,
                                 [MESSAGE_LOSSES] = TOTALS_WIDTH};

@@ -62,9 +62,9 @@ bool piles_plan(Scene *scene)
     bool lie = game->height == 1 && game->width > 1;
     for (int length = longest; length >= (picture ? 1 : SHORTEST_MATCH); length--) {
         for (int way = 0; way < 4 && pile->width > 2; way++) {
-            Box piece = picture               ? (Box){0, 0, length, length}
+            Box piece = picture                 ? (Box){0, 0, length, length}
                         : lie == (way / 2 == 0) ? (Box){0, 0, length, 1}
-                                              : (Box){0, 0, 1, length};
+                                                : (Box){0, 0, 1, length};
             if (lay_out(pile, room, piece, way % 2 == 0, count))
                 return true;
         }
@@ -133,12 +133,14 @@ static void draw_seeds(Studio *studio)
     for (int quarter = 0; quarter < 4; quarter++) {
         Glyph glyph = {FIRST_GLYPH + first + quarter, .origin = origin};
         for (int y = 0; y < SEED_PIXELS; y++)
-            glyph.rows[quarter / 2 * SEED_PIXELS + y] = (uint8_t)(shape[y] << (quarter % 2 ? 0 : 4));
+            glyph.rows[quarter / 2 * SEED_PIXELS + y] =
+                (uint8_t)(shape[y] << (quarter % 2 ? 0 : 4));
         PUSH(studio->arena, artwork->glyphs, glyph);
     }
     Canvas pit = studio->canvas;
     pit.margin += pit.pixels / CHARACTER_PIXELS - 1;
-    int across = pit.pixels / SEED_PIXELS, places = across * (pit.pixels + pit.stretch) / SEED_PIXELS;
+    int across = pit.pixels / SEED_PIXELS,
+        places = across * (pit.pixels + pit.stretch) / SEED_PIXELS;
     bool taken[MOST_PLACES] = {0};
     while (artwork->seeds.count < MOST_SEEDS) {
         int best = -1;

@@ -89,7 +89,8 @@ int layout_best_size(Diagnostics *diag, const Scene *scene)
     int size = asked ? asked : is_plain(scene->game) ? PLAIN_SQUARE + numbers : LARGEST_SQUARE;
     while (!size_suits(scene, size) && size < PLAIN_SQUARE)
         size++;
-    while (size && !size_fits(scene, size, asked || size <= 2 + numbers ? LARGEST_BOARD : LOW_BOARD))
+    while (size &&
+           !size_fits(scene, size, asked || size <= 2 + numbers ? LARGEST_BOARD : LOW_BOARD))
         size--;
     if (!size)
         report_no_room(diag, scene);
@@ -155,8 +156,8 @@ static int most_pieces(const Rules *rules, int side)
 {
     int greatest = rules->facts.stock[side];
     EACH (setup, rules->game->setups)
-        greatest = most(greatest, setup_count(setup, rules->game->solo ? !side : side,
- ~rules->display.vital));
+        greatest = most(
+            greatest, setup_count(setup, rules->game->solo ? !side : side, ~rules->display.vital));
     return greatest;
 }
 

@@ -55,12 +55,13 @@ void draw_numerals(Studio *studio)
     shapes->first_glyph = (int)artwork->glyphs.count;
     int scale = size == LARGEST_SQUARE ? 2 : 1;
     if (scale == 1) {
-        artwork->units = artwork->pairs = add_digits(studio, (Numerals){1, 1, 0, 0}, least(9, highest));
+        artwork->units = artwork->pairs =
+            add_digits(studio, (Numerals){1, 1, 0, 0}, least(9, highest));
     } else {
         artwork->units = add_digits(studio, (Numerals){scale, scale, 1, 0}, least(9, highest));
         if (highest > 9)
-            artwork->pairs = add_digits(studio, (Numerals){1, scale, 0, 0},
-                                        most(1, least(9, highest - 10)));
+            artwork->pairs =
+                add_digits(studio, (Numerals){1, scale, 0, 0}, most(1, least(9, highest - 10)));
     }
     shapes->own_glyphs = (int)artwork->glyphs.count - shapes->first_glyph;
 }

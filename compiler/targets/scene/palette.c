@@ -115,11 +115,13 @@ static void colour_sides(Mixer *mixer, const Scene *scene)
             int colour = colour_of_side(scene->game->sides[side].text);
             if (!named)
                 colour = other > COLOUR_COUNT / 2 ? dark : light;
-            if (!named && (colour == mixer->roles[ROLE_BOARD] || colour == mixer->roles[ROLE_NEUTRAL]))
+            if (!named &&
+                (colour == mixer->roles[ROLE_BOARD] || colour == mixer->roles[ROLE_NEUTRAL]))
                 colour = colour_named(colour == dark ? "purple" : "pastel yellow");
             if (colour != NO_COLOUR)
                 wish(mixer, (Role)(ROLE_FIRST + side), colour,
-                     just(other) | just(mixer->roles[ROLE_BOARD]) | just(mixer->roles[ROLE_NEUTRAL]));
+                     just(other) | just(mixer->roles[ROLE_BOARD]) |
+                         just(mixer->roles[ROLE_NEUTRAL]));
         }
     }
 }
@@ -139,10 +141,11 @@ static void colour_neutral_game(Mixer *mixer, const Scene *scene)
     typedef struct {
         const char *pieces, *board, *lines;
     } Scheme;
-    Scheme usual = scene->surface == SURFACE_PITS    ? (Scheme){"pastel yellow", "orange", "red"}
-                   : scene->surface == SURFACE_PILES ? (Scheme){"pastel yellow", "blue", "bright red"}
-                   : has_tiles(scene)                ? (Scheme){"orange", "blue", NULL}
-                                                     : (Scheme){"bright yellow", "sky blue", NULL};
+    Scheme usual = scene->surface == SURFACE_PITS ? (Scheme){"pastel yellow", "orange", "red"}
+                   : scene->surface == SURFACE_PILES
+                       ? (Scheme){"pastel yellow", "blue", "bright red"}
+                   : has_tiles(scene) ? (Scheme){"orange", "blue", NULL}
+                                      : (Scheme){"bright yellow", "sky blue", NULL};
     const int *role = mixer->roles;
     if (role[ROLE_FIRST] != NO_COLOUR)
         settle(mixer, ROLE_NEUTRAL, role[ROLE_FIRST]);
@@ -154,8 +157,7 @@ static void colour_neutral_game(Mixer *mixer, const Scene *scene)
     if (distance(board, pieces) >= DISTINCT)
         wish(mixer, ROLE_BOARD, board, pieces);
     if (usual.lines && mixer->count < PEN_COUNT - (role[ROLE_BACKGROUND] < 0))
-        wish(mixer, ROLE_LINES, colour_named(usual.lines),
-             pieces | just(role[ROLE_BOARD]));
+        wish(mixer, ROLE_LINES, colour_named(usual.lines), pieces | just(role[ROLE_BOARD]));
 }
 
 /* The background shows between hexagons and round their bands, so a black side needs another. */

@@ -12,8 +12,8 @@ bool is_ornate(const Scene *scene)
 static Figure namesake(const Kind *kind)
 {
     static const char *const names[][3] = {
-        {"pawn", "pion", "pion"},  {"knight", "cavalier", "cavalier"}, {"bishop", "fou", "fou"},
-        {"rook", "tour", "castle"}, {"queen", "dame", "reine"},        {"king", "roi", "roi"}};
+        {"pawn", "pion", "pion"},   {"knight", "cavalier", "cavalier"}, {"bishop", "fou", "fou"},
+        {"rook", "tour", "castle"}, {"queen", "dame", "reine"},         {"king", "roi", "roi"}};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         for (size_t j = 0; j < COUNT_OF(*names); j++)
             if (word_names(kind->name.text, names[i][j]))
@@ -36,7 +36,8 @@ static Figure sided_figure(const Scene *scene, int kind, int number)
 {
     static const Figure others[KINDS_PER_SIDE] = {FIGURE_DISC,  FIGURE_CROWN,    FIGURE_DIAMOND,
                                                   FIGURE_BLOCK, FIGURE_TRIANGLE, FIGURE_STAR};
-    Figure man = has_chess_men(scene->game) ? namesake(&scene->game->kinds.items[kind]) : FIGURE_DRAWN;
+    Figure man =
+        has_chess_men(scene->game) ? namesake(&scene->game->kinds.items[kind]) : FIGURE_DRAWN;
     return man != FIGURE_DRAWN          ? man
            : number                     ? others[number]
            : scene->rules->facts.covers ? FIGURE_DOMINO

@@ -41,7 +41,8 @@ static Manner manner_of(const Rules *rules)
                      .emblems = {emblem_of(rules, FIRST), emblem_of(rules, SECOND)},
                      .computer = shown->computer_has_side.given ? shown->computer_side : SECOND};
     for (int side = FIRST; side <= SECOND; side++)
-        manner.carries |= (moves->may_carry && rules->facts.moving[side]) || rules->facts.most_choices;
+        manner.carries |=
+            (moves->may_carry && rules->facts.moving[side]) || rules->facts.most_choices;
     manner.by_column = manner.drops && !manner.places && !manner.carries && !rules->facts.phased;
     if (description_has_numbers(rules->game)) {
         manner.carries = rules->game->kinds.items->nature == NATURE_NUMBERED;

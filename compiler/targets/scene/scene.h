@@ -178,19 +178,19 @@ typedef struct {
 } Tracery;
 
 typedef struct {
-    int size, rows; /* the width and the height of a square, in characters */
-    Pixel a1;       /* the corner of its picture */
+    int size, rows;                 /* the width and the height of a square, in characters */
+    Pixel a1;                       /* the corner of its picture */
     int file_step, rank_step, skew; /* in pixels; each rank is `skew` to the right of the last */
     Box board, panel;
-    bool cramped; /* the panel has only the corner that a rhombus leaves free */
-    Box stores[2];  /* empty unless they are drawn */
-    int owners[2];  /* the rows for the sides' names, beside their pits; or 0 */
+    bool cramped;  /* the panel has only the corner that a rhombus leaves free */
+    Box stores[2]; /* empty unless they are drawn */
+    int owners[2]; /* the rows for the sides' names, beside their pits; or 0 */
     Tracery tracery;
     LIST(Band) bands;
     int score_line, wins_line; /* below a side's name */
     int stock_line;            /* the same; 0 if no stock is shown */
-    int hover_top; /* of the piece that waits above the columns */
-    Box hand_rest; /* empty if the hand stays on the board */
+    int hover_top;             /* of the piece that waits above the columns */
+    Box hand_rest;             /* empty if the hand stays on the board */
     LIST(Caption) small_title, credit;
     Caption large_title, menu_hint;
     Box title_picture; /* empty if there is none */

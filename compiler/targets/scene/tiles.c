@@ -141,8 +141,8 @@ static void draw_point(Studio *studio)
     Drawing *point = &scene->artwork.point;
     *point = studio_square(studio, scene->game->lines.items->origin);
     for (int i = 0; i < point->sprite.width * point->sprite.height; i++)
-        if (figure_pixel(FIGURE_DISC, small, i % point->sprite.width,
-                         i / point->sprite.width) != PIXEL_CLEAR)
+        if (figure_pixel(FIGURE_DISC, small, i % point->sprite.width, i / point->sprite.width) !=
+            PIXEL_CLEAR)
             point->sprite.pens[i] = (uint8_t)scene->palette.pens[ROLE_LINES];
     studio_cut(studio, point);
 }
@@ -181,8 +181,8 @@ bool tile_covers_all(const Scene *scene)
     if (scene->surface == SURFACE_HEXAGONS)
         return true;
     const Drawing *tile = &artwork->tiles.items[0].drawing;
-    bool all = scene->palette.hole == PEN_BACKGROUND && artwork->tiles.count == 1 && !artwork->hand.sprite.pens &&
-               covers(&tile->sprite, &artwork->last_move.sprite);
+    bool all = scene->palette.hole == PEN_BACKGROUND && artwork->tiles.count == 1 &&
+               !artwork->hand.sprite.pens && covers(&tile->sprite, &artwork->last_move.sprite);
     for (int kind = 0; kind < MAX_KINDS; kind++)
         for (int side = FIRST; side <= SECOND; side++)
             all &= covers(&tile->sprite, &artwork->pieces[side][kind].sprite);

@@ -78,9 +78,10 @@ static void order_prompts(Writer *writer, const Rules *rules)
 /* A puzzle with one set-up has no menu, so the menu's key starts it again. */
 static void order_puzzle_messages(Writer *writer)
 {
-    static const Message all[] = {MESSAGE_START,   MESSAGE_YOU, MESSAGE_ME,   MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
-                                  MESSAGE_MOVES,   MESSAGE_HINT,   MESSAGE_HINTED,    MESSAGE_NO_HINT,
-                                  MESSAGE_SOLVED,  MESSAGE_FAILED, MESSAGE_DRAW,      MESSAGE_WINS};
+    static const Message all[] = {
+        MESSAGE_START,  MESSAGE_YOU,  MESSAGE_ME,     MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
+        MESSAGE_MOVES,  MESSAGE_HINT, MESSAGE_HINTED, MESSAGE_NO_HINT,   MESSAGE_SOLVED,
+        MESSAGE_FAILED, MESSAGE_DRAW, MESSAGE_WINS};
     for (size_t i = 0; i < COUNT_OF(all); i++)
         order_message(writer, all[i]);
     order(writer, &writer->words->messages[MESSAGE_MENU],

@@ -66,7 +66,8 @@ static void describe_steering(Values *values, const Scene *scene)
 {
     const Rules *rules = scene->rules;
     bool skips = hand_skips(rules);
-    values_flag(values, "guided", scene->manner.guided && scene->manner.carries, rules->display.moves);
+    values_flag(values, "guided", scene->manner.guided && scene->manner.carries,
+                rules->display.moves);
     values_flag(values, "skips", skips, NOWHERE);
     values_flag(values, "wraps",
                 skips && (rules->facts.removes || !ranks_and_files_join_all(rules->game)), NOWHERE);

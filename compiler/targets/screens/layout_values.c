@@ -143,7 +143,8 @@ static void describe_grid(Values *values, const Scene *scene)
     bool lines = scene->grid == GRID_RULED || scene->grid == GRID_CROSSED;
     EACH (picture, scene->game->presentation->pictures)
         lines &= picture->subject != SUBJECT_SQUARE;
-    bool rows = scene->surface == SURFACE_SQUARES && !lines && tile->drawing.layers.count == 1 && layer->count == size * size;
+    bool rows = scene->surface == SURFACE_SQUARES && !lines && tile->drawing.layers.count == 1 &&
+                layer->count == size * size;
     values_number(values, "board_paper", tile->paper);
     values_flag(values, "square_by_square", !lines && !rows && tile->drawing.layers.count, NOWHERE);
     values_flag(values, "rulings", false, NOWHERE);

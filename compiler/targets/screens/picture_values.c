@@ -112,7 +112,8 @@ static const char *describe_exhibit(const ProgramPlan *plan, Values *row, Prose 
 static void describe_exhibits(const ProgramPlan *plan, const int *codes)
 {
     enum { OTHER_LINES = 4, ROUND = 100 };
-    static const char *const sorts[] = {"tile", "piece", "hand", "fist", "shapes", "point", "removed", "trail"};
+    static const char *const sorts[] = {"tile",   "piece", "hand",    "fist",
+                                        "shapes", "point", "removed", "trail"};
     const Scene *scene = plan->scene;
     Arena *arena = plan->values->arena;
     Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);

@@ -186,8 +186,8 @@ void program_describe(const ProgramPlan *plan)
 /* An engine in BASIC has declared those of the rules' variables that it uses. */
 static void describe_variable(const ProgramPlan *plan, const char *name, int variable)
 {
-    const char *key = arena_printf(plan->values->arena, "rule_%s",
-                                   plan->rules->variables.items[variable].name);
+    const char *key =
+        arena_printf(plan->values->arena, "rule_%s", plan->rules->variables.items[variable].name);
     Symbol *symbol = variable ? tree_symbol(plan->tree, key) : NULL;
     if (symbol)
         values_symbol(plan->values, name, symbol);
