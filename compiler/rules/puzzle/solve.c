@@ -15,7 +15,7 @@
 enum { MOST_WORK = 20000000, FEWEST_SQUARES = 25 };
 /* To shorten a route, it makes this many steps times the square of the route's length. */
 enum { POLISHING = 6 };
-enum { FIRST_WIDTH = 8, WIDENING = 3, NO_PARENT = -1 };
+enum { FIRST_WIDTH = 8, WIDENING = 3, WIDTH_OF_PROOF = 30000, NO_PARENT = -1 };
 
 /* How a position was reached. */
 typedef struct {
@@ -58,6 +58,7 @@ typedef struct {
     LIST(Candidate) candidates;
     Moves moves;
     bool partial; /* something has been left out */
+    bool proving; /* and then the search is of no use */
 } Solver;
 
 static uint64_t *place_of(const KeySet *set, uint64_t key)
@@ -191,7 +192,7 @@ static bool search(Solver *solver, size_t width, size_t most_steps)
     for (size_t depth = 0; depth < most_steps && solver->beam.count; depth++) {
         solver->candidates.count = 0;
         for (int place = 0; place < (int)solver->beam.count; place++) {
-            if (solver->nodes >= solver->most_nodes) {
+            if (solver->nodes >= solver->most_nodes || (solver->proving && solver->partial)) {
                 solver->partial = true;
                 return false;
             }
@@ -239,6 +240,24 @@ static Solution widen(Solver *solver, Arena *arena)
     return solution;
 }
 
+/* The narrow beams may have spent all the work on going over a small puzzle again and again. So one
+ * that is still unsolved has as much again, for a single search that leaves nothing out. */
+static Solution solve(Solver *solver, Arena *arena, uint64_t work)
+{
+    solver->proving = false;
+    solver->most_nodes = solver->nodes + work;
+    Solution solution = widen(solver, arena);
+    if (solution.outcome != OUTCOME_UNKNOWN)
+        return solution;
+    solver->proving = true;
+    solver->most_nodes = solver->nodes + work;
+    if (search(solver, WIDTH_OF_PROOF, LONGEST_SOLUTION))
+        return (Solution){OUTCOME_SOLVED, steps_found(solver, arena), .shortest = true};
+    if (!solver->partial && !solver->beam.count)
+        solution.outcome = OUTCOME_HOPELESS;
+    return solution;
+}
+
 static bool counts_moves(const Rules *rules)
 {
     EACH (variable, rules->variables)
@@ -258,13 +277,13 @@ Solution solve_position(const Referee *referee)
     for (int square = 0; square < BOARD_CELLS; square++)
         if (rules_has_square(rules, square))
             PUSH(arena, solver.squares, square);
-    solver.most_nodes =
+    uint64_t work =
         MOST_WORK / (solver.squares.count > FEWEST_SQUARES ? solver.squares.count : FEWEST_SQUARES);
-    Solution solution = widen(&solver, referee->arena);
+    Solution solution = solve(&solver, referee->arena, work);
     /* Coming back to a position is of use only to an ending that counts. */
     if (solution.outcome == OUTCOME_HOPELESS && counts_moves(rules)) {
         solver.heeds_counts = true;
-        solution = widen(&solver, referee->arena);
+        solution = solve(&solver, referee->arena, work);
     }
     if (solution.outcome == OUTCOME_HOPELESS && rules_use(rules, IR_REPEATED) &&
         !rules->proved.endings.repetition_only_draws)

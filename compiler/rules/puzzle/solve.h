@@ -20,7 +20,7 @@ typedef struct {
     uint64_t nodes; /* steps made in the search */
 } Solution;
 
-/* From where the referee stands, in a game that is not over. It gives up after about a second. The
+/* From where the referee stands, in a game that is not over. It gives up after a second or two. The
  * steps are kept in the referee's arena. */
 Solution solve_position(const Referee *referee);
 
