@@ -154,11 +154,35 @@ static void there_is_a_route_after_any_first_hop(void **state)
     for (int edition = 0; edition < EDITIONS; edition++) {
         Driver *driver = driver_of(*state, rules, edition);
         Squares firsts = {0};
-        for (uint64_t seed = 0; squares_count(&firsts) < 4; seed++) {
-            HintedGame game = win(driver, (HintPlan){.strays = 1, .milliseconds = BRIEFLY, .seed = seed});
+        for (uint64_t seed = 0; seed < 50 && squares_count(&firsts) < 4; seed++) {
+            HintedGame game =
+                win(driver, (HintPlan){.strays = 1, .milliseconds = BRIEFLY, .seed = seed});
             squares_add(&firsts, rules_square(rules, game.path.items->from));
         }
+        assert_int_equal(squares_count(&firsts), 4);
     }
+}
+
+/* `play` fails if a hint ends the game in a draw, or if a shuffle's own route does. */
+static void hints_heed_a_rule_of_repetition(void **state)
+{
+    Driver *driver = driver_of(*state, load(*state, PUZZLE("knights")), BASIC_EDITION);
+    for (int seed = 1; seed <= 40; seed++) {
+        play(driver, (HintPlan){.strays = 6, .milliseconds = BRIEFLY, .seed = (uint64_t)seed});
+        win(driver, (HintPlan){.setup = 1, .shuffle = 37 * seed, .milliseconds = BRIEFLY});
+    }
+}
+
+/* Half the positions of a sliding puzzle cannot be reached, and one swap of tiles leads there. */
+static void a_small_puzzle_is_proved_to_have_no_solution(void **state)
+{
+    const Rules *rules = load(*state, TAQUIN);
+    Referee *referee = referee_new(fixture_arena(state), rules);
+    Setup swapped = *rules->display.goal;
+    swapped.at[0][0] = rules->display.goal->at[0][1];
+    swapped.at[0][1] = rules->display.goal->at[0][0];
+    referee_start(referee, &swapped, FIRST);
+    assert_int_equal(solve_position(referee).outcome, OUTCOME_HOPELESS);
 }
 
 static void shuffles_differ_and_can_be_solved(void **state)
@@ -191,6 +215,9 @@ int main(void)
                                        TEST(the_z80_shortens_a_long_way_back),
                                        TEST(a_full_route_is_replaced),
                                        TEST(lost_pegs_are_searched_for),
-                                       TEST(there_is_a_route_after_any_first_hop), TEST(shuffles_differ_and_can_be_solved)};
+                                       TEST(there_is_a_route_after_any_first_hop),
+                                       TEST(hints_heed_a_rule_of_repetition),
+                                       TEST(a_small_puzzle_is_proved_to_have_no_solution),
+                                       TEST(shuffles_differ_and_can_be_solved)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

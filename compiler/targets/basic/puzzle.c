@@ -38,6 +38,7 @@ static void describe_routes(const Backend *backend)
             describe_route(backend, "routes", setup, puzzle_route(backend->arena, puzzle, setup));
         values_flag(row, "is_shuffled", puzzle->starts[setup].stirs, NOWHERE);
         Openings others = puzzle_openings(backend->arena, backend->rules, setup);
+        values_flag(row, "has_openings", others.count, NOWHERE);
         EACH (route, others)
             describe_route(backend, "openings", setup, *route);
         openings += (int)others.count;

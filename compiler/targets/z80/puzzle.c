@@ -140,7 +140,8 @@ static void write_openings(Backend *z, Code *head, Code *data)
         EACH (route, openings) {
             if (!count++)
                 code_label(data, "openings");
-            write_route(z, setup, (Moves){.items = route->items + 1, .count = route->count - 1}, data);
+            write_route(z, setup, (Moves){.items = route->items + 1, .count = route->count - 1},
+                        data);
         }
     }
     feature(z, "OPENINGS", count);

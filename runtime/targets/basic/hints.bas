@@ -8,11 +8,15 @@ VAR route | solution     ' the place of its last step | la place de son dernier 
 VAR ahead | avance       ' a place further along the route | une place plus loin dans la solution
 VAR trust | confiance    ' 1 if the route wins, -1 if it does not, 0 if that is to be seen
                          | 1 si la solution gagne, -1 sinon, 0 si cela reste à voir
-VAR opening | ouverture  ' 1 until the first move | 1 jusqu'au premier coup
+VAR opening | ouverture  ' 1 while the first move may change the route
+                         | 1 tant que le premier coup peut changer la solution
+VAR winding | detour     ' 1 once the player has left the route | 1 dès que le joueur a quitté la solution
+VAR tracing | pistage    ' 1 to note the positions along the route
+                         | 1 pour noter les positions le long de la solution
 VAR copy() | copie       ' the board, while the route is tried | le plateau, pendant l'essai de la solution
 VAR stirs | melange      ' how many random steps shuffle the pieces
                          | le nombre de pas au hasard qui mélangent les pièces
-TEMP whose | pour         ' the set-up that a route is for | la position de départ d'une solution
+TEMP whose | pour        ' the set-up that a route is for | la position de départ d'une solution
 TEMP stir | brassage     ' counts those steps | compte ces pas
 TEMP giveup! | abandon!  ' when the search must end | l'instant où la recherche doit finir
 VAR exmoves() | excoups  ' the length of the list at each depth | la longueur de la liste à chaque profondeur
@@ -21,6 +25,11 @@ SECTION hints 14000 ' Hints | Les conseils
 SUB think 14000 ENTRY ' The hint is from `start` to `finish`; `start` is 0 if there is none
                       | Le conseil va de `start` à `finish` ; `start` vaut 0 s'il n'y en a pas
   IF NOT {forgiving} THEN
+    IF {repeats} THEN
+      ' A winding route may cross itself: try it each time | Un détour peut se recouper : on l'essaie chaque fois
+      IF winding=1 THEN trust=0
+      IF trust=0 THEN winding=1
+    END IF
     IF trust=0 THEN GOSUB @@try_route
     IF NOT {undoable} THEN IF trust=0 AND page=0 THEN GOSUB @@find_route
     IF trust=0 THEN trust=-1
@@ -72,6 +81,7 @@ SUB try_route 14400 ' Plays the route through; `trust` is 1 if it wins
   FOR square={a1} TO {last_square}:copy(square)=board(square):NEXT
   ply=0:changes=0:GOSUB @@save:ahead=coming
   REPEAT
+    IF {repeats} AND {shuffles} THEN IF tracing=1 AND EITHER({stops},only,0)=0 THEN GOSUB @@remember
     GOSUB @@route_step
     IF legal<>0 THEN trial=legal:GOSUB @@try:changes=0
   UNTIL legal=0 OR winner<>0
@@ -112,23 +122,28 @@ END SUB
 IF {shuffles} THEN
   SUB shuffle 14900 ' Makes random moves, and adds their ways back to the route
                     | Joue des coups au hasard, et ajoute leurs retours à la solution
+    IF {repeats} THEN
+      ' The route must not meet a position twice | La solution ne doit pas repasser par une position
+      tracing=1:GOSUB @@try_route:tracing=0
+    END IF
     FOR stir=1 TO stirs
       ply=0:changes=0:moves=0:GOSUB @@list_all
       trial=1+INT(RND*moves)
       ' Not the one that would undo the last | Pas celui qui déferait le précédent
       IF starts(trial)=hintfrom(coming) AND ends(trial)=hintto(coming) THEN trial=trial MOD moves+1
       GOSUB @@try:legal=0
+      IF {repeats} THEN GOSUB @@remember:IF times>1 THEN winner=3
       IF winner=0 AND EITHER({stops},only,0)=0 THEN start=ends(trial):finish=starts(trial):GOSUB @@check
       IF legal=0 THEN GOSUB @@restore ELSE coming=coming-1:hintfrom(coming)=start:hintto(coming)=finish
       FOR EACH {counters}:{variable}=0:NEXT
-    NEXT:listed=0
+    NEXT:listed=0:IF {repeats} THEN noted=999:most=0
   END SUB
 END IF
 
 SUB read_route 15200 ' Reads a route: how many steps, then the two squares of each
                      | Lit une solution : le nombre de pas, puis les deux cases de chacun
   READ route:trust=SGN(route):coming={first_step}:IF {undoable} THEN route=route+coming-1
-  FOR i=coming TO route:READ hintfrom(i),hintto(i):NEXT
+  FOR i=coming TO route:READ hintfrom(i),hintto(i):NEXT:IF {repeats} THEN winding=0
 END SUB
 
 LINES routes 15300 ' A route from each position | Une solution pour chaque position

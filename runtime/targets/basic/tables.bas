@@ -69,9 +69,10 @@ SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
     NEXT
   NEXT
   IF {has_route} THEN
-    RESTORE @@routes:IF {openings} THEN opening=1
+    RESTORE @@routes:IF {openings} AND {several_setups} THEN opening=0
     IF {several_setups} THEN FOR j=0 TO setup:GOSUB @@read_route:NEXT ELSE GOSUB @@read_route
     FOR EACH {routes}
+      IF {has_openings} AND (NOT {several_setups} OR setup={number}) THEN opening=1
       IF {is_shuffled} AND (NOT {several_setups} OR setup={number}) THEN GOSUB @@shuffle
     NEXT
   END IF
