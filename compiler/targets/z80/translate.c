@@ -230,7 +230,7 @@ static void translate_directions(Backend *z, const Ir *ir, Scope scope)
         if (paired && offset < 0)
             continue;
         if (keeps_d && high == -(offset < 0))
-            code_op(code, "ld e,%d", offset);
+            code_op(code, "ld e,%d", offset < INT8_MIN ? offset & 0xFF : offset);
         else
             load_direction(z, offset);
         high = -(offset < 0);
