@@ -80,10 +80,10 @@ class EveryExample(ArticleTest):
                     "--style", STYLES[number // 2 % 2]))
 
     def test_every_line_is_walked_and_every_variable_explained(self):
-        self.explain_every(EXAMPLES[::2])
+        self.explain_every(EXAMPLES)
 
     def test_so_is_the_basic_edition_under_the_names_that_its_author_chose(self):
-        self.explain_every(EXAMPLES[1::2], "--edition", "basic")
+        self.explain_every(EXAMPLES, "--edition", "basic")
         text = self.article(ROOT / "examples/puissance4.game", "--edition", "basic")
         self.assertRegex(text, r"\n    EV +la hauteur de la plus haute colonne")
         self.assertRegex(text, r"\n    \w+\(\) +à chaque profondeur, la hauteur de la plus haute")

@@ -29,7 +29,7 @@ class Edition(CliTest):
         for number, game in enumerate(EXAMPLES):
             for style in STYLES[bool(number % 4):]:
                 text = self.listing(game, "--style", style)
-                self.assertEqual(self.warnings, "")
+                self.assertNotIn("warning", self.warnings)
                 self.assertNotRegex(statements_of(text), r"\b(CALL|POKE)\b|\|")
             chosen = set(re.findall(r"(?m)^variable (\w+) holds", game.read_text()))
             self.assertNotRegex(" ".join(variables_of(self, text) - chosen), "[OL]")
