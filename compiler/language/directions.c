@@ -8,7 +8,8 @@ Directions ways_named(Reader *reader, Directions ways, Origin origin)
 {
     if (!reader->game->hexagonal)
         return ways;
-    if (ways == WAYS_ORTHOGONAL || ways == WAYS_DIAGONAL) {
+    if (ways == WAYS_ORTHOGONAL || ways == WAYS_DIAGONAL ||
+        (ways & WAYS_DIAGONAL && __builtin_popcount(ways) == 1)) {
         diag_error(reader->diag, origin, "hexagons have no such direction");
         diag_note(reader->diag, NOWHERE, "write: in all directions, forward, backward or sideways");
     }

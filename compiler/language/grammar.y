@@ -346,6 +346,10 @@ page_way:
 | "south"  { $$ = WAY_BACKWARD; }
 | "east"   { $$ = WAY_RIGHT; }
 | "west"   { $$ = WAY_LEFT; }
+| "northeast"  { $$ = WAY_FORWARD_RIGHT; }
+| "northwest"  { $$ = WAY_FORWARD_LEFT; }
+| "southeast"  { $$ = WAY_BACKWARD_RIGHT; }
+| "southwest"  { $$ = WAY_BACKWARD_LEFT; }
 ;
 own_way:
   "orthogonally"           { $$ = WAYS_ORTHOGONAL; }
@@ -384,7 +388,11 @@ trigger:
 | "a" "take"             { $$ = (Sequel){.trigger = AFTER_TAKE}; }
 | "ending" "in" "store"  { $$ = (Sequel){.trigger = AFTER_STORE}; }
 ;
-then: %empty { $$ = (Action){0}; } | "then" action { $$ = $2; };
+then:
+  %empty                                { $$ = (Action){0}; }
+| "then" action                         { $$ = $2; }
+| "then" "remove" "the" "square" "it" "left"  { $$ = (Action){.burns = true}; }
+;
 action:
   "remove" "empty" "square" anywhere  { $$ = action_on(reader, ACT_REMOVE, (Pieces){0}, $4); }
 | "shoot" KIND directions  { $$ = action_with(reader, ACT_SHOOT, $2, @2, ANYWHERE, $3); }

@@ -4,13 +4,15 @@
 
 #include "compiler/language/grammar.tab.h"
 
+#include <ctype.h>
+
 static const struct {
     const char *words[8];
     const char *what;
 } left_out[] = {
     {{"dice", "die", "roll", "throw", "random", "randomly"}, "dice, and no other chance in play"},
     {{"card", "deck", "deal"}, "cards"},
-    {{"hidden", "hide", "secret", "secretly", "reveal", "conceal"}, "hidden pieces"},
+    {{"hidden", "hide", "secret", "secretly", "reveal", "conceal", "face"}, "hidden pieces"},
     {{"stack", "stacked", "stacking", "unstack"}, "stacks of pieces"},
 };
 
@@ -35,16 +37,18 @@ static const char *left_out_by(const Description *game, const Token *token)
     return NULL;
 }
 
-/* Such as `black moves first` or `black starts`. */
+/* Such as `black moves first`, `black starts` or `white plays second`. */
 static bool report_who_starts(Reader *reader, const Sentence *sentence)
 {
     const Description *game = reader->game;
     const Token *last = &sentence->items[sentence->count - 1];
+    bool second = sentence->count == 3 && token_is(last, "second");
     bool says_so = sentence->count == 2 ? token_is(last, "starts") || token_is(last, "begins")
                                         : sentence->count == 3 && token_is(last, "first");
-    for (int side = FIRST; side <= SECOND && says_so && !game->solo; side++) {
-        if (!game->sides[side].text || !token_is(sentence->items, game->sides[side].text))
+    for (int named = FIRST; named <= SECOND && (says_so || second) && !game->solo; named++) {
+        if (!game->sides[named].text || !token_is(sentence->items, game->sides[named].text))
             continue;
+        int side = named ^ second;
         diag_error(reader->diag, sentence_origin(sentence),
                    "the side that 'sides' names first is the one that moves first");
         diag_note(reader->diag, game->sides[FIRST].origin, "%s: sides %s, %s",
@@ -62,6 +66,16 @@ bool report_unsayable(Reader *reader, const Sentence *sentence, const Token *mis
 {
     if (report_who_starts(reader, sentence))
         return true;
+    if (misfit && misfit > sentence->items && token_is(misfit, "own") &&
+        token_is(misfit - 1, "onto")) {
+        diag_error(reader->diag, misfit->origin, "damier's games have no stacks of pieces");
+        return true;
+    }
+    if (misfit == sentence->items + 1 && token_is(sentence->items, "take") &&
+        isdigit((unsigned char)*misfit->text) && description_has_numbers(reader->game)) {
+        diag_error(reader->diag, misfit->origin, "write the most that may be taken, as 'up to 3'");
+        return true;
+    }
     for (const Token *token = misfit; token && token < sentence->items + sentence->count; token++) {
         const char *what = left_out_by(reader->game, token);
         if (what) {

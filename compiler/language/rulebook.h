@@ -28,6 +28,7 @@ typedef struct {
     Directions directions; /* of a shot */
     bool spares_rows;      /* it takes no piece that stands in a row... */
     bool unless_all;       /* ...unless they all do */
+    bool burns;            /* with ACT_MOVE: the square that the piece has left is removed */
 } Action;
 
 /* `when at most 3 men are left`. */

@@ -27,6 +27,20 @@ take runs of exactly 2 stones in all directions
 win when 5 in a row
 win when 4 enemy stones are taken
 """
+TOUR = """game "The knight's tour"
+board 5 by 5
+one player
+piece knight: N
+setup {
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+  N . . . .
+}
+move knight: leap 1 by 2, then remove the square it left
+win when board is full
+"""
 BAGH_CHAL = """game "Bagh-Chal"
 board 5 by 5
 sides goats, tigers
@@ -133,6 +147,18 @@ class Rules(GameTest):
         # hop, and one further off is in no tiger's way.
         for engine in ENGINES:
             self.assertEqual(self.perft(self.write("x.game", BAGH_CHAL), 2, engine), [21, 21 * 12])
+
+    def test_a_knight_has_304_tours_from_the_corner_of_five_by_five(self):
+        # Of the 1,728 directed tours of OEIS A165134.
+        game = self.write("x.game", TOUR)
+        self.assertEqual(self.perft(game, 25)[-2:], [304, 0])
+        self.assertEqual(self.perft(game, 8, "z80"), self.perft(game, 8))
+
+    def test_a_removed_square_does_not_hold_the_piece_that_a_goal_wants_there(self):
+        text = ('game "x"\nboard 3 by 1\none player\npiece peg: p\nsetup {\np p .\n}\n'
+                "move peg: step right onto empty or enemy, then remove the square it left\n"
+                "win when position is {\n. p p\n}\n")
+        self.assert_replays(text, [("second", "a1-b1 b1-c1")])
 
     def test_a_side_whose_stock_has_run_out_is_stuck(self):
         text = SMALL + "white has 2 men\nblack has 3 men\nlose when stuck"

@@ -38,7 +38,8 @@ void declare_plain_board(Inventor *v, int width, int height)
     buffer_printf(&v->text, "board %d by %d\n", width, height);
     declare_sides(v);
     declare_gaps(v);
-    v->phrases['A'] = "[%a|%a|%a|%a|up or east|south or west|north or down or sideways|east or forward]";
+    v->phrases['A'] = "[%a|%a|%a|%a|up or east|south or west|north or down or sideways|east or "
+                      "forward|south, west or southwest|north-east or southeast or northwest]";
 }
 
 static void declare_hexagons(Inventor *v)
@@ -47,13 +48,15 @@ static void declare_hexagons(Inventor *v)
     if (outline)
         v->width = v->height = outline == 1 ? 2 * side - 1 : side;
     if (outline)
-        buffer_printf(&v->text, "board %s of side %d\n", outline == 1 ? "hexagon" : "triangle", side);
+        buffer_printf(&v->text, "board %s of side %d\n", outline == 1 ? "hexagon" : "triangle",
+                      side);
     else
         buffer_printf(&v->text, "board %d by %d hexagonal\n", v->width, v->height);
     for (int rank = 0; rank < v->height && outline; rank++)
         for (int file = 0; file < v->width; file++)
-            v->beyond[rank][file] = outline == 1 ? file + rank < side - 1 || file + rank > 3 * side - 3
-                                                 : file + rank >= side;
+            v->beyond[rank][file] = outline == 1
+                                        ? file + rank < side - 1 || file + rank > 3 * side - 3
+                                        : file + rank >= side;
     declare_sides(v);
     declare_gaps(v);
     v->phrases['a'] = "[in all directions|in all directions|%o|%d|forward or sideways]";
@@ -113,8 +116,10 @@ void declare_any_board(Inventor *v, int least, int largest)
     largest = chance(v, 4) ? LARGEST : largest;
     v->width = between(v, least, largest);
     v->height = between(v, least, largest);
-    v->layout = roll > LAYOUT_LINES || v->width < 2 || v->height < 2 ? LAYOUT_SQUARES : (BoardLayout)roll;
-    v->phrases['r'] = "[%q|%q to %q|rank %y|own ranks %y to %y|first rank|last rank|file %x|%n|%n|line a1 to b2]";
+    v->layout =
+        roll > LAYOUT_LINES || v->width < 2 || v->height < 2 ? LAYOUT_SQUARES : (BoardLayout)roll;
+    v->phrases['r'] =
+        "[%q|%q to %q|rank %y|own ranks %y to %y|first rank|last rank|file %x|%n|%n|line a1 to b2]";
     if (v->layout == LAYOUT_HEXAGONS)
         declare_hexagons(v);
     else if (v->layout == LAYOUT_LINES)
@@ -135,14 +140,16 @@ void declare_pieces(Inventor *v)
         buffer_byte(&v->text, '\n');
     }
     for (int kind = 0; kind < v->neutrals; kind++)
-        buffer_printf(&v->text, "piece %s: neutral %c\n", neutral_names[kind], neutral_letters[kind]);
+        buffer_printf(&v->text, "piece %s: neutral %c\n", neutral_names[kind],
+                      neutral_letters[kind]);
     v->phrases['N'] = any_neutral[v->neutrals];
     if (!v->neutrals)
         return;
     v->phrases['p'] = "[%P|%P|%P|%P|%N|any piece|%K or %N]";
     v->phrases['e'] = "[%O%K|%Opieces|%O%K|%N|%N|any piece|%K or %N]";
-    v->phrases['t'] = "[||||| onto enemy| onto empty or enemy| onto empty or enemy %K| onto empty or "
-                      "enemy %K or %N]";
+    v->phrases['t'] =
+        "[||||| onto enemy| onto empty or enemy| onto empty or enemy %K| onto empty or "
+        "enemy %K or %N]";
 }
 
 static void put_anywhere(Inventor *v, Sketch *sketch, int letter)

@@ -1,4 +1,5 @@
-/* Wide games. Each has a theme, so that its rules come into play, and then others from any theme. */
+/* Wide games. Each has a theme, so that its rules come into play, and then others from any theme.
+ */
 #include "compiler/rules/load.h"
 #include "tests/helpers/invent.h"
 #include "tests/helpers/inventor.h"
@@ -51,7 +52,8 @@ static void write_walks(Inventor *v, int hundredths, int with_action)
     for (v->kind = 0; v->kind < v->kinds + (v->neutrals > 0); v->kind++) {
         Inventor aside = *v;
         aside.text = (Buffer){.arena = v->text.arena};
-        expand(&aside, chance(&aside, with_action) ? ", then %Y" : "");
+        expand(&aside,
+               chance(&aside, with_action) ? ", then [%Y|%Y|%Y|remove the square it left]" : "");
         v->random = aside.random;
         v->phrases['T'] = buffer_string(&aside.text);
         if (v->kind == v->kinds)
@@ -66,11 +68,14 @@ static void write_walks(Inventor *v, int hundredths, int with_action)
 
 static void write_wide_ending(Inventor *v)
 {
-    static const char *const conditions[] = {
-        "when %e connect [rank 1 and last rank|first rank and last rank|file a and file %x|%r and %r|%r and %R and "
-        "%r]%s",
-        "when all %e are connected%s", "when score is at least [1|2|3|5]",
-        "when [3|4][|| %e] in a row%s", "when no %e are left", "after [5|12] moves[| without a take]"};
+    static const char *const conditions[] = {"when %e connect [rank 1 and last rank|first rank and "
+                                             "last rank|file a and file %x|%r and %r|%r and %R and "
+                                             "%r]%s",
+                                             "when all %e are connected%s",
+                                             "when score is at least [1|2|3|5]",
+                                             "when [3|4][|| %e] in a row%s",
+                                             "when no %e are left",
+                                             "after [5|12] moves[| without a take]"};
     if (chance(v, 40)) {
         write_ending(v);
         return;
@@ -84,8 +89,9 @@ static void write_turns(Inventor *v, int odd)
     maybe(v, odd, "after making [2|3|3][|| %p] in a row%s, [%Y|%Y|%Z|%Z|play again]");
     maybe(v, odd, "after a take, [%Y|%Y|play again]");
     maybe(v, odd / 3, "after making 2 in a row%s, [%Y|%Z|play again]");
-    if (maybe(v, odd, "[each turn has 2 moves|each turn has 3 moves|each turn moves %p, then %p|each "
-                      "turn moves %N, then pieces|each turn moves %K, then %p, then %K]"))
+    if (maybe(v, odd,
+              "[each turn has 2 moves|each turn has 3 moves|each turn moves %p, then %p|each "
+              "turn moves %N, then pieces|each turn moves %K, then %p, then %K]"))
         maybe(v, 50, "the first turn has [1|1|2] moves");
     else
         maybe(v, odd / 4, "the first turn has [2|3] moves");
@@ -94,12 +100,15 @@ static void write_turns(Inventor *v, int odd)
 static void write_groups(Inventor *v, int odd)
 {
     maybe(v, odd, "[take|take|take|turn] groups of [pieces|%p] surrounded by enemies%s");
-    maybe(v, odd / 2, "[no move may leave its group surrounded|sacrifice groups of %p surrounded by enemies]%s");
+    maybe(
+        v, odd / 2,
+        "[no move may leave its group surrounded|sacrifice groups of %p surrounded by enemies]%s");
 }
 
 static void write_choice(Inventor *v)
 {
-    write_line(v, "promote [man|man|%p] to [%K or %K|king or tower|king or %K|%K, %K or %K|%N|%K or %N] [on last rank|%w]");
+    write_line(v, "promote [man|man|%p] to [%K or %K|king or tower|king or %K|%K, %K or %K|%N|%K "
+                  "or %N] [on last rank|%w]");
 }
 
 /* Whatever the theme. */
@@ -122,7 +131,8 @@ static void write_oddities(Inventor *v)
     maybe(v, odd / 8, "no move may leave %K attacked");
     for (int n = between(v, 0, 2); n; n--)
         write_wide_ending(v);
-    maybe(v, 50, "[lose when stuck|lose when stuck|most pieces wins when both are stuck|win when stuck]");
+    maybe(v, 50,
+          "[lose when stuck|lose when stuck|most pieces wins when both are stuck|win when stuck]");
 }
 
 static void invent_actions(Inventor *v)
@@ -140,11 +150,14 @@ static void invent_actions(Inventor *v)
 static void invent_placing(Inventor *v)
 {
     set_out(v, between(v, 1, 2), between(v, 0, 1) * 20, 3);
-    if (maybe(v, 25, "[place man covering 2 squares%s%W|place %N covering 2 squares%s|place white man covering 2 "
-                     "squares %o\nplace black man covering 2 squares %d|place white man covering 2 "
-                     "squares\nplace black man]"))
+    if (maybe(v, 25,
+              "[place man covering 2 squares%s%W|place %N covering 2 squares%s|place white man "
+              "covering 2 "
+              "squares %o\nplace black man covering 2 squares %d|place white man covering 2 "
+              "squares\nplace black man]"))
         return;
-    write_line(v, "[place man|place man|place man|place man%W|drop man|move man: copy %A%c|place %N]");
+    write_line(v,
+               "[place man|place man|place man|place man%W|drop man|move man: copy %A%c|place %N]");
     if (chance(v, 30))
         write_walks(v, 60, 0);
     write_stock(v);
@@ -160,7 +173,8 @@ static void invent_hopping(Inventor *v)
                                 : "[enemy|enemy|enemy|enemy %K|%K or %N|%N]%D and take it";
     for (v->kind = 0; v->kind < v->kinds; v->kind++) {
         maybe(v, 85, "move %k: step %A");
-        write_line(v, "move %k[||||||| %w]: hop [%a|%a|in all directions] over %H[||||||| ending %w]%c");
+        write_line(
+            v, "move %k[||||||| %w]: hop [%a|%a|in all directions] over %H[||||||| ending %w]%c");
         maybe(v, 8, "move %k: [fly when %C|leave the board|hop %a over own]");
     }
     maybe(v, 20 * v->neutrals, "move ball: hop %a over %H");
@@ -179,11 +193,13 @@ static void invent_hopping(Inventor *v)
 static void invent_chess(Inventor *v)
 {
     set_out(v, between(v, 2, MOST_KINDS), between(v, 10, 45), 3);
-    v->phrases['t'] = "[ onto empty or enemy| onto empty or enemy| onto empty or enemy| onto enemy| onto "
-                      "empty or enemy %K or %N|]";
+    v->phrases['t'] =
+        "[ onto empty or enemy| onto empty or enemy| onto empty or enemy| onto enemy| onto "
+        "empty or enemy %K or %N|]";
     v->phrases['c'] = "";
     v->phrases['A'] = "[%a|in all directions|in all directions|up or east]";
-    write_line(v, "[no move may leave king attacked|lose when king is checkmated|lose when king is checkmated|%G]");
+    write_line(v, "[no move may leave king attacked|lose when king is checkmated|lose when king is "
+                  "checkmated|%G]");
     write_walks(v, 100, 0);
     maybe(v, 15, "[place|drop] [man|king]");
     if (chance(v, 60))
@@ -206,9 +222,11 @@ static void set_phrases(Inventor *v)
         ['C'] = "[at most 3|fewer than 3|at most 6|at least 2|at least 4|at most 1] %e are left",
         ['D'] = "[|| from any distance| at any distance]",
         ['E'] = "[||||| ending %w]",
-        ['G'] = "[no move may leave %p attacked|%S wins when king is checkmated|win when enemy %K is checkmated]",
+        ['G'] = "[no move may leave %p attacked|%S wins when king is checkmated|win when enemy %K "
+                "is checkmated]",
         ['M'] = "[|| in a straight line| without turning back| without turning back]",
-        ['Y'] = "[shoot a %N %a|shoot a %K %a|place %N%W|place %K%W|remove an empty square%W|take an enemy "
+        ['Y'] = "[shoot a %N %a|shoot a %K %a|place %N%W|place %K%W|remove an empty square%W|take "
+                "an enemy "
                 "%K%W|take %p%W]",
         ['Z'] = "take [an enemy man|an enemy piece|%p%W] that is not in a row[|, or else any]"};
     memcpy(v->phrases, phrases, sizeof phrases);
@@ -227,8 +245,9 @@ static const char *without_sentence(Arena *arena, const char *text, size_t offse
 
 static bool is_vital(const char *line)
 {
-    static const char *const openings[] = {"game", "board", "sides", "one", "piece", "setup",
-                                           "sow",  "take up", "take any number", "each pit", " ", "}"};
+    static const char *const openings[] = {
+        "game", "board",   "sides",           "one",      "piece", "setup",
+        "sow",  "take up", "take any number", "each pit", " ",     "}"};
     for (size_t i = 0; i < COUNT_OF(openings); i++)
         if (strncmp(line, openings[i], strlen(openings[i])) == 0)
             return true;
@@ -246,7 +265,8 @@ static long refused_rule(const char *text)
     rules_from_source(&files, source_new(diag.arena, "x", bytes_of_string(text)));
     EACH (item, diag.list) {
         if (item->severity != SEVERITY_NOTE)
-            blames = offset < 0 && item->severity == SEVERITY_ERROR && !strstr(item->message, "a fault of damier");
+            blames = offset < 0 && item->severity == SEVERITY_ERROR &&
+                     !strstr(item->message, "a fault of damier");
         const char *line = item->origin.source ? origin_position(item->origin).start : NULL;
         if (blames && line && !is_vital(line) && line - item->origin.source->text > offset)
             offset = line - item->origin.source->text;

@@ -1,4 +1,5 @@
-/* What a step does to the naive referee's board: the piece lands, and others are taken or turned. */
+/* What a step does to the naive referee's board: the piece lands, and others are taken or turned.
+ */
 #include "tests/helpers/naive_parts.h"
 
 static bool is_flanker(const NaivePosition *p, const CaptureRule *rule, Square square, int side)
@@ -43,7 +44,8 @@ static bool is_enclosed(const NaivePosition *p, const CaptureRule *rule, Square 
 
 static bool breathes(const NaivePosition *p, const Squares *group, Directions directions)
 {
-    EVERY_SQUARE (square, p) {
+    EVERY_SQUARE(square, p)
+    {
         if (!squares_have(group, square))
             continue;
         NaiveWays ways = naive_ways(p, square, directions, FIRST);
@@ -71,7 +73,8 @@ bool naive_is_smothered(const NaivePosition *p, Square square, Pieces pieces, Di
 }
 
 /* How many pieces are caught along one way from the piece that has moved. */
-static int count_victims(const NaivePosition *p, const CaptureRule *rule, Square mover, NaiveWay way)
+static int count_victims(const NaivePosition *p, const CaptureRule *rule, Square mover,
+                         NaiveWay way)
 {
     int enemy = !p->side, run = 0;
     while (naive_holds(p, naive_along(mover, way, run + 1), enemy, rule->victims))
@@ -85,7 +88,8 @@ static int count_victims(const NaivePosition *p, const CaptureRule *rule, Square
     case PATTERN_RUN:
         for (; run; run--)
             if ((!rule->length || run == rule->length) &&
-                flanks(p, rule, naive_along(mover, way, run + 1), naive_along(mover, way, run), enemy))
+                flanks(p, rule, naive_along(mover, way, run + 1), naive_along(mover, way, run),
+                       enemy))
                 return run;
         return 0;
     default: return is_enclosed(p, rule, first, enemy);
@@ -138,6 +142,8 @@ void naive_land(NaivePosition *p, NaiveStep step)
         piece = AT(p, step.from);
         AT(p, step.from) = (Occupant){0};
         squares_add(&p->move.visited, step.from);
+        if (step.rule->then.burns)
+            squares_add(&p->removed, step.from);
     }
     if (step.action == NAIVE_LEAVE) {
         p->scores[p->side]++;
@@ -165,7 +171,8 @@ bool naive_capture(NaivePosition *p, Square mover)
             is_victim(p, rule, mover, p->side) && is_enclosed(p, rule, mover, p->side))
             is_lost = true;
     }
-    EVERY_SQUARE (square, p) {
+    EVERY_SQUARE(square, p)
+    {
         if (squares_have(&victims[EFFECT_TAKE], square)) {
             naive_take(p, square);
         } else if (squares_have(&victims[EFFECT_TURN], square)) {
@@ -184,7 +191,7 @@ void naive_sacrifice(NaivePosition *p, Square mover, bool is_lost)
     EACH (rule, p->game->rulebook->captures)
         if (rule->effect == EFFECT_SACRIFICE && rule->pattern == PATTERN_GROUP)
             add_smothered(p, rule, mover, p->side, &group);
-    EVERY_SQUARE (square, p)
-        if (squares_have(&group, square))
-            fall(p, square);
+    EVERY_SQUARE(square, p)
+    if (squares_have(&group, square))
+        fall(p, square);
 }

@@ -34,6 +34,7 @@ static const struct {
     {"attacked", NULL},
     {"lose when king is checkmated", "no move may leave king attacked"},
     {"then shoot a man", "then shoot a king"},
+    {", then remove the square it left", ""},
     {"then place man", "then place king"},
     {"place man, then remove an empty square", "place man"},
     {"after a take, take", NULL},

@@ -36,7 +36,11 @@ static const struct {
                  {WAY_FORWARD_LEFT | WAY_FORWARD_RIGHT, "way.diagonal.forward"},
                  {WAY_BACKWARD_LEFT | WAY_BACKWARD_RIGHT, "way.diagonal.backward"},
                  {WAY_LEFT, "way.left"},
-                 {WAY_RIGHT, "way.right"}};
+                 {WAY_RIGHT, "way.right"},
+                 {WAY_FORWARD_LEFT, "way.forward.left"},
+                 {WAY_FORWARD_RIGHT, "way.forward.right"},
+                 {WAY_BACKWARD_LEFT, "way.backward.left"},
+                 {WAY_BACKWARD_RIGHT, "way.backward.right"}};
 
 const char *name_directions(const Names *n, Directions directions)
 {

@@ -53,6 +53,18 @@ static void warn(const Review *review)
     const Rulebook *book = review->book;
     if (book->first_turn.moves == usual_moves(book))
         never_applies(review, book->first_turn.origin, "every turn has so many moves");
+    const Facts *facts = review->facts;
+    unsigned played =
+        facts->moving[FIRST] | facts->moving[SECOND] | facts->added[FIRST] | facts->added[SECOND];
+    EACH (mover, book->turn.movers) {
+        if ((kinds_of(review->game, *mover, FIRST) | kinds_of(review->game, *mover, SECOND)) &
+            played)
+            continue;
+        never_applies(review, mover->origin, "no sentence moves such a piece");
+        if (mover->kinds & neutral_kinds(review->game))
+            diag_note(review->diag, NOWHERE,
+                      "'pieces' leaves out neutral ones; 'any piece' has all");
+    }
 }
 
 /* Lowering */

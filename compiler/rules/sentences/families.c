@@ -5,10 +5,10 @@
 static const Family *const families[] = {
     &family_solo,       &family_heaps,   &family_sowing,  &family_harvests, &family_placements,
     &family_moves,      &family_tallies, &family_stock,   &family_chains,   &family_reservations,
-    &family_promotions, &family_sequels, &family_again,   &family_captures, &family_hostility,
-    &family_groups,     &family_duty,    &family_longest, &family_check,    &family_rows,
-    &family_goals,      &family_links,   &family_scores,  &family_counts,   &family_limits,
-    &family_stuck,      &family_endings};
+    &family_promotions, &family_trails,  &family_sequels, &family_again,    &family_captures,
+    &family_hostility,  &family_groups,  &family_duty,    &family_longest,  &family_check,
+    &family_rows,       &family_goals,   &family_links,   &family_scores,   &family_counts,
+    &family_limits,     &family_stuck,   &family_endings};
 
 #define EACH_FAMILY(member, ...)                    \
     for (size_t i = 0; i < COUNT_OF(families); i++) \

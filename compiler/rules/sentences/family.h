@@ -73,7 +73,8 @@ extern const Family family_placements, family_moves, family_stock, family_chains
     family_reservations, family_promotions, family_captures, family_hostility, family_duty,
     family_rows, family_goals, family_counts, family_limits, family_stuck, family_endings,
     family_tallies, family_sequels, family_again, family_groups, family_links, family_check,
-    family_longest, family_heaps, family_sowing, family_harvests, family_scores, family_solo;
+    family_longest, family_heaps, family_sowing, family_harvests, family_scores, family_solo,
+    family_trails;
 
 /* families.c */
 /* Runs each family's lowering for this hook. */
@@ -116,6 +117,9 @@ int phase_number(const Builder *b, Origin origin);
 Ir *in_phase(Builder *b, int number, const Saying *caption);
 /* Where the move of this turn has ended, while what follows it is chosen. */
 int variable_landed(Builder *b);
+
+/* trails.c: ends a block by emptying the cursor's square, or by removing it. */
+void vacate_square(Builder *b);
 
 /* sequels.c: fails unless the move has done what the sentence waits for. */
 void test_trigger(Builder *b, const Sequel *sequel);

@@ -120,6 +120,24 @@ const ConditionSort condition_all_on = {.aim = AIM_GATHER,
 
 /* A whole position */
 
+/* A square that has been removed is as good as empty, but it cannot hold a piece. */
+static void found_if_removed(Builder *b, const uint8_t *wanted)
+{
+    Ir *squares = NULL;
+    for (int at = 0; at < BOARD_CELLS; at++) {
+        if (wanted[at] == CELL_EMPTY)
+            continue;
+        squares = squares ? squares : ir(b, IR_EACH_LISTED);
+        PUSH(b->arena, squares->list, at);
+    }
+    if (!squares)
+        return;
+    WITHIN (b, squares) {
+        ir_cells(b, IR_IS, NO_SQUARE);
+        ir(b, IR_FOUND);
+    }
+}
+
 static void lower_position(Endings *e, const Case *c)
 {
     Builder *b = e->b;
@@ -135,6 +153,8 @@ static void lower_position(Endings *e, const Case *c)
             ir_not(ir_variable(b, IR_SAME, content, due));
             ir(b, IR_FOUND);
         }
+        if (b->facts->removes)
+            found_if_removed(b, table);
     }
     give_verdict(e, c);
 }

@@ -72,7 +72,7 @@ void lower_transport(Builder *b, bool scored)
                 ir_not(ir_cells(b, IR_IS, EMPTY_SQUARE));
             if (revalued)
                 lower_worth(b, -1);
-            ir_values(b, IR_SET, CELL_EMPTY, CELL_EMPTY);
+            vacate_square(b);
         }
         if (leaves)
             stop_if_gone(b, scored);
