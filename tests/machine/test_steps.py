@@ -110,7 +110,8 @@ class Steps(GameTest):
             print(f"{name}: {position['result']} after {len(position['played']) // 2} steps")
         if name in PUZZLES:
             self.assertEqual(position["result"], "first")
-            self.assertRegex(player.cpc.screen(), rf"(Moves|Coups) {len(position['played']) // 2}\b")
+            count = len(position["played"]) // 2
+            self.assertRegex(player.cpc.screen(), rf"(Moves|Coups) {count}\b")
         self.assertEqual(player.variable("winner"),
                          1 + ("first", "second", "draw").index(position["result"]))
 

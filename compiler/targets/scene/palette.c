@@ -205,7 +205,9 @@ static void colour_the_rest(Mixer *mixer, const Scene *scene)
     if (has_heaps(scene) || has_tiles(scene)) {
         Colours under = scene->surface == SURFACE_PITS ? just(role[ROLE_LINES]) : 0;
         settle(mixer, ROLE_HAND, boldest(mixer, board | under | (has_tiles(scene) ? sides : 0), 0));
-        settle(mixer, ROLE_LAST_MOVE, boldest(mixer, board, just(role[ROLE_HAND])));
+        /* A mark in the colour of a tile would look like a part of it. */
+        settle(mixer, ROLE_LAST_MOVE,
+               boldest(mixer, board, just(role[ROLE_HAND]) | (has_tiles(scene) ? sides : 0)));
     }
     settle(mixer, ROLE_HAND, boldest(mixer, squares, sides | background));
     /* The last move is a dot on the piece, or corners round its squares. A dot in the board's
