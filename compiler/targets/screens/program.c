@@ -212,7 +212,9 @@ static void describe_stock(const ProgramPlan *plan, int side)
         values_number(values, size, rules->facts.stock[side]);
     describe_variable(plan, arena_printf(values->arena, "%s_used", name), rules->used[side]);
     values_flag(values, arena_printf(values->arena, "shows_%s_stock", name),
-                plan->scene->layout.stock_line && rules->used[side], NOWHERE);
+                plan->scene->layout.stock_line && rules->used[side] &&
+                    (side == FIRST || !rules->game->solo),
+                NOWHERE);
 }
 
 void program_add(const ProgramPlan *plan)

@@ -148,6 +148,7 @@ SUB hop_on 15300 ' Amid my own chain: the `value!` of the best way on
   GOSUB @@list_all:worst!(ply)=-win!
   FOR trial=exmoves(ply-1)+1 TO moves
     GOSUB @@try:worst!(ply)=MAX(worst!(ply),value!)
+    IF TIME>began!+seconds(30)*(1+deep) THEN trial=moves
     IF TIME>began!+seconds(60) THEN trial=moves
   NEXT:value!=worst!(ply)
 END SUB
