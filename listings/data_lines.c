@@ -103,7 +103,7 @@ void data_add_plain(DataBlock block)
 void data_add_summed(DataBlock block)
 {
     while (block.code.size) {
-        DataBlock line = data_take(&block, DATA_LINE_BYTES);
+        DataBlock line = data_take(&block, SUMMED_LINE_BYTES);
         long sum = as_signed(block.address);
         for (size_t i = 0; i < line.code.size; i++)
             sum += line.code.data[i] * (long)(2 * i + 1);

@@ -5,10 +5,9 @@
 
 #include "listings/listing.h"
 
-/* With its number and its check, a compact line of code just fits three rows of 40 columns. */
-enum { DATA_LINE_BYTES = 52 };
-/* These fit two. */
-enum { PLAIN_LINE_BYTES = 16 };
+/* With its number and its check, a compact line of code just fits four rows of 40 columns. The
+ * checker's own lines fit three, and the others two. */
+enum { DATA_LINE_BYTES = 72, SUMMED_LINE_BYTES = 52, PLAIN_LINE_BYTES = 16 };
 
 typedef struct {
     Arena *arena;

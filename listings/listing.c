@@ -29,7 +29,7 @@ struct ListingBuilder {
     LIST(Draft) drafts; /* one for each line */
     LIST(Name) names;
     LIST(size_t) waiting; /* names that label the next line */
-    unsigned least_number;
+    unsigned least_number, step;
     bool failed;
 };
 
@@ -38,7 +38,7 @@ static const char EDITION_CODE_NAME[] = "edition";
 ListingBuilder *listing_new(Diagnostics *diag)
 {
     ListingBuilder *builder = NEW(diag->arena, ListingBuilder);
-    *builder = (ListingBuilder){.diag = diag, .arena = diag->arena};
+    *builder = (ListingBuilder){.diag = diag, .arena = diag->arena, .step = LISTING_STEP};
     memcpy(builder->listing.edition_code, EDITION_CODE_BLANK, sizeof EDITION_CODE_BLANK);
     return builder;
 }
@@ -54,10 +54,20 @@ static ListingLine *last_line(const ListingBuilder *builder)
     return listing->lines.count ? &listing->lines.items[listing->lines.count - 1] : NULL;
 }
 
+void listing_number_by_ones(ListingBuilder *builder)
+{
+    builder->step = 1;
+}
+
+unsigned listing_step(const ListingBuilder *builder)
+{
+    return builder->step;
+}
+
 unsigned listing_next_number(const ListingBuilder *builder)
 {
     const ListingLine *last = last_line(builder);
-    unsigned next = (last ? last->number / LISTING_STEP + 1 : 1) * LISTING_STEP;
+    unsigned next = (last ? last->number / builder->step + 1 : 1) * builder->step;
     return next > builder->least_number ? next : builder->least_number;
 }
 

@@ -87,7 +87,8 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
                         linked->style,
                         linked->numbering,
                         .code_start = linked->extras.assembly.start};
-    tree->by_ones = options.by_ones;
+    if (linked->style == STYLE_COMPACT)
+        listing_number_by_ones(builder);
     extras_plan(&plan);
     if (linked->engine) {
         add_engine(&plan, linked->engine);
@@ -157,7 +158,7 @@ static bool try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions optio
 }
 
 /* After a failure. Returns false when there is nothing left to try. Moving the engine can only help
- * a listing that was finished, and short line numbers only an author's own lines. */
+ * a listing that was finished. */
 static bool make_more_room(const LinkedGame *linked, LinkOptions *options)
 {
     if (linked->listing && !options->basic_edition && !options->engine.high) {
@@ -165,8 +166,6 @@ static bool make_more_room(const LinkedGame *linked, LinkOptions *options)
     } else if (options->style != STYLE_COMPACT) {
         options->style = STYLE_COMPACT;
         options->engine.high = false;
-    } else if (linked->game->extras.count && !linked->listing && !options->by_ones) {
-        options->by_ones = true;
     } else {
         return false;
     }

@@ -20,7 +20,6 @@ typedef struct {
     EngineOptions engine;
     bool basic_edition; /* with no machine code: its "code" and "workspace" are empty */
     ListingStyle style;
-    bool by_ones; /* lines are numbered so, which makes room in an author's long list of labels */
     Frills left_out; /* beside those that the description leaves out */
 } LinkOptions;
 
@@ -37,8 +36,8 @@ typedef struct {
 } LinkedGame;
 
 /* A game must fit a 464 with a disk drive. To make it, the engine moves up, and then the style
- * becomes compact, with a note, and last the lines are numbered by ones. Returns NULL after
- * reporting what is wrong, or that it still does not fit. */
+ * becomes compact, with a note. Returns NULL after reporting what is wrong,
+ * or that it still does not fit. */
 const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options);
 
 #endif

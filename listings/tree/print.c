@@ -1,19 +1,17 @@
-/* Gathers flat statements into lines, and numbers them. Every section starts at a round number of
- * its own, and in the magazine style every subroutine too. So a change renumbers only the lines
- * that follow it closely, and an erratum stays short. */
+/* Gathers flat statements into lines, and numbers them. Unless the listing goes by ones, every
+ * section starts at a round number of its own, and in the magazine style every subroutine too. So a
+ * change renumbers only the lines that follow it closely, and an erratum stays short. */
 #include "listings/basic/keywords.h"
 #include "listings/tree/passes.h"
 
 #include <string.h>
 
 enum { ROUND = 100, REMARK_WIDTH = 80 - (sizeof "10000 REM " - 1), TITLE_WIDTH = 36 };
-/* A part with more lines than this, which only an author's own can have, is numbered by ones. */
-enum { MOST_BY_TENS = 500 };
 
 typedef struct {
     Printer printer;
     ListingBuilder *builder;
-    unsigned number, step; /* of the next line */
+    unsigned number; /* of the next line */
     LIST(const Statement *) labels;
     Block line;
     Size size;
@@ -21,14 +19,15 @@ typedef struct {
 
 static void go_on_from(Pen *pen, unsigned number)
 {
-    if (!pen->printer.tree->by_ones)
+    if (listing_step(pen->builder) > 1)
         pen->number = number >= pen->number ? number : (pen->number + ROUND - 1) / ROUND * ROUND;
 }
 
 static unsigned take_number(Pen *pen)
 {
-    pen->number += pen->step;
-    return pen->number - pen->step;
+    unsigned number = pen->number;
+    pen->number += listing_step(pen->builder);
+    return number;
 }
 
 /* Remarks */
@@ -193,8 +192,6 @@ static void write_part(Pen *pen, const Part *part, const Part *before, const Par
 {
     const Printer *printer = &pen->printer;
     Block flat = jumps_straighten(printer, part_flatten(printer, part), after ? after->name : NULL);
-    bool is_crowded = flat.count > MOST_BY_TENS && printer->style == STYLE_COMPACT;
-    pen->step = is_crowded || printer->tree->by_ones ? 1 : LISTING_STEP;
     if (!before || before->section != part->section) {
         open_section(pen, part->section, part);
     } else if (printer->style == STYLE_MAGAZINE) {

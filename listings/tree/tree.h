@@ -135,8 +135,7 @@ typedef struct {
     const Section *section;
     LIST(Symbol *) symbols;
     Dictionary by_key, macros;
-    int labels;   /* how many have been made up */
-    bool by_ones; /* its lines are to have the lowest numbers, and no round ones */
+    int labels; /* how many have been made up */
 } Tree;
 
 /* tree.c */

@@ -11,14 +11,13 @@
 ; a good line in the wrong place fails too. Spaces are skipped wherever they stand.
 ;
 ; The routine runs from inside a BASIC array, wherever that lies, so every jump is relative and
-; there is no subroutine. damier defines DESTINATION and FIRST_LINE.
+; there is no subroutine. damier defines DESTINATION, FIRST_LINE and LINE_STEP.
 ;
 ; In:   DE = the address of an integer variable
 ; Out:  that variable = the first line that is wrong or missing: if all is well, the one after the last
 ; Uses: AF, BC, DE, HL
 
 PROGRAM         equ &0170
-LINE_STEP       equ 10
 DATA_TOKEN      equ &8C
 QUOTE           equ 34
 POLYNOMIAL      equ &1021
@@ -123,9 +122,13 @@ after_quote:    inc de
                 ex de,hl                ; DE = the line's number, HL = the next line
                 jr nz,report
 
+                if LINE_STEP = 1
+                inc de
+                else
                 ld b,LINE_STEP
 next_number:    inc de
                 djnz next_number
+                endif
                 jr find_line
 
 report:         pop hl

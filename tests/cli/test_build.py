@@ -88,7 +88,7 @@ class Listings(CliTest):
 
     def test_a_title_stays_text(self):
         game = self.write("odd.game", SMALL.replace('"Small"', r'"\"a\":b,@@c{x}"'))
-        for style, line in zip(STYLES, ('20 REM * "a":b,@@c{x} *', '10 REM "a":b,@@c{x}')):
+        for style, line in zip(STYLES, ('20 REM * "a":b,@@c{x} *', '1 REM "a":b,@@c{x}')):
             text = self.listing(game, style)
             self.assertIn(line, text.splitlines())
             self.assertRegex(text, r'\$="(.)a\1:b,(.)\2c.x."')

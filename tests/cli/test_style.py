@@ -133,8 +133,8 @@ class Errata(StyleTest):
         self.assertEqual(engine(PUISSANCE4 + "picture disc: ring\nleave out sounds"),
                          engine(PUISSANCE4))
 
-    def test_the_compact_style_keeps_its_sections_numbers(self):
-        def numbers(text):
-            listing = self.listing(self.write("x.game", text), "z80", "--style", "compact")
-            return {line.split()[0] for line in listing.splitlines()}
-        self.assertLessEqual(len(numbers(ROY) ^ numbers(ROY + "leave out sounds")), 10)
+    def test_the_compact_style_is_numbered_by_ones(self):
+        for edition in EDITIONS:
+            listing = self.listing(self.write("x.game", ROY), edition, "--style", "compact")
+            numbers = [int(line.split()[0]) for line in listing.splitlines()]
+            self.assertEqual(numbers, list(range(1, len(numbers) + 1)))

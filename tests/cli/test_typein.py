@@ -194,14 +194,17 @@ class Accents(TypeInTest):
 
 
 class Room(TypeInTest):
-    """Each listing runs after a line 1 that reserves memory, as another program might have."""
+    def host_below(self, himem, lines):
+        """Line 1 reserves memory, as another program might have. It may replace a REM."""
+        return self.host([f"1 SYMBOL AFTER 256:MEMORY {himem}",
+                          *(line for line in lines if not line.startswith("1 REM "))])
 
     def assert_needs(self, lines, last, refusal):
         for himem in (last - 1, 0x6FFF, 0x68FF):
-            host = self.host([f"1 SYMBOL AFTER 256:MEMORY {himem}", *lines])
+            host = self.host_below(himem, lines)
             self.assertEqual(host.screen(), refusal)
             self.assertFalse(any(host.peek(himem + 1, 0xA600 - himem)))
-        host = self.host([f"1 SYMBOL AFTER 256:MEMORY {last}", *lines])
+        host = self.host_below(last, lines)
         self.assertNotIn(refusal, host.screen())
         self.assertFalse(any(host.peek(last + 1, 0xA600 - last)))
         return host
@@ -223,8 +226,7 @@ class Room(TypeInTest):
         for style, himem in itertools.product(STYLES, (0x9FFF, 0x7FFF)):
             self.damier("build", ROOT / "examples/puissance4.game", "--edition", "basic",
                         "--style", style)
-            host = self.host([f"1 SYMBOL AFTER 256:MEMORY {himem}",
-                              *self.lines("puissance4-basic.txt")])
+            host = self.host_below(himem, self.lines("puissance4-basic.txt"))
             self.assert_has_a_menu(host)
             self.assertFalse(any(host.peek(himem + 1, 0xA600 - himem)))
 

@@ -97,7 +97,7 @@ static void slips_change_the_check_code(void **state)
 enum { CODE_AT = 0x7000, LOADER_AT = 0x6E03, ANSWER_AT = 0x6D00, PATIENCE = 5000000 };
 enum { LOADER_LINE = 25000, CODE_LINE = 26000, ROUTINE_BYTES = 35 };
 
-static const size_t line_bytes[STYLE_COUNT] = {[STYLE_MAGAZINE] = 16, [STYLE_COMPACT] = 52};
+static const size_t line_bytes[STYLE_COUNT] = {[STYLE_MAGAZINE] = 16, [STYLE_COMPACT] = 72};
 
 typedef struct {
     Z80 *z80;
@@ -156,6 +156,8 @@ static Bench *bench_new(Diagnostics *diag, ListingStyle style, size_t size, size
     for (unsigned at = 0; at < size; at += routine_bytes)
         PUSH(diag->arena, code.routines, (CodeRoutine){CODE_AT + at, "A routine"});
     ListingBuilder *builder = listing_new(diag);
+    if (style == STYLE_COMPACT)
+        listing_number_by_ones(builder);
     Tree *tree = tree_that_loads(diag);
     loader_add(tree, LOADER_LINE);
     tree_print(tree, style, builder);
@@ -360,7 +362,7 @@ static void the_loader_names_every_missing_line(void **state)
 
 static void code_of_any_size_is_loaded(void **state)
 {
-    static const size_t sizes[] = {1, 15, 16, 17, 35, 36, 51, 52, 53, 104, 7000};
+    static const size_t sizes[] = {1, 15, 16, 17, 35, 36, 71, 72, 73, 144, 7000};
     for (size_t i = 0; i < COUNT_OF(sizes) * STYLE_COUNT; i++) {
         size_t size = sizes[i / STYLE_COUNT];
         Bench *bench = bench_new(*state, i % STYLE_COUNT, size, size < 1000 ? ROUTINE_BYTES : 1000);
@@ -368,7 +370,7 @@ static void code_of_any_size_is_loaded(void **state)
         assert_int_equal(run_loader(bench), bench->end);
         assert_memory_equal(bench->z80->ram + CODE_AT, bench->code.data, size);
         assert_int_equal(bench->z80->ram[CODE_AT + size + LOADER_SLACK], 0);
-        const ListingLine *last = listing_find(bench->listing, bench->end - LISTING_STEP);
+        const ListingLine *last = &bench->listing->lines.items[bench->listing->lines.count - 1];
         assert_int_equal(last->address + last->code.size, CODE_AT + size);
     }
 }

@@ -30,7 +30,7 @@ static void open_code(ListingBuilder *builder, MachineCode code, unsigned line, 
     listing_section(builder, "code", code.french ? "Code machine" : "Machine code");
     if (code.style == STYLE_MAGAZINE)
         listing_remark(builder, code.origin, line, banner.in[code.french]);
-    listing_go_on_from(builder, line + LISTING_STEP);
+    listing_go_on_from(builder, line + listing_step(builder));
 }
 
 typedef struct {
@@ -57,8 +57,8 @@ static Stretches stretches_of(Arena *arena, ListingBuilder *builder, MachineCode
     return all;
 }
 
-/* The DATA lines go by tens, and the loader finds them so. A REM stands between two of them, and
- * may be left out. */
+/* The loader finds the DATA lines by their numbers. In the magazine style, which goes by tens, a
+ * REM stands between two of them, and may be left out. */
 static void add_stretches(ListingBuilder *builder, Stretches stretches, ListingStyle style)
 {
     EACH (stretch, stretches) {
@@ -75,11 +75,15 @@ Bytes loader_add_code(Diagnostics *diag, ListingBuilder *builder, MachineCode co
     Arena *arena = diag->arena;
     const Source *source = runtime_source("runtime/program/loader.asm");
     Stretches stretches = stretches_of(arena, builder, code);
-    unsigned own = listing_next_number(builder), after = own + own_lines[code.style] * LISTING_STEP;
-    line = line >= after ? line : (after + ROUND - 1) / ROUND * ROUND;
-    long first = line + LISTING_STEP, end = first;
+    unsigned step = listing_step(builder), own = listing_next_number(builder);
+    unsigned after = own + own_lines[code.style] * step;
+    if (step == 1)
+        line = after - step;
+    else if (line < after)
+        line = (after + ROUND - 1) / ROUND * ROUND;
+    long first = line + step, end = first;
     EACH (stretch, stretches)
-        end += (long)data_count_checked(stretch->data.code.size, code.style) * LISTING_STEP;
+        end += (long)data_count_checked(stretch->data.code.size, code.style) * step;
     if (end > LOADER_LAST_LINE) {
         diag_error(diag, code.origin, "the DATA lines would go past line %d", LOADER_LAST_LINE);
         first = end = LOADER_LAST_LINE;
@@ -87,6 +91,7 @@ Bytes loader_add_code(Diagnostics *diag, ListingBuilder *builder, MachineCode co
     AsmOptions options = {.without_statements = true};
     PUSH(arena, options.defines, (AsmDefine){"DESTINATION", code.address});
     PUSH(arena, options.defines, (AsmDefine){"FIRST_LINE", first});
+    PUSH(arena, options.defines, (AsmDefine){"LINE_STEP", step});
     Assembly z80 = {0};
     assemble(diag, source, &options, &z80);
 
@@ -96,7 +101,7 @@ Bytes loader_add_code(Diagnostics *diag, ListingBuilder *builder, MachineCode co
     add_stretches(builder, stretches, code.style);
 
     define_number(arena, builder, "loader_first", own);
-    define_number(arena, builder, "loader_last", after - LISTING_STEP);
+    define_number(arena, builder, "loader_last", after - step);
     define_number(arena, builder, "loader_words", (long)(z80.code.size + 1) / 2);
     define_number(arena, builder, "loader_sum", sum);
     define_number(arena, builder, "code_end", end);
