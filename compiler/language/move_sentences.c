@@ -122,6 +122,8 @@ static void add_for_each_side(Reader *reader, MoveRule move)
     }
     for (int side = FIRST; side <= SECOND; side++) {
         MoveRule own = move;
+        own.on_page =
+            (move.directions & WAYS_ALL) == directions_reversed(move.directions & WAYS_ALL);
         own.pieces.owner = side == FIRST ? OWNER_FIRST : OWNER_SECOND;
         if (pieces_kinds_of(game, move.pieces, side, side))
             add_with_steps(reader, own, side);

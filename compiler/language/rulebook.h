@@ -47,6 +47,7 @@ typedef struct {
     Pieces pieces;
     Path steps;            /* for the first side: see geometry.h */
     Directions directions; /* the same in words, if `length` is not 0 */
+    bool on_page;          /* they were written as the page shows them */
     int length;
     unsigned onto; /* ONTO_ bits */
     unsigned prey; /* the kinds of enemy that it may land on */

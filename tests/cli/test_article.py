@@ -192,10 +192,88 @@ class Primitives(ArticleTest):
     def test_a_puzzle_has_no_opponent(self):
         for name, language, said, unsaid in (
                 ("taquin", "en", "H asks for a hint", "sides|opponent|alpha-beta|take turns"),
-                ("solitaire", "fr", "plateau de 33 cases", "camp|adversaire|alpha-bêta|à son tour")):
+                ("solitaire", "fr", "plateau de 33 cases",
+                 "camp|adversaire|alpha-bêta|à son tour")):
             text = re.split("Typing it in|La saisie", self.rules(name, language))[0]
             self.assertIn(said, text)
             self.assertNotRegex(text, unsaid)
+
+
+class Exactness(ArticleTest):
+    """Small games, each with something that is easily misreported."""
+
+    def rules(self, text, language="en"):
+        text = self.article('game "G"\n' + text, "--edition", "basic", "--language", language)
+        return re.split("Our adaptation|Notre adaptation", text)[0]
+
+    def test_pieces_in_hand_are_counted_at_the_start(self):
+        game = ("board 4 by 2\nsides goats, tigers\npiece goat: goats g\npiece tiger: tigers T\n"
+                "setup {\nT . . T\n%s . . .\n}\nplace goat\nmove tiger: step orthogonally\n"
+                "lose when stuck\n")
+        stock = "goats have 5 goats\n"
+        self.assertIn("the Goats have 5 goats in hand; the Tigers have 2 tigers on the board.",
+                      self.rules(game % "." + stock))
+        self.assertIn("les chèvres ont une chèvre sur le plateau et 4 chèvres en main",
+                      self.rules(game % "g" + stock, "fr"))
+        self.assertIn("the Tigers have 2 tigers; the Goats have no piece on the board.",
+                      self.rules(game % "."))
+
+    def test_sides_that_are_named_after_their_pieces(self):
+        game = ("board 4 by 2\nsides geese, fox\npiece goose: geese g\npiece fox: fox F\n"
+                "setup {\n. . . F\ng g . .\n}\nmove goose: step up or east\n"
+                "move fox: step west or southwest\nlose when stuck\n")
+        text = self.rules(game)
+        self.assertIn("the Geese have 2 geese; the Fox has a single piece. The Geese begin", text)
+        self.assertIn("A goose may move one square up or to the right", text)
+        self.assertIn("The fox may move one square to the left or down to the left", text)
+        self.assertIn("les oies et le renard", self.rules(game, "fr"))
+
+    def test_a_way_on_the_page_is_told_once_for_both_sides(self):
+        text = self.rules("board 4 by 4\nsides white, black\npiece queen: neutral q\nsetup {\n"
+                          ". . . q\n" + ". . . .\n" * 3 + "}\n"
+                          "move queen: slide south, west or southwest\nlose when stuck\n")
+        self.assertEqual(re.findall(r"[^.\n]* slide [^.]*left,", text),
+                         ["The queen may slide down, to the left or down to the left,"])
+
+    def test_each_take_is_told_with_its_move(self):
+        text = self.rules("board 5 by 2\nsides white, black\npiece man: white w, black b\n"
+                          "setup {\n. . w . b\nw b . . b\n}\nmove man: step orthogonally\n"
+                          "take man between 2 enemies\nafter a take, play again\nlose when stuck\n"
+                          "example {\nwhite men on a1, c2\nblack men on b1, e2\n"
+                          "white plays c2-c1/c1-d1 and takes b1\n}\n")
+        self.assertIn("White plays c2-c1 and takes b1, then plays c1-d1.", text)
+
+    def test_a_short_first_turn_names_its_piece(self):
+        text = self.rules("board 3 by 3\nsides white, black\npiece man: white w, black b\n"
+                          "piece ball: neutral o\nsetup {\nb . b\n. o .\nw . w\n}\n"
+                          "move any piece: step orthogonally\neach turn moves ball, then man\n"
+                          "the first turn has 1 move\nwin when ball is on first rank\n")
+        self.assertIn("In the very first turn, White plays only a man.", text)
+        self.assertIn("the ball stands on the nearest rank, as that side sees the board", text)
+
+    def test_a_count_says_whose_pieces_and_a_legend_whose_king(self):
+        text = self.article(ROOT / "examples/morris.game")
+        self.assertIn("once its side has fewer than four men left, on the board or in hand", text)
+        text = self.article(ROOT / "examples/draughts.game")
+        self.assertRegex(text, r"(?s)K  King \(Black\)\n.*k  King \(White\)\n")
+
+    def test_a_draw_is_told_only_if_it_can_happen(self):
+        game = "board 3 by 3\nsides first, second\npiece cross: neutral x\nplace cross%s\n" \
+               "lose when 3 crosses in a row\n"
+        self.assertNotIn("drawn", self.rules(game % ""))
+        self.assertIn("drawn", self.rules(game % " on a1, a3, c1, c3"))
+
+    def test_the_square_that_a_piece_leaves_is_shown_gone(self):
+        text = self.rules("board 5 by 5\nsides white, black\npiece knight: white N, black n\n"
+                          "setup {\n. . . n .\n" + ". . . . .\n" * 3 + ". N . . .\n}\n"
+                          "move knight: leap 1 by 2, then remove the square it left\n"
+                          "lose when stuck\n")
+        self.assertIn("that a knight leaves is removed for good", text)
+        figure, left, reached = re.search(
+            r"((?:    .*\n)+)Figure 3\. \w+ plays (\w\d)-(\w\d) and removes \2\.", text).groups()
+        signs = [re.search(rf"(?m)^ +{rank} (.*)", figure)[1].ljust(15)[3 * "abcde".index(file) + 1]
+                 for file, rank in (left, reached)]
+        self.assertIn(signs, ([" ", "O"], [" ", "X"]))
 
 
 class Author(ArticleTest):

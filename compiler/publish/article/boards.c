@@ -108,13 +108,16 @@ void diagram_mark(Writer *w, Diagram *diagram, SpotType type, const Squares *squ
             PUSH(w->arena, diagram->spots, (Spot){type, square.file, .rank = square.rank});
 }
 
-static void add_to_legend(Writer *w, Diagram *diagram, int side, int kind)
+/* `twice` says that the legend has this kind for each side. */
+static void add_to_legend(Writer *w, Diagram *diagram, int side, int kind, bool twice)
 {
     Spot spot = spot_of_piece(w, (Occupant){true, (uint8_t)side, (uint8_t)kind, 0}, (Square){0, 0});
-    bool by_side = !spot.letter && !w->game->kinds.items[kind].nature;
-    spot.name =
-        phrase_capitalised(w->arena, by_side ? name_side(&w->names, side)
-                                             : name_kinds(&w->names, 1U << kind, FORM_BARE));
+    const char *name = name_kinds(&w->names, 1U << kind, FORM_BARE);
+    if (!spot.letter && !w->game->kinds.items[kind].nature)
+        name = name_side(&w->names, side);
+    else if (twice)
+        name = SAY(w, "legend.sided", name, name_side(&w->names, side));
+    spot.name = phrase_without_traits(phrase_capitalised(w->arena, name));
     PUSH(w->arena, diagram->legend, spot);
 }
 
@@ -123,13 +126,14 @@ static void add_legend(Writer *w, Diagram *diagram)
 {
     unsigned neutral = neutral_kinds(w->game), first = w->facts->present[FIRST] & ~neutral;
     unsigned named = __builtin_popcount(first) > 3 ? first & (first - 1) : 0;
+    unsigned twice = first & w->facts->present[SECOND] & ~named;
     for (int side = FIRST; side <= SECOND; side++)
         for (int kind = 0; kind < MAX_KINDS; kind++)
             if ((w->facts->present[side] & ~neutral & ~(side == FIRST ? 0 : named)) >> kind & 1)
-                add_to_legend(w, diagram, side, kind);
+                add_to_legend(w, diagram, side, kind, twice >> kind & 1);
     for (int kind = 0; kind < MAX_KINDS && !diagram->has_numbers; kind++)
         if (neutral >> kind & 1)
-            add_to_legend(w, diagram, FIRST, kind);
+            add_to_legend(w, diagram, FIRST, kind, false);
 }
 
 Diagram diagram_of_board(Writer *w)

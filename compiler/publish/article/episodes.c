@@ -139,6 +139,9 @@ static int clarity_of(const Episode *ply)
         if (step->type == STEP_ACT + ACT_SHOOT &&
             is_straight(ply->steps.items->from, step->from, step->to))
             clarity -= UNCLEAR;
+        for (const Step *earlier = ply->steps.items; earlier < step; earlier++)
+            if (step->type == STEP_CARRY && square_equal(step->to, earlier->from))
+                clarity -= UNCLEAR;
         clarity += distance(*step) < 3 ? distance(*step) : 3;
     }
     return clarity;
@@ -156,6 +159,8 @@ static void offer_steps(const Scout *scout, const Episode *ply, int merit)
         offer(&best[DEED_ACT + ACT_MOVE], ply, merit - 10 * moves);
     if (hops && !squares_count(&ply->taken))
         offer(&best[DEED_CHAIN], ply, merit - 10 * abs(hops - 2));
+    if (ply->steps.items->burns)
+        offer(&best[DEED_BURN], ply, merit - 10 * abs(squares_count(&ply->before.removed) - 2));
     if (episode_count(ply, STEP_COVER))
         offer(&best[DEED_COVER], ply, -abs(merit + 3));
 }
@@ -185,6 +190,7 @@ static void offer_captures(const Scout *scout, const Episode *ply, int merit)
     /* The figure of a take by landing comes with the first kind's moves. */
     if (scout->rules->facts.lands_on_enemies)
         merit -= 30 * position_at(&ply->before, ply->steps.items->from).kind;
+    merit -= 20 * episode_moves(ply);
     if (ply->sacrificed)
         offer(&best[DEED_SACRIFICE], ply, merit + 10 * (taken == 1));
     else if (taken && !episode_count(ply, STEP_ACT + ACT_TAKE))

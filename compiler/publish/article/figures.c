@@ -104,6 +104,11 @@ static Tableau position_shown(const Writer *w, const Episode *episode)
             position.pieces.at[step->from.rank][step->from.file] = step->piece;
         if (step->type == STEP_ACT + ACT_REMOVE && !at->present)
             squares_add(&position.removed, step->to);
+        if (step->burns) { /* the piece cannot be shown on a square that has gone */
+            *at = at->present ? *at : step->piece;
+            position.pieces.at[step->from.rank][step->from.file] = (Occupant){0};
+            squares_add(&position.removed, step->from);
+        }
     }
     return position;
 }
@@ -135,6 +140,8 @@ static void draw_step(Writer *w, Diagram *diagram, const Step *step)
         add_arrow(w, diagram, step->from, step->to, ARROW_SHOT);
     else if (step->type == STEP_ACT + ACT_REMOVE)
         add_spot(w, diagram, SPOT_CROSS, step->to);
+    if (step->burns)
+        add_spot(w, diagram, SPOT_CROSS, step->from);
     if (step->type == STEP_PLACE || step->type == STEP_DROP || step->type == STEP_SOW ||
         step->type == STEP_PICK || step->type == STEP_ACT + ACT_PLACE ||
         step->type == STEP_ACT + ACT_PROMOTE)
@@ -173,12 +180,16 @@ static Diagram diagram_of_episode(Writer *w, const Episode *episode)
     return diagram;
 }
 
-static const char *name_victims(Writer *w, const Episode *episode, const Squares *squares)
+/* By their squares, unless the game has only one such piece or the step has just named its square.
+ */
+static const char *name_victims(Writer *w, const Episode *episode, const Step *step,
+                                const Squares *squares)
 {
     EACH_SQUARE (square, w->game->width, w->game->height) {
         unsigned kind = 1U << position_at(&episode->before, square).kind;
         if (squares_have(squares, square) && squares_count(squares) == 1 &&
-            names_one_piece(&w->names, kind))
+            (names_one_piece(&w->names, kind) ||
+             (step->type == STEP_CARRY && square_equal(square, step->to))))
             return name_kinds(&w->names, kind, FORM_ONE);
     }
     return w->scene->manner.by_column ? SAY(w, "figure.crossed") : name_squares(&w->names, squares);
@@ -202,16 +213,13 @@ static const char *name_step(Writer *w, const Episode *episode, const Step *step
     const char *piece = name_kinds(&w->names, 1U << step->piece.kind, FORM_ONE);
     int picked = (int)episode->steps.count;
     switch (step->type) {
-    case STEP_CARRY:
-    case STEP_COVER: return SAY(w, "did.move", side, name_path(w, episode, step));
+    case STEP_CARRY: return SAY(w, "did.move", side, name_path(w, episode, step));
+    case STEP_COVER: return SAY(w, "did.cover", side, square_name(w->arena, step->from), to);
     case STEP_PLACE: return SAY(w, "did.place", side, to);
     case STEP_DROP: return SAY(w, "did.drop", side, wording_digits(&w->wording, step->to.file + 1));
     case STEP_LEAVE: return SAY(w, "did.leave", side, to);
     case STEP_SOW: return SAY(w, "did.sow", side, to);
-    case STEP_PICK:
-        return step > episode->steps.items
-                   ? NULL
-                   : SAY(w, "did.pick", side, to, name_counted(w, picked, ALL_KINDS));
+    case STEP_PICK: return SAY(w, "did.pick", side, to, name_counted(w, picked, ALL_KINDS));
     case STEP_ACT + ACT_PROMOTE: return SAY(w, "did.promote", side, piece);
     case STEP_ACT + ACT_SHOOT: return SAY(w, "did.shoot", side, to, piece);
     case STEP_ACT + ACT_PLACE: return SAY(w, "did.put", side, to, piece);
@@ -220,39 +228,80 @@ static const char *name_step(Writer *w, const Episode *episode, const Step *step
     }
 }
 
-static const char *name_steps(Writer *w, const Episode *episode, const char *side)
+/* Whether the step is told in one breath with those from `first` on. */
+static bool goes_with(const Step *first, const Step *step)
 {
-    const char *all = NULL;
-    EACH (step, episode->steps) {
-        const char *name = name_step(w, episode, step, side);
-        if (name)
-            all = all ? SAY(w, "turn.then", all, name) : name;
+    bool has_taken = false;
+    for (const Step *earlier = first; earlier < step; earlier++)
+        has_taken |= squares_count(&earlier->taken) > 0;
+    return step->type == STEP_HOP_ON || step->type == STEP_PICK ||
+           step->type == STEP_ACT + ACT_PROMOTE ||
+           (step->type == STEP_ACT + ACT_TAKE && !has_taken);
+}
+
+/* The first of these steps, with the effects of them all. */
+static Step sum_of(const Step *first, const Step *end)
+{
+    Step sum = *first;
+    for (const Step *step = first + 1; step < end; step++) {
+        for (int rank = 0; rank < BOARD_MAX; rank++) {
+            sum.taken.ranks[rank] |= step->taken.ranks[rank];
+            sum.turned.ranks[rank] |= step->turned.ranks[rank];
+        }
+        sum.points += step->points;
+        sum.sacrificed |= step->sacrificed;
     }
-    return all;
+    return sum;
+}
+
+static const char *key_of_result(const Episode *episode)
+{
+    return episode->result == RESULT_DRAW                         ? "did.draw"
+           : (int)episode->result == RESULT_FIRST + episode->side ? "did.win"
+                                                                  : "did.lose";
+}
+
+/* One move or action, and what came of it. */
+static const char *name_deeds(Writer *w, const Episode *episode, const Step *first, const Step *end)
+{
+    const char *side = name_side(&w->names, episode->side);
+    Step sum = sum_of(first, end);
+    Phrases deeds = {0};
+    if (first->type != STEP_ACT + ACT_TAKE)
+        PUSH(w->arena, deeds, name_step(w, episode, first, side));
+    if (sum.points && w->facts->sows)
+        PUSH(w->arena, deeds, SAY(w, "did.score", side, wording_digits(&w->wording, sum.points)));
+    if (squares_count(&sum.taken))
+        PUSH(w->arena, deeds,
+             SAY(w, "did.take", side, name_victims(w, episode, first, &sum.taken)));
+    if (squares_count(&sum.turned))
+        PUSH(w->arena, deeds,
+             SAY(w, "did.turn", side, name_victims(w, episode, first, &sum.turned)));
+    for (const Step *step = first; step < end; step++) {
+        if (step->burns)
+            PUSH(w->arena, deeds, SAY(w, "did.remove", side, square_name(w->arena, step->from)));
+        if (step > first && step->type == STEP_ACT + ACT_PROMOTE)
+            PUSH(w->arena, deeds, name_step(w, episode, step, side));
+    }
+    if (sum.sacrificed)
+        PUSH(w->arena, deeds, SAY(w, "did.sacrifice", side));
+    if (episode->result != RESULT_NONE && end == episode->steps.items + episode->steps.count)
+        PUSH(w->arena, deeds, SAY(w, key_of_result(episode), side));
+    return wording_list(&w->wording, "and", deeds);
 }
 
 static const char *caption_of(Writer *w, const Episode *episode)
 {
-    const char *side = name_side(&w->names, episode->side);
-    int points = episode->after.scores[episode->side] - episode->before.scores[episode->side];
-    Phrases deeds = {0};
-    PUSH(w->arena, deeds, name_steps(w, episode, side));
-    if (points && w->facts->sows)
-        PUSH(w->arena, deeds, SAY(w, "did.score", side, wording_digits(&w->wording, points)));
-    if (squares_count(&episode->taken))
-        PUSH(w->arena, deeds, SAY(w, "did.take", side, name_victims(w, episode, &episode->taken)));
-    if (squares_count(&episode->turned))
-        PUSH(w->arena, deeds, SAY(w, "did.turn", side, name_victims(w, episode, &episode->turned)));
-    if (episode->sacrificed)
-        PUSH(w->arena, deeds, SAY(w, "did.sacrifice", side));
-    if (episode->result != RESULT_NONE)
-        PUSH(w->arena, deeds,
-             SAY(w,
-                 episode->result == RESULT_DRAW                         ? "did.draw"
-                 : (int)episode->result == RESULT_FIRST + episode->side ? "did.win"
-                                                                        : "did.lose",
-                 side));
-    return SAY(w, "did", side, wording_list(&w->wording, "and", deeds));
+    const Step *first = episode->steps.items, *last = first + episode->steps.count - 1;
+    const char *all = NULL;
+    for (const Step *step = first; step <= last; step++) {
+        if (step < last && goes_with(first, step + 1))
+            continue;
+        const char *deeds = name_deeds(w, episode, first, step + 1);
+        all = all ? SAY(w, "turn.then", all, deeds) : deeds;
+        first = step + 1;
+    }
+    return SAY(w, "did", name_side(&w->names, episode->side), all);
 }
 
 /* One turn may be the best there is of several deeds. Returns 0 if it has not been shown. */

@@ -102,14 +102,40 @@ static void write_heaps(Writer *w, const Setup *setup)
         WRITE(w, "start.neutral", figure, all);
 }
 
+static int pieces_in_hand(const Writer *w, const Setup *setup, int side)
+{
+    int stock = w->facts->stock[side];
+    return stock ? stock - setup_count(setup, side, w->facts->added[side]) : 0;
+}
+
+/* What a side starts with, if anything. Where either has pieces in hand, it is said where they all
+ * are. */
+static const char *name_holding(Writer *w, const Setup *setup, int side)
+{
+    unsigned owned = ~neutral_kinds(w->game), namesake = names_namesake(&w->names, side);
+    const char *standing = name_forces(w, setup, side, owned);
+    int hand = pieces_in_hand(w, setup, side);
+    if (setup_count(setup, side, owned) == 1 && setup_count(setup, side, namesake) &&
+        names_one_piece(&w->names, namesake))
+        standing = SAY(w, "start.single"); /* and not `the Fox has the fox` */
+    if (!hand && !pieces_in_hand(w, setup, !side))
+        return standing;
+    Phrases parts = {0};
+    if (*standing)
+        PUSH(w->arena, parts, SAY(w, "start.standing", standing));
+    if (hand)
+        PUSH(w->arena, parts,
+             SAY(w, "start.in.hand", name_counted(w, hand, w->facts->added[side])));
+    return parts.count ? wording_list(&w->wording, "and", parts) : "";
+}
+
 /* `plain` says that an empty board needs no figure. */
 static void write_pieces(Writer *w, const Setup *setup, bool plain)
 {
     unsigned neutral = neutral_kinds(w->game);
-    const char *first = name_forces(w, setup, FIRST, ~neutral);
-    const char *second = name_forces(w, setup, SECOND, ~neutral);
+    const char *first = name_holding(w, setup, FIRST), *second = name_holding(w, setup, SECOND);
     const char *others = name_forces(w, setup, FIRST, neutral);
-    bool unowned = !*first && !*second;
+    bool unowned = !setup_count(setup, FIRST, ~neutral) && !setup_count(setup, SECOND, ~neutral);
     const char *figure = unowned && !*others && plain ? "" : figure_of_setup(w, setup);
     if (unowned && *others)
         WRITE(w, w->game->kinds.items->nature == NATURE_NUMBERED ? "start.tiles" : "start.neutral",
@@ -118,10 +144,12 @@ static void write_pieces(Writer *w, const Setup *setup, bool plain)
         WRITE(w, w->scene->manner.by_column ? "start.empty.upright" : "start.empty", figure);
     else if (strcmp(first, second) == 0)
         WRITE(w, "start.alike", figure, first);
+    else if (!*first || !*second)
+        WRITE(w, "start.one.side", figure, name_side(&w->names, !*first), *first ? first : second,
+              name_side(&w->names, !*second));
     else
-        WRITE(w, "start", figure, name_side(&w->names, FIRST),
-              *first ? first : SAY(w, "start.nothing"), name_side(&w->names, SECOND),
-              *second ? second : SAY(w, "start.nothing"));
+        WRITE(w, "start", figure, name_side(&w->names, FIRST), first, name_side(&w->names, SECOND),
+              second);
     if (!unowned && *others)
         WRITE(w, "start.besides", others);
 }

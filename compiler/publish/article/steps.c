@@ -48,8 +48,10 @@ static int type_of(const Rules *rules, View view, Move move)
                                          : STEP_PLACE;
 }
 
+/* What `step` has done to others is put down to the turn's latest step, and to the whole turn. */
 static void note_victims(Episode *episode, const Description *game, Step step, const Tableau *was)
 {
+    Step *latest = &episode->steps.items[episode->steps.count - 1];
     bool carries = step.type <= STEP_HOP_ON;
     EACH_SQUARE (square, game->width, game->height) {
         Occupant old = position_at(was, square), now = position_at(&episode->after, square);
@@ -57,12 +59,16 @@ static void note_victims(Episode *episode, const Description *game, Step step, c
         bool left = (carries || step.type == STEP_LEAVE) && square_equal(square, step.from);
         if (!old.present || left || (!neutral && old.side == episode->side))
             continue;
-        if (!now.present || (carries && square_equal(square, step.to)))
+        if (!now.present || (carries && square_equal(square, step.to))) {
+            squares_add(&latest->taken, square);
             squares_add(&episode->taken, square);
-        else if (now.side != old.side)
+        } else if (now.side != old.side) {
+            squares_add(&latest->turned, square);
             squares_add(&episode->turned, square);
+        }
     }
-    episode->sacrificed |= step.type <= STEP_DROP && !step.piece.present;
+    latest->sacrificed |= step.type <= STEP_DROP && !step.piece.present;
+    episode->sacrificed |= latest->sacrificed;
 }
 
 void episode_play(Episode *episode, RuleKeeper *keeper, Move move)
@@ -79,10 +85,14 @@ void episode_play(Episode *episode, RuleKeeper *keeper, Move move)
     view = keeper->view(keeper);
     episode->after = position_seen(rules, view);
     episode->result = view.result;
-    if (rests)
+    if (move.from == SQUARE_PASS || (rests && !episode->steps.count))
         return;
     step.piece = position_at(&episode->after, step.to);
-    PUSH(keeper->arena, episode->steps, step);
+    step.burns = step.type < STEP_ACT && squares_have(&episode->after.removed, step.from);
+    if (!rests)
+        PUSH(keeper->arena, episode->steps, step);
+    episode->steps.items[episode->steps.count - 1].points +=
+        episode->after.scores[episode->side] - was.scores[episode->side];
     if (!description_has_numbers(rules->game))
         note_victims(episode, rules->game, step, &was);
 }

@@ -27,6 +27,10 @@ typedef struct {
     int type;
     Square from, to; /* the same, unless something goes from one square to another */
     Occupant piece;  /* that it leaves on `to` */
+    Squares taken, turned;
+    int points;
+    bool sacrificed;
+    bool burns; /* `from` is removed behind the piece */
 } Step;
 
 typedef struct {

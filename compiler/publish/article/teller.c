@@ -1,5 +1,6 @@
 /* Lends the article's words and figures to the families of sentences. */
 #include "compiler/publish/article/parts.h"
+#include "compiler/publish/article/stall.h"
 
 typedef struct {
     Teller teller;
@@ -74,7 +75,13 @@ static const char *place_name(Teller *t, Region region)
 
 static const char *directions_name(Teller *t, Directions directions)
 {
-    return name_directions(&writer_of(t)->names, directions);
+    return (t->game->solo ? name_page_directions : name_directions)(&writer_of(t)->names,
+                                                                    directions);
+}
+
+static const char *page_directions_name(Teller *t, Directions directions)
+{
+    return name_page_directions(&writer_of(t)->names, directions);
 }
 
 static const char *reach_figure(Teller *t, unsigned kinds)
@@ -109,13 +116,20 @@ static bool figure_has_only(Teller *t, Deed deed, unsigned kinds, Region where)
     return true;
 }
 
-/* A heap can be played until an ending comes, and a full board of hexagons has a winner, in all but
- * odd games. There the rule of last resort is told only if a game has been seen to end by it. */
-static bool is_never_stuck(const Writer *w)
+/* A small game is searched through. Of larger ones, a heap can be played until an ending comes, and
+ * a board that is filled to join its edges has a winner, in all but odd games; there the rule of
+ * last resort is told only if a game has been seen to end by it. */
+static bool may_stall(Teller *t)
 {
-    bool usually = description_has_numbers(w->game) ||
-                   (w->game->hexagonal && w->scene->rules->display.shores.count);
-    return usually && w->episodes.finished && !w->episodes.stalled;
+    const Episodes *seen = &writer_of(t)->episodes;
+    if (seen->stalled)
+        return true;
+    Stall stall = stall_search(t->arena, t->rules);
+    if (stall != STALL_UNKNOWN)
+        return stall == STALL_FOUND;
+    bool joins = t->rules->display.shores.count &&
+                 (t->game->hexagonal || t->rules->proved.effects.only_fills);
+    return !seen->finished || !(joins || description_has_numbers(t->game));
 }
 
 Teller *teller_of(Writer *w)
@@ -126,7 +140,7 @@ Teller *teller_of(Writer *w)
                            .rules = w->scene->rules,
                            .game = w->game,
                            .upright = w->scene->manner.by_column,
-                           .never_stuck = is_never_stuck(w),
+                           .may_stall = may_stall,
                            .phrase = phrase,
                            .write = add_sentence,
                            .end_paragraph = end_paragraph,
@@ -139,6 +153,7 @@ Teller *teller_of(Writer *w)
                            .is_unique = unique,
                            .where = place_name,
                            .directions = directions_name,
+                           .page_directions = page_directions_name,
                            .figure_of_reach = reach_figure,
                            .figure_of_deed = deed_figure,
                            .figure_of_ending = ending_figure,

@@ -63,12 +63,12 @@ static const char *without_article(const char *text, const char **traits)
     return text;
 }
 
-static const char *plural_of(const Names *n, const char *word)
+static const char *plural_in(const Names *n, Language language, const char *word)
 {
     size_t length = strlen(word);
     for (size_t i = 0; i < COUNT_OF(plurals); i++) {
         size_t cut = strlen(plurals[i].ending);
-        if (plurals[i].language == n->wording->language && cut <= length &&
+        if (plurals[i].language == language && cut <= length &&
             strcmp(word + length - cut, plurals[i].ending) == 0)
             return arena_printf(n->arena, "%.*s%s", (int)(length - cut), word, plurals[i].plural);
     }
@@ -80,7 +80,8 @@ static Noun noun_from(const Names *n, const char *singular, const char *plural)
 {
     const char *traits = "", *unused = "";
     singular = without_article(singular, &traits);
-    plural = plural ? without_article(plural, &unused) : plural_of(n, singular);
+    plural =
+        plural ? without_article(plural, &unused) : plural_in(n, n->wording->language, singular);
     return (Noun){arena_printf(n->arena, "%s%s", traits, singular),
                   arena_printf(n->arena, TRAIT_PLURAL "%s%s", traits, plural)};
 }
@@ -104,6 +105,51 @@ static Noun noun_of_kind(const Names *n, int kind)
     return noun_from(n, known ? known : name, NULL);
 }
 
+static const char *english_plural(const Names *n, const char *word)
+{
+    return plural_in(n, LANGUAGE_ENGLISH, word);
+}
+
+unsigned names_namesake(const Names *n, int side)
+{
+    const char *own = n->game->sides[side].text;
+    for (size_t kind = 0; kind < n->game->kinds.count && own; kind++) {
+        const char *name = n->game->kinds.items[kind].name.text;
+        if (strcasecmp(own, name) == 0 || strcasecmp(own, english_plural(n, name)) == 0)
+            return 1U << kind;
+    }
+    return 0;
+}
+
+/* `the Geese` or `le renard`, for a side that has a namesake. */
+static const char *name_after_kind(const Names *n, int side)
+{
+    int kind = __builtin_ctz(names_namesake(n, side));
+    bool many = strcasecmp(n->game->sides[side].text,
+                           english_plural(n, n->game->kinds.items[kind].name.text)) == 0;
+    Noun noun = noun_of_kind(n, kind);
+    const char *name = many ? noun.many : noun.one;
+    if (n->wording->language == LANGUAGE_ENGLISH)
+        name = arena_printf(n->arena, "%s%s", many ? TRAIT_PLURAL : "",
+                            phrase_capitalised(n->arena, phrase_without_traits(name)));
+    return WORDS(n->wording,
+                 many                       ? "the.plural"
+                 : *name == *TRAIT_FEMININE ? "the.feminine"
+                                            : "the",
+                 name);
+}
+
+static bool is_irregular_plural(const char *noun)
+{
+    static const char *const irregular[] = {"men", "geese", "mice", "sheep"};
+    size_t length = strlen(noun);
+    for (size_t i = 0; i < COUNT_OF(irregular); i++)
+        if (length >= strlen(irregular[i]) &&
+            strcasecmp(noun + length - strlen(irregular[i]), irregular[i]) == 0)
+            return true;
+    return false;
+}
+
 const char *name_side(const Names *n, int side)
 {
     const Presentation *shown = n->game->presentation;
@@ -114,11 +160,14 @@ const char *name_side(const Names *n, int side)
                        : shown->language == n->wording->language ? shown->side_names[side].text
                                                                  : NULL;
     name = name ? quoted(n, name) : from_glossary(n, "side", n->game->sides[side].text);
+    if ((!name || !*name) && names_namesake(n, side))
+        return name_after_kind(n, side);
     name =
         name && *name ? name : phrase_capitalised(n->arena, quoted(n, n->game->sides[side].text));
     const char *traits = "", *noun = without_article(name, &traits);
     size_t length = strlen(noun);
     bool plural = strncasecmp(name, "les ", strlen("les ")) == 0 ||
+                  (n->wording->language == LANGUAGE_ENGLISH && is_irregular_plural(noun)) ||
                   (length > 2 && noun[length - 1] == 's' && !strchr("siu", noun[length - 2]) &&
                    (noun == name || n->wording->language == LANGUAGE_ENGLISH));
     if (noun != name) /* an article has no capital within a sentence */
@@ -166,8 +215,14 @@ const char *name_kinds(const Names *n, unsigned kinds, Form form)
 
 const char *name_pieces(const Names *n, Pieces pieces, Form form, bool enemy)
 {
-    bool unique = names_one_piece(n, pieces.kinds);
     int side = pieces_side(pieces);
+    if (side != NO_SIDE_NAMED) {
+        /* A kind that only this side has says whose it is. */
+        unsigned its = pieces.kinds & n->facts->present[side] & ~neutral_kinds(n->game);
+        if (its && !(its & (its - 1)) && !(its & n->facts->present[!side]))
+            return name_kinds(n, its, form);
+    }
+    bool unique = names_one_piece(n, pieces.kinds);
     if (side != NO_SIDE_NAMED && !unique)
         return WORDS(n->wording, "of.side", name_kinds(n, pieces.kinds, form), name_side(n, side));
     if (pieces.owner == OWNER_OWN)

@@ -15,6 +15,8 @@ typedef struct {
 /* names.c: pieces and sides */
 
 const char *name_side(const Names *n, int side);
+/* The kind after which the side is named, as `geese` is after `goose`; or 0. */
+unsigned names_namesake(const Names *n, int side);
 /* Whether the game never has two such pieces, so that one is `the king` and not `a king`. */
 bool names_one_piece(const Names *n, unsigned kinds);
 const char *name_kinds(const Names *n, unsigned kinds, Form form);
@@ -28,5 +30,7 @@ const char *name_pieces(const Names *n, Pieces pieces, Form form, bool enemy);
 const char *name_where(const Names *n, Region region);
 const char *name_squares(const Names *n, const Squares *squares);
 const char *name_directions(const Names *n, Directions directions);
+/* As a figure shows them, where the first side's forward is up. */
+const char *name_page_directions(const Names *n, Directions directions);
 
 #endif

@@ -42,23 +42,40 @@ static const struct {
                  {WAY_BACKWARD_LEFT, "way.backward.left"},
                  {WAY_BACKWARD_RIGHT, "way.backward.right"}};
 
-const char *name_directions(const Names *n, Directions directions)
+/* Some ways have another name on the page, under `page.` and their key. */
+static const char *name_way(const Names *n, const char *key, bool on_page)
+{
+    const char *other = arena_printf(n->arena, "page.%s", key);
+    return WORDS(n->wording, on_page && wording_has(n->wording, other) ? other : key);
+}
+
+static const char *name_ways(const Names *n, Directions directions, bool on_page)
 {
     Phrases names = {0};
     if (directions == WAYS_ALL && !board_is_grid(n->game))
         return WORDS(n->wording, n->game->hexagonal ? "way.hexagonal" : "way.lines");
     for (int back = 0; back < 2 && n->game->hexagonal; back++) {
         if (directions & (back ? WAYS_BEHIND : WAYS_AHEAD))
-            PUSH(n->arena, names, WORDS(n->wording, back ? "way.behind" : "way.ahead"));
+            PUSH(n->arena, names, name_way(n, back ? "way.behind" : "way.ahead", on_page));
         directions &= ~(Directions)(back ? WAYS_BEHIND : WAYS_AHEAD);
     }
     for (size_t i = 0; i < COUNT_OF(way_names); i++) {
         if ((directions & way_names[i].ways) != way_names[i].ways)
             continue;
         directions &= ~way_names[i].ways;
-        PUSH(n->arena, names, WORDS(n->wording, way_names[i].key));
+        PUSH(n->arena, names, name_way(n, way_names[i].key, on_page));
     }
     return wording_list(n->wording, "or", names);
+}
+
+const char *name_directions(const Names *n, Directions directions)
+{
+    return name_ways(n, directions, false);
+}
+
+const char *name_page_directions(const Names *n, Directions directions)
+{
+    return name_ways(n, directions, true);
 }
 
 const char *name_squares(const Names *n, const Squares *squares)

@@ -169,21 +169,31 @@ void resume_turn(Builder *b)
     }
 }
 
-static void tell(Teller *t)
+/* The last so many of the pieces that a turn moves in order; NULL if it has no order. */
+static const char *name_order(Teller *t, int moves)
 {
-    const Rulebook *book = t->game->rulebook;
+    const Turn *turn = &t->game->rulebook->turn;
     const char *order = NULL;
-    EACH (pieces, book->turn.movers) {
-        const char *piece = t->pieces(t, *pieces, FORM_ONE, false);
+    for (int i = turn->moves - moves; turn->movers.count && i < turn->moves; i++) {
+        const char *piece = t->pieces(t, turn->movers.items[i], FORM_ONE, false);
         order = order ? PHRASE(t, "turn.then", order, piece) : piece;
     }
-    if (order)
-        TELL(t, "turn.order", order, t->figure_of_deed(t, DEED_ACT + ACT_MOVE));
-    else if (usual_moves(book) > 1)
-        TELL(t, "turn.moves", t->number(t, usual_moves(book)),
+    return order;
+}
+
+static void tell(Teller *t)
+{
+    int usual = usual_moves(t->game->rulebook), first = first_moves(t->game->rulebook);
+    const char *order = name_order(t, usual);
+    if (order || usual > 1)
+        TELL(t, order ? "turn.order" : "turn.moves", order ? order : t->number(t, usual),
              t->figure_of_deed(t, DEED_ACT + ACT_MOVE));
-    if (first_moves(book) != usual_moves(book))
-        TELL(t, order ? "turn.first.last" : "turn.first", t->number(t, first_moves(book)));
+    if (first == usual)
+        return;
+    const char *played =
+        order ? name_order(t, first)
+              : PHRASE(t, first == 1 ? "turn.one" : "turn.several", t->number(t, first));
+    TELL(t, first < usual ? "turn.first.only" : "turn.first", t->side(t, FIRST), played);
 }
 
 const Family family_again = {forms,

@@ -193,15 +193,15 @@ static const Saying *say_mated(Endings *e, const Topic *topic)
 {
     unsigned kinds = e->ending->condition.pieces.kinds;
     if (topic->own && topic->alike && is_lone(e->b->facts, kinds))
-        return say_verdict(e, topic, SAYING(e->b, "when.mated.single", say_kinds(e->b, kinds, FORM_BARE)));
+        return say_verdict(e, topic,
+                           SAYING(e->b, "when.mated.single", say_kinds(e->b, kinds, FORM_BARE)));
     return say_verdict(e, topic, SAYING(e->b, "when.mated", topic->one));
 }
 
 static const char *tell_mated(Teller *t, const Condition *condition, const Mention *mention)
 {
-    unsigned kinds = condition->pieces.kinds;
-    if (mention->own && is_lone(&t->rules->facts, kinds))
-        return PHRASE(t, "when.mated.single", t->kinds(t, kinds, FORM_BARE), mention->side);
+    if (mention->own && is_lone(&t->rules->facts, condition->pieces.kinds))
+        return PHRASE(t, "when.mated.single", mention->one);
     return PHRASE(t, "when.mated", mention->one);
 }
 

@@ -2,6 +2,8 @@
  * each first for the mover. Their conditions have files of their own: see endings.h. */
 #include "compiler/rules/sentences/endings.h"
 
+#include <string.h>
+
 static const char *const forms[] = {"most pieces wins when both are stuck",
                                     "fewest pieces wins when board is full", NULL};
 
@@ -378,6 +380,22 @@ static void tell_verdict(Teller *t, const Ending *ending, const char *side, cons
          ending->counted ? t->kinds(t, ending->counted, FORM_PLURAL) : "");
 }
 
+/* `the king`, `the enemy king` if each side has one, or `one of its men`. */
+static const char *name_one(Teller *t, Claim claim, const Mention *mention)
+{
+    const Facts *facts = &t->rules->facts;
+    unsigned single = facts_single(facts, FIRST) & facts_single(facts, SECOND);
+    if (t->is_unique(t, claim.kinds))
+        return t->kinds(t, claim.kinds, FORM_ONE);
+    if (claim.kinds & (claim.kinds - 1) || !(claim.kinds & single & ~neutral_kinds(t->game)))
+        return PHRASE(t, "one.of", mention->all);
+    const char *kind = t->kinds(t, claim.kinds, FORM_BARE);
+    if (mention->own)
+        return PHRASE(t, strchr(mention->side, *TRAIT_PLURAL) ? "single.theirs" : "single.own",
+                      kind);
+    return PHRASE(t, *kind == *TRAIT_FEMININE ? "the.feminine" : "the", PHRASE(t, "enemy", kind));
+}
+
 static void tell_claim(Teller *t, const Ending *ending, Claim claim, const char *side)
 {
     Mention mention = {side, .own = claim.owner == claim.subject};
@@ -386,8 +404,7 @@ static void tell_claim(Teller *t, const Ending *ending, Claim claim, const char 
                          : mention.own                        ? "theirs.own"
                                                               : "theirs.enemy",
                          t->kinds(t, claim.kinds, FORM_PLURAL), side);
-    mention.one = t->is_unique(t, claim.kinds) ? t->kinds(t, claim.kinds, FORM_ONE)
-                                               : PHRASE(t, "one.of", mention.all);
+    mention.one = name_one(t, claim, &mention);
     if (claim.kinds & neutral_kinds(t->game))
         mention.neutral = t->kinds(t, claim.kinds, FORM_PLURAL);
     tell_verdict(t, ending, side, &mention);
@@ -408,7 +425,12 @@ static void tell_personal(Teller *t, const Ending *ending)
     Claim claims[2];
     bool alike = merge_claims(t->game, ending, claims);
     if (alike && ending->condition.type == CONDITION_STUCK && !is_decisive(ending->verdict)) {
-        tell_verdict(t, ending, NULL, &(Mention){0});
+        bool follows_mate = ending > t->game->rulebook->endings.items &&
+                            ending[-1].condition.type == CONDITION_MATED;
+        if (follows_mate && ending->verdict == VERDICT_DRAW)
+            TELL(t, "end.otherwise", "", PHRASE(t, "when.nobody.moves"));
+        else
+            tell_verdict(t, ending, NULL, &(Mention){0});
         return;
     }
     for (int side = FIRST; side <= SECOND; side++)

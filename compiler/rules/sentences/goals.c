@@ -1,6 +1,8 @@
 /* `when king is on edge`, `when all men are on goal` and `when position is { ... }`. */
 #include "compiler/rules/sentences/endings.h"
 
+#include <string.h>
+
 static const char *const forms[] = {"win when king is on edge", "win when all men are on goal",
                                     "win when position is { ...a picture... }", NULL};
 
@@ -58,7 +60,15 @@ static const Saying *say_on(Endings *e, const Topic *topic)
 
 static const char *tell_on(Teller *t, const Condition *condition, const Mention *mention)
 {
-    return PHRASE(t, "when.on", mention->one, name_place(t, condition->where));
+    const char *where = name_place(t, condition->where);
+    /* A neutral piece has no side of its own from which to count the ranks. */
+    if (mention->neutral && !t->game->solo &&
+        !region_equal(condition->where, region_of(condition->where.of[FIRST])))
+        return PHRASE(t, "when.on.seen", mention->one,
+                      strcmp(where, PHRASE(t, "where.on", PHRASE(t, "area.first"))) == 0
+                          ? PHRASE(t, "where.on", PHRASE(t, "area.nearest"))
+                          : where);
+    return PHRASE(t, "when.on", mention->one, where);
 }
 
 const ConditionSort condition_on = {.aim = AIM_REACH,

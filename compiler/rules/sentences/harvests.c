@@ -161,8 +161,13 @@ static void tell(Teller *t)
             if (harvest->counts >> count & 1)
                 PUSH(t->arena, counts, t->digits(t, count));
         const char *where = t->where(t, harvest->where);
-        TELL(t, keys[harvest->extent], t->kinds(t, ALL_KINDS, FORM_BARE), t->any_of(t, counts),
-             where,
+        bool one = harvest->counts == 1U << 1;
+        const char *reach =
+            PHRASE(t, one && harvest->extent != EXTENT_BEFORE ? "harvest.empty" : "harvest.fills",
+                   PHRASE(t, "counted", t->any_of(t, counts),
+                          t->kinds(t, ALL_KINDS, one ? FORM_BARE : FORM_PLURAL)),
+                   where);
+        TELL(t, keys[harvest->extent], t->kinds(t, ALL_KINDS, FORM_BARE), reach,
              harvest + 1 == book->harvests.items + book->harvests.count
                  ? t->figure_of_deed(t, DEED_TAKE)
                  : "");

@@ -353,7 +353,9 @@ static const char *name_motion(Teller *t, const MoveRule *rule)
     int length = length_of_steps(t->game, rule, &directions);
     if (!length)
         return name_leaps(t, rule);
-    const char *ways = t->directions(t, directions);
+    if (rule->on_page && rule->pieces.owner == OWNER_SECOND)
+        directions = directions_reversed(directions);
+    const char *ways = (rule->on_page ? t->page_directions : t->directions)(t, directions);
     if (rule->motion == MOTION_STEP)
         return PHRASE(t, "move.step", ways);
     if (rule->motion == MOTION_LEAP)
@@ -374,15 +376,34 @@ static const char *name_landing(Teller *t, const MoveRule *rule)
                   t->pieces(t, (Pieces){.kinds = rule->prey}, FORM_ONE, true));
 }
 
+/* A way on the page makes a rule for each side, and one sentence tells both. */
+static bool is_second_of_pair(const Rulebook *book, const MoveRule *rule)
+{
+    return rule > book->moves.items && rule < book->moves.items + book->moves.count &&
+           rule->on_page && rule[-1].origin.source == rule->origin.source &&
+           rule[-1].origin.offset == rule->origin.offset;
+}
+
+static const MoveRule *as_written(Teller *t, const MoveRule *rule)
+{
+    if (!is_second_of_pair(t->game->rulebook, rule + 1))
+        return rule;
+    MoveRule *both = NEW(t->arena, MoveRule);
+    *both = *rule;
+    both->pieces.owner = OWNER_ANY;
+    return both;
+}
+
 static void tell(Teller *t)
 {
     const MoveRule *last = NULL;
     EACH (rule, t->game->rulebook->moves)
         if (adds_piece(rule))
             last = rule->motion == MOTION_COPY ? rule : NULL;
-    EACH (rule, t->game->rulebook->moves) {
-        if (adds_piece(rule))
+    EACH (each, t->game->rulebook->moves) {
+        if (adds_piece(each) || is_second_of_pair(t->game->rulebook, each))
             continue;
+        const MoveRule *rule = as_written(t, each);
         tell_move(t, rule, last, name_motion(t, rule), name_landing(t, rule));
         last = rule;
     }

@@ -81,8 +81,9 @@ static void tell(Teller *t)
     if (facts->keeps_score)
         TELL(t,
              facts->leaving[FIRST] || facts->leaving[SECOND] ? "points.leaving"
-             : t->game->rulebook->sowing.stores              ? "points.stored"
-                                                             : "points",
+             : !t->game->rulebook->sowing.stores             ? "points"
+             : t->game->rulebook->harvests.count             ? "points.stored"
+                                                             : "points.stored.only",
              t->kinds(t, ALL_KINDS, FORM_BARE));
     if (t->game->rulebook->sweeps.given)
         TELL(t, "sweep", t->kinds(t, ALL_KINDS, FORM_PLURAL));

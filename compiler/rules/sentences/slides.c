@@ -207,6 +207,6 @@ const char *name_slide(Teller *t, const MoveRule *rule, const char *ways)
     if (rule->passes)
         passing = PHRASE(t, "slide.passes", t->number(t, rule->passes));
     else if (rule->hopped.kinds)
-        passing = PHRASE(t, "slide.over", t->pieces(t, rule->hopped, FORM_ONE, false));
+        passing = PHRASE(t, "slide.over", t->pieces(t, rule->hopped, FORM_PLURAL, false));
     return PHRASE(t, "move.slide", ways, length, passing);
 }

@@ -164,6 +164,7 @@ static const char *name_deadlock(Teller *t, ConditionType type)
         return PHRASE(t, t->upright ? "when.full.upright" : "when.full");
     return PHRASE(t, type == CONDITION_STUCK        ? "when.nobody.moves"
                      : type == CONDITION_BOTH_STUCK ? "when.both.stuck"
+                     : t->rules->facts.removes      ? "when.none.empty"
                                                     : "when.full");
 }
 
@@ -176,19 +177,21 @@ static const char *tell_stuck(Teller *t, const Condition *condition, const Menti
 
 void tell_last_resort(Teller *t)
 {
-    bool covered = t->never_stuck, spoken_of = false;
+    bool covered = false, spoken_of = false;
     EACH (ending, t->game->rulebook->endings) {
         const Condition *condition = &ending->condition;
         bool stuck = condition->type == CONDITION_STUCK;
-        spoken_of |= stuck;
+        spoken_of |= stuck || condition->type == CONDITION_MATED;
         covered |= (stuck && ending->sides == BOTH_SIDES &&
                     pieces_side(condition->pieces) == NO_SIDE_NAMED) ||
                    condition->type == CONDITION_BOTH_STUCK ||
                    (condition->type == CONDITION_FULL && t->rules->proved.stuck_only_when_full);
     }
-    if (!covered && t->game->solo)
+    if (covered || !t->may_stall(t))
+        return;
+    if (t->game->solo)
         TELL(t, "stuck.solo");
-    else if (!covered)
+    else
         TELL(t, spoken_of ? "end.otherwise" : "end.draw.impersonal", "",
              name_deadlock(t, t->rules->facts.passes ? CONDITION_BOTH_STUCK : CONDITION_STUCK));
 }

@@ -109,8 +109,16 @@ const char *name_tally(Teller *t, const MoveRule *rule)
     const Tally *tally = &rule->when;
     if (!tally->number)
         return "";
-    return PHRASE(t, key_of(tally), t->number(t, tally->number),
-                  t->pieces(t, pieces_of(tally), FORM_PLURAL, is_of_enemy(tally)));
+    const Facts *facts = &t->rules->facts;
+    unsigned kinds = tally->pieces.kinds;
+    bool unowned = t->game->solo || !(kinds & ~neutral_kinds(t->game)), in_hand = false;
+    for (int side = FIRST; side <= SECOND; side++)
+        in_hand |= facts->stock[side] && kinds & facts->added[side];
+    const char *key =
+        arena_printf(t->arena, "%s%s", key_of(tally), tally->number == 1 ? ".one" : "");
+    const char *holder = unowned ? "tally.game" : is_of_enemy(tally) ? "tally.enemy" : "tally.own";
+    return PHRASE(t, key, t->number(t, tally->number), t->kinds(t, kinds, FORM_PLURAL),
+                  PHRASE(t, holder), in_hand ? PHRASE(t, "tally.hand") : "");
 }
 
 const Family family_tallies = {

@@ -17,6 +17,7 @@ typedef enum {
     DEED_SACRIFICE,
     DEED_COVER,
     DEED_CHAIN, /* of hops that take nothing */
+    DEED_BURN,  /* a move that removes the square that it leaves */
     DEED_SOW,
     DEED_PICK,
     DEED_ACT, /* plus an Act: a turn that goes on so. ACT_MOVE is to play again */
@@ -28,13 +29,15 @@ struct Teller {
     Arena *arena;
     const Rules *rules;
     const Description *game;
-    bool upright;     /* the board is shown as columns into which pieces fall */
-    bool never_stuck; /* so nothing need be said of a side with no move */
+    bool upright; /* the board is shown as columns into which pieces fall */
 
     /* `words` is a phrase's key, then its arguments, then NULL. */
     const char *(*phrase)(Teller *t, const char *const *words);
     void (*write)(Teller *t, const char *sentence);
     void (*end_paragraph)(Teller *t);
+
+    /* Whether a game may end for want of a move, by none of the description's endings. */
+    bool (*may_stall)(Teller *t);
 
     const char *(*number)(Teller *t, int number); /* spelt out if it is small */
     const char *(*digits)(Teller *t, int number);
@@ -47,6 +50,7 @@ struct Teller {
     /* Such as ` on the edge`, with its space; empty for the whole board. */
     const char *(*where)(Teller *t, Region region);
     const char *(*directions)(Teller *t, Directions directions);
+    const char *(*page_directions)(Teller *t, Directions directions); /* `up`, and not `ahead` */
 
     /* Each gives such as ` (figure 2)`, or "" if there is nothing new to show. */
     const char *(*figure_of_reach)(Teller *t, unsigned kinds);

@@ -72,7 +72,8 @@ static void tell(Teller *t)
     EACH (rule, t->game->rulebook->moves) {
         if (!rule->then.burns || (last && last->pieces.kinds == rule->pieces.kinds))
             continue;
-        TELL(t, "trail", t->pieces(t, rule->pieces, FORM_ONE, false));
+        TELL(t, "trail", t->pieces(t, rule->pieces, FORM_ONE, false),
+             last ? "" : t->figure_of_deed(t, DEED_BURN));
         last = rule;
     }
 }
