@@ -175,7 +175,8 @@ static void tell(Teller *t)
     const Picking *picking = &t->game->rulebook->picking;
     if (!picking->said.given)
         return;
-    const char *key = picking->most > 1 ? "pick.some" : picking->most ? "pick.one" : "pick.any";
+    static const char *const keys[] = {"pick.any", "pick.one", "pick.two"};
+    const char *key = picking->most < (int)COUNT_OF(keys) ? keys[picking->most] : "pick.some";
     const char *where = t->where(t, picking->where);
     TELL(t, key, t->kinds(t, ALL_KINDS, picking->most == 1 ? FORM_ONE : FORM_PLURAL), where,
          t->number(t, picking->most), t->figure_of_deed(t, DEED_PICK));
