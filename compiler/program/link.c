@@ -1,6 +1,6 @@
 #include "compiler/program/link.h"
 
-#include "compiler/program/typein/loader.h"
+#include "compiler/program/glyphs.h"
 #include "compiler/program/variable_names.h"
 #include "compiler/rules/prose/wording.h"
 #include "compiler/rules/puzzle/puzzle.h"
@@ -101,10 +101,13 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
         choose_variable_names(tree, game);
     if (diag->errors > errors)
         return NULL;
+    MachineCode code = linked->engine ? machine_code_of(diag, linked) : (MachineCode){0};
+    if (linked->engine && linked->style == STYLE_COMPACT)
+        glyphs_pack(tree, &code, ENGINE_END);
     tree_print(tree, linked->style, builder);
     *arrays = tree_array_bytes(tree);
     if (linked->engine)
-        loader_add_code(diag, builder, machine_code_of(diag, linked), CODE_LINE);
+        loader_add_code(diag, builder, code, CODE_LINE);
     else
         check_variable_names(tree, game);
     return diag->errors == errors ? listing_finish(builder) : NULL;

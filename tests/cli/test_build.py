@@ -30,8 +30,10 @@ class Files(CliTest):
         for style in STYLES:
             self.damier("build", ROOT / "examples/puissance4.game", "--style", style)
             self.damier("asm", "puissance4.asm", "-o", "engine.bin")
-            self.assertEqual(machine_code_of(self.read("puissance4.txt").decode()),
-                             self.read("engine.bin"))
+            code = machine_code_of(self.read("puissance4.txt").decode())
+            engine = self.read("engine.bin")
+            # In the compact style, the pictures follow.
+            self.assertEqual(code[:len(engine)] if style == "compact" else code, engine)
 
     def test_the_same_description_gives_the_same_bytes_wherever_it_is(self):
         for game in CORE + [ROOT / "examples/roy.game"]:

@@ -1,9 +1,13 @@
 /* A whole game as a listing: its origins, its memory map, and the moments left to an author. */
+#include "compiler/program/glyphs.h"
 #include "compiler/program/link.h"
 #include "compiler/rules/load.h"
+#include "compiler/workbench/runner/host.h"
 #include "listings/tree/print.h"
+#include "listings/tree/template.h"
 #include "tests/helpers/fixture.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,6 +115,81 @@ static void another_engine_and_an_authors_subroutines_can_be_put_in(void **state
                                listing_find_label(listing, moment_labels[moment])->number));
 }
 
+/* `matrix` is that of character 128. Returns how many pictures' characters the text defines. */
+static int assert_symbols_are_in(const char *text, const uint8_t *matrix)
+{
+    int count = 0;
+    for (char *at = strstr(text, "SYMBOL "); at; at = strstr(at, "SYMBOL ")) {
+        long character = strtol(at + strlen("SYMBOL "), &at, 10);
+        if (character < 128 || character == 255 || *at != ',')
+            continue;
+        for (int row = 0; row < 8; row++)
+            assert_int_equal(matrix[8 * (character - 128) + row],
+                             *at == ',' ? strtol(at + 1, &at, 10) : 0);
+        count++;
+    }
+    return count;
+}
+
+/* The BASIC edition has the same characters, as SYMBOL statements. */
+static void packed_pictures_are_those_that_symbol_makes(void **state)
+{
+    Diagnostics *diag = *state;
+    glob_t paths;
+    assert_int_equal(glob("examples/*.game", 0, NULL, &paths), 0);
+    size_t packed = 0;
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
+        const LinkedGame *z80 = link_game(diag, rules, (LinkOptions){.style = STYLE_COMPACT});
+        const LinkedGame *basic =
+            link_game(&(Diagnostics){.arena = diag->arena}, rules,
+                      (LinkOptions){.style = STYLE_COMPACT, .basic_edition = true});
+        if (!basic || strstr((const char *)z80->listing->text.data, "SYMBOL 128,"))
+            continue;
+        Host *host =
+            host_with_z80(diag->arena, z80->listing->program, (HostOptions){0}, 60 * HOST_SECOND);
+        host_run(host, (HostLimit){.microseconds = 6 * HOST_SECOND});
+        packed += assert_symbols_are_in((const char *)basic->listing->text.data,
+                                        host_memory(host) + z80->memory[2].end - 128 * 8) > 0;
+    }
+    assert_true(packed > paths.gl_pathc / 2);
+    globfree(&paths);
+}
+
+/* The bytes that packing adds to one byte of code at &7000. */
+static size_t bytes_packed(Diagnostics *diag, const char *program, int characters, unsigned end)
+{
+    Buffer text = {.arena = diag->arena};
+    buffer_printf(&text,
+                  "VAR chars$ ' a | un\nVAR image$ ' a | un\nSECTION main 10\n"
+                  "LINES main 10 ENTRY\nGOSUB @@pictures:%s\nEND LINES\n"
+                  "SECTION pictures 100\nSUB pictures 100\n",
+                  program);
+    for (int i = 0; i < characters; i++)
+        buffer_printf(&text, "SYMBOL %d,0,255,255,255,129,129,129,129\n", 128 + i);
+    buffer_text(&text, "image$=MID$(chars$,2)\nEND SUB\n");
+    Tree *tree = tree_new(diag, false, scene_plain_text);
+    template_read_source(tree, values_new(diag->arena),
+                         source_new(diag->arena, "in", buffer_bytes(&text)));
+    loader_add(tree, 0);
+    MachineCode code = {0x7000, .code = bytes_of_string("a")};
+    glyphs_pack(tree, &code, end);
+    assert_int_equal(diag->errors, 0);
+    return code.code.size - 1;
+}
+
+static void pictures_are_packed_only_where_that_is_safe_and_shorter(void **state)
+{
+    static const char in_order[] = "GOSUB @@load_code:PRINT image$";
+    size_t nine = bytes_packed(*state, in_order, 9, 0xA000);
+    /* Such a character is a byte of changes and two rows. */
+    assert_int_equal(bytes_packed(*state, in_order, 10, 0xA000), nine + 3);
+    assert_int_equal(bytes_packed(*state, "GOSUB @@load_code:SYMBOL 136,1", 9, 0xA000), nine - 3);
+    assert_int_equal(bytes_packed(*state, "PRINT image$:GOSUB @@load_code", 9, 0xA000), 0);
+    assert_int_equal(bytes_packed(*state, in_order, 2, 0xA000), 0);
+    assert_int_equal(bytes_packed(*state, in_order, 9, 0x7001 + (unsigned)nine), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +197,8 @@ int main(void)
         TEST(the_memory_map_has_no_gap),
         TEST(with_no_engine_the_font_is_where_basic_puts_it),
         TEST(another_engine_and_an_authors_subroutines_can_be_put_in),
+        TEST(packed_pictures_are_those_that_symbol_makes),
+        TEST(pictures_are_packed_only_where_that_is_safe_and_shorter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
