@@ -52,7 +52,7 @@ static void check_ir(Diagnostics *diag, const Rules *rules)
     diag_note(diag, NOWHERE, "this is a fault of damier, not of the description");
 }
 
-const Rules *rules_lower(Diagnostics *diag, const Description *game)
+const Rules *rules_lower_in_haste(Diagnostics *diag, const Description *game, int haste)
 {
     int errors = diag->errors;
     if (!sentences_check(diag, game))
@@ -60,6 +60,7 @@ const Rules *rules_lower(Diagnostics *diag, const Description *game)
     Rules *rules = NEW(diag->arena, Rules);
     *rules = (Rules){
         .game = game, .most_changes = USUAL_CHANGES, .facts = sentences_declare(diag, game)};
+    rules->solver_haste = haste;
     rules_lay_out(diag->arena, rules, sentences_widest_step(game));
     Builder b = {diag->arena, diag, game, rules, .facts = &rules->facts};
     redundant(&b, "from");
@@ -84,4 +85,9 @@ const Rules *rules_lower(Diagnostics *diag, const Description *game)
     else if (diag->errors == errors)
         plan_puzzle(diag, rules, features);
     return diag->errors == errors ? rules : NULL;
+}
+
+const Rules *rules_lower(Diagnostics *diag, const Description *game)
+{
+    return rules_lower_in_haste(diag, game, 0);
 }

@@ -61,6 +61,7 @@ x.game:6:7: error: 'dics' does not fit here; did you mean 'disc'?
             ("awale", "4 seeds", "9 seeds", "error: these heaps hold 108 in all"),
             ("awale", "6 by 2", "4 by 3", "error: sowing needs a plain board of one or two"),
             ("awale", "own rank 1", "rank 1", "with pits that both sides sow from"),
+            ("awale", "own rank 1", "own rank 1 except rank 1", "a side that has no pit"),
             ("kalah", "6 by 2", "6 by 1", "no pit has another opposite it"),
             ("marienbad", "1 3 5 7", "1 3 5 100", "must be from 0 to 99, not 100"),
             ("marienbad", "1 3 5 7", "1 3 x 7", "this picture has numbers"),

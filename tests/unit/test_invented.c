@@ -3,9 +3,11 @@
  * also played by the BASIC edition.
  *
  * INVENTED_COUNT and INVENTED_SEED choose the games; one alone is printed. INVENTED_SORT is
- * `classic` or `wide`, for those alone. INVENTED_Z80 and INVENTED_BASIC give that engine one game in
- * so many, or none with 0. */
+ * `classic` or `wide`, for those alone. INVENTED_Z80 and INVENTED_BASIC give that engine one game
+ * in so many, or none with 0. */
 #include "compiler/rules/load.h"
+#include "compiler/rules/lower.h"
+#include "compiler/rules/sentences/sentences.h"
 #include "compiler/workbench/verify/verify.h"
 #include "tests/helpers/audit.h"
 #include "tests/helpers/fixture.h"
@@ -19,6 +21,8 @@
 #include <string.h>
 
 enum { CLASSIC_COUNT = 150, WIDE_COUNT = 300, NAIVE_STEPS = 200, MOST_SHOWN = 5 };
+/* Most invented puzzles have no solution, and looking for one would take most of the time. */
+enum { SOLVER_HASTE = 6 };
 
 typedef struct {
     long invented, accepted, dropping, flanking, wrong, positions, searches, on_z80, in_basic;
@@ -105,7 +109,9 @@ static const char *find_fault(Diagnostics *diag, const char *text, uint64_t seed
 {
     Arena *arena = diag->arena;
     Files files = {.diag = diag};
-    const Rules *rules = rules_from_source(&files, source_new(arena, "x", bytes_of_string(text)));
+    const Source *source = source_new(arena, "x", bytes_of_string(text));
+    const Description *game = description_parse(&files, source, sentences_forms(arena));
+    const Rules *rules = game ? rules_lower_in_haste(diag, game, SOLVER_HASTE) : NULL;
     if (!rules)
         return unlocated(diag);
     census->accepted++;
@@ -151,7 +157,8 @@ static Census try_games(Sort sort)
                   census.accepted, census.wrong, census.in_basic);
     print_message("on the Z80: %ld games, %ld positions, %ld searches; fast paths for %ld games of "
                   "dropping and %ld of flanking\n",
-                  census.on_z80, census.positions, census.searches, census.dropping, census.flanking);
+                  census.on_z80, census.positions, census.searches, census.dropping,
+                  census.flanking);
     assert_int_equal(census.wrong, 0);
     assert_true(count < sort.count || 3 * census.accepted > 2 * count);
     return census;
@@ -162,13 +169,35 @@ static void classic_games_are_refused_or_played_alike(void **state)
     (void)state;
     Census census = try_games((Sort){"classic", invent_description, CLASSIC_COUNT, 1, 0});
     if (census.invented >= CLASSIC_COUNT && !getenv("INVENTED_Z80"))
-        assert_true(50 * census.dropping > census.invented && 50 * census.flanking > census.invented);
+        assert_true(50 * census.dropping > census.invented &&
+                    50 * census.flanking > census.invented);
 }
 
 static void wide_games_are_refused_or_played_alike(void **state)
 {
     (void)state;
     try_games((Sort){"wide", invent_wide_description, WIDE_COUNT, 3, 20});
+}
+
+/* Mixtures that are too seldom invented for a short run to meet them. */
+static void rare_games_are_played_alike(void **state)
+{
+    enum { SEEDS = 3 };
+    glob_t paths;
+    if (getenv("INVENTED_COUNT"))
+        return;
+    assert_int_equal(glob("tests/data/games/rare/*.game", 0, NULL, &paths), 0);
+    for (size_t i = 0; i < paths.gl_pathc * SEEDS; i++) {
+        Diagnostics diag = {.arena = fixture_arena(state)};
+        const char *path = paths.gl_pathv[i / SEEDS];
+        const Source *source = files_read_text(&(Files){.diag = &diag}, path, NOWHERE);
+        assert_non_null(source);
+        Sort sort = {.z80_period = SEEDS, .basic_period = SEEDS};
+        const char *fault = find_fault(&diag, source->text, 1 + i % SEEDS, sort, &(Census){0});
+        if (fault || diag.errors)
+            fail_msg("%s: %s", path, fault ? fault : diag_format(&diag, false));
+    }
+    globfree(&paths);
 }
 
 static void the_examples_mean_what_they_say(void **state)
@@ -181,7 +210,8 @@ static void the_examples_mean_what_they_say(void **state)
         Files files = {.diag = *state};
         const Rules *rules = rules_load(&files, paths.gl_pathv[i]);
         assert_non_null(rules);
-        const char *fault = second_opinion(fixture_arena(state), rules, rules->game, 1, 3 * NAIVE_STEPS);
+        const char *fault =
+            second_opinion(fixture_arena(state), rules, rules->game, 1, 3 * NAIVE_STEPS);
         if (fault)
             fail_msg("%s: %s", paths.gl_pathv[i], fault);
     }
@@ -193,6 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(classic_games_are_refused_or_played_alike),
         TEST(wide_games_are_refused_or_played_alike),
+        TEST(rare_games_are_played_alike),
         TEST(the_examples_mean_what_they_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,6 +113,7 @@ typedef struct {
     Properties proved;
     Display display;
     const struct Puzzle *puzzle; /* in a game for one player: see rules/puzzle/puzzle.h */
+    int solver_haste;            /* how many times the solver's allowance of work is halved */
 
     uint8_t square_class[BOARD_CELLS];
     int classes;

@@ -33,6 +33,13 @@ static bool visit_ending(void *survey, const Ir *ir, const Situation *s)
     return true;
 }
 
+/* A victim that is not known to be an enemy may be the mover, or of its sacrificed group. */
+static bool is_on_enemy(const Survey *v, const Situation *s)
+{
+    Cells enemies = rules_cells(v->rules, !v->side, ALL_KINDS);
+    return s->cursor != PLACE_TO && !(situation_cells(v->rules, s, s->cursor) & ~enemies);
+}
+
 static bool visit_quietly(void *survey, const Ir *ir, const Situation *s)
 {
     Survey *v = survey;
@@ -42,7 +49,7 @@ static bool visit_quietly(void *survey, const Ir *ir, const Situation *s)
             v->proved->quiet_winners |= CELLS(v->mover);
         v->only_first_ends_quietly &= v->first && ir == v->first->end;
     }
-    return ir->op != IR_ADD_VICTIM || s->cursor == PLACE_TO;
+    return ir->op != IR_ADD_VICTIM || !is_on_enemy(v, s);
 }
 
 static bool repetition_only_draws(const Ir *list)

@@ -279,6 +279,7 @@ Solution solve_position(const Referee *referee)
             PUSH(arena, solver.squares, square);
     uint64_t work =
         MOST_WORK / (solver.squares.count > FEWEST_SQUARES ? solver.squares.count : FEWEST_SQUARES);
+    work >>= rules->solver_haste;
     Solution solution = solve(&solver, referee->arena, work);
     /* Coming back to a position is of use only to an ending that counts. */
     if (solution.outcome == OUTCOME_HOPELESS && counts_moves(rules)) {

@@ -55,7 +55,8 @@ static void check_shot(const Review *review, const Action *action, Pieces movers
 {
     Square steps[MOST_STEPS];
     Region anywhere = description_whole_board(review->game);
-    MoveRule slide = {action->pieces.origin, MOTION_SLIDE, movers, .from = anywhere, .into = anywhere};
+    MoveRule slide = {action->pieces.origin, MOTION_SLIDE, movers, .from = anywhere,
+                      .into = anywhere};
     slide.steps.items = steps;
     slide.steps.count = board_steps(review->game, action->directions, steps);
     check_lines(review, &slide);
@@ -136,8 +137,9 @@ static void declare_action(const Description *game, const Action *action, Facts 
     }
     EACH (ending, game->rulebook->endings) {
         Pieces asked = {.kinds = ending->condition.pieces.kinds};
-        facts->scatters |= action->act != ACT_TAKE &&
-                           (kinds_of(game, asked, FIRST) | kinds_of(game, asked, SECOND)) & action->pieces.kinds;
+        facts->scatters |=
+            action->act != ACT_TAKE &&
+            (kinds_of(game, asked, FIRST) | kinds_of(game, asked, SECOND)) & action->pieces.kinds;
     }
 }
 
@@ -207,6 +209,15 @@ void forget_triggers(Builder *b)
         ir_variable(b, IR_LET, redundant(b, "took"), 0);
 }
 
+static void find_row(Builder *b, const Sequel *sequel, Contents pieces)
+{
+    WITHIN (b, ir_axes(b, sequel->axes)) {
+        ir_not(ir_variable(b, IR_LESS, count_row(b, pieces), sequel->length));
+        ir(b, IR_FOUND);
+    }
+}
+
+/* A piece that covers two squares may stand in a row by either. */
 void test_trigger(Builder *b, const Sequel *sequel)
 {
     if (sequel->trigger == AFTER_TAKE) {
@@ -222,9 +233,10 @@ void test_trigger(Builder *b, const Sequel *sequel)
     Contents pieces = contents_own(b, sequel->pieces);
     ir_cells(b, IR_IS, pieces);
     WITHIN (b, ir(b, IR_FIND)) {
-        WITHIN (b, ir_axes(b, sequel->axes)) {
-            ir_not(ir_variable(b, IR_LESS, count_row(b, pieces), sequel->length));
-            ir(b, IR_FOUND);
+        find_row(b, sequel, pieces);
+        if (b->facts->covers) {
+            ir_variable(b, IR_GO, VARIABLE_FROM, 0);
+            find_row(b, sequel, pieces);
         }
     }
 }

@@ -27,6 +27,10 @@ static void check(const Review *review)
         else if (shared && i < COUNT_OF(of_sides))
             refuse_with(review, origin, book->sowing.said.origin, "pits that both sides sow from");
     }
+    for (int side = FIRST; side <= SECOND && book->must_feed.given && !has_errors(review); side++)
+        if (!squares_count(&from.of[side]))
+            diag_error(review->diag, book->must_feed.origin,
+                       "no sowing can feed a side that has no pit to sow from");
 }
 
 static void declare(const Description *game, Facts *facts)
@@ -118,8 +122,7 @@ static const uint8_t *distances_to_enemy(const Builder *b)
     uint8_t *table = arena_alloc(b->arena, BOARD_CELLS);
     for (int side = FIRST; side <= SECOND; side++) {
         EACH_SQUARE (pit, game->width, game->height) {
-            if (!squares_have(&sowing->from.of[side], pit) ||
-                !squares_count(&sowing->from.of[!side]))
+            if (!squares_have(&sowing->from.of[side], pit))
                 continue;
             for (Square at = pit; !squares_have(&sowing->from.of[!side], at);
                  at = board_step(game, at, along, 1))
