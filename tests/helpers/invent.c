@@ -101,7 +101,7 @@ static void invent_dropping(Inventor *v)
     write_stock(v);
     write_oddities(v);
     write_line(v, chance(v, 15) ? "[win|lose|%S wins] when [|exactly ][2|3|4] in a row%s"
-                         : "win when [3|3|4|4|4|5|6] in a row");
+                                : "win when [3|3|4|4|4|5|6] in a row");
     maybe(v, 80, "[draw|draw|draw|draw|draw|draw|draw|lose|win] when [stuck|stuck|board is full]");
 }
 
@@ -111,21 +111,25 @@ static void invent_flanking(Inventor *v)
     v->sides[1] = chance(v, 80) ? 2 : between(v, 1, BOTH);
     declare(v);
     write_setups(v, between(v, 10, 45));
-    write_line(v, chance(v, 85) ? "move pieces: slide orthogonally"
-                         : "move pieces: slide [in all directions|orthogonally up to 2 squares|"
-                           "orthogonally over at most 1 piece|orthogonally ending outside centre]");
-    write_line(v, "take [man between 2 enemies|man between 2 enemies|man between 2 %f|man between 2 "
-           "enemies|runs of men]");
+    write_line(v, chance(v, 85)
+                      ? "move pieces: slide orthogonally"
+                      : "move pieces: slide [in all directions|orthogonally up to 2 squares|"
+                        "orthogonally over at most 1 piece|orthogonally ending outside centre]");
+    write_line(v,
+               "take [man between 2 enemies|man between 2 enemies|man between 2 %f|man between 2 "
+               "enemies|runs of men]");
     maybe(v, 50, "sacrifice man between 2 enemies");
     if (v->kinds == 2)
-        write_line(v, "take king [between 4 enemies|between 4 enemies|between 2 enemies|surrounded by "
+        write_line(
+            v, "take king [between 4 enemies|between 4 enemies|between 2 enemies|surrounded by "
                "enemies|on centre between 4 enemies\ntake king outside centre between 2 enemies]");
     maybe(v, 20,
           "[only man|nobody] may stop on [centre|corners]\n[empty |empty |][centre|corners] is "
           "hostile");
     write_oddities(v);
-    write_line(v, v->kinds == 2 ? "lose when king is taken\nwin when king is on [edge|corner|corner|%q]"
-                         : "lose when [no men|fewer than 2 men] are left");
+    write_line(v, v->kinds == 2
+                      ? "lose when king is taken\nwin when king is on [edge|corner|corner|%q]"
+                      : "lose when [no men|fewer than 2 men] are left");
     maybe(v, 80, "[lose|lose|lose|draw|win] when stuck");
     maybe(v, 70, "[draw|draw|draw|lose] when position occurs [2|3|3] times");
 }
@@ -140,7 +144,8 @@ static void invent_mixture(Inventor *v)
     bool adds = chance(v, 40);
     write_setups(v, between(v, adds ? 0 : 10, 50));
     if (adds)
-        write_line(v, "[place man%W|place man|drop man|move man%W: copy %a|place white man\ndrop black "
+        write_line(
+            v, "[place man%W|place man|drop man|move man%W: copy %a|place white man\ndrop black "
                "man|move black man: copy %a ending %w\nplace white man%W]");
     if (adds)
         write_stock(v);

@@ -11,8 +11,8 @@
  * apply to those, and must know when they do not. */
 const char *invent_description(Arena *arena, uint64_t seed);
 /* A wide game, which mixes the whole language: any board, neutral pieces, turns of several actions,
- * check, groups, heaps, or one player. The sentences that the compiler refuses are left out, so most
- * are accepted. */
+ * check, groups, heaps, or one player. The sentences that the compiler refuses are left out, so
+ * most are accepted. */
 const char *invent_wide_description(Arena *arena, uint64_t seed);
 
 #endif

@@ -8,8 +8,9 @@ static void write_number_endings(Inventor *v)
         "when [stuck|stuck|enemy is stuck|both are stuck|board is full]",
         "when position occurs [2|3] times", "after [3|8|15|30] moves[| without a take]"};
     for (int n = between(v, 1, 3); n; n--) {
-        expand(v, "[win|win|lose|draw|%S wins|%S loses|highest score wins|highest score wins|lowest "
-                  "score wins] ");
+        expand(v,
+               "[win|win|lose|draw|%S wins|%S loses|highest score wins|highest score wins|lowest "
+               "score wins] ");
         write_line(v, conditions[between(v, 0, COUNT_OF(conditions) - 1)]);
     }
 }
@@ -33,11 +34,13 @@ void invent_sowing(Inventor *v)
     if (!maybe(v, 30, "each pit starts with [1|2|3] seeds"))
         write_sketch(v, "setup {", &heaps);
     write_line(v, "sow seeds from [own rank 1|own rank 1|own rank 1|own rank 1|last rank|%R] "
-           "[clockwise|anticlockwise][|, skipping the starting pit][|, into own store]");
+                  "[clockwise|anticlockwise][|, skipping the starting pit][|, into own store]");
     maybe(v, 40, "after ending in the store, play again");
     for (int n = between(v, 0, 2); n; n--)
-        write_line(v, "after making [1|1|2 or 3|2 or 3|4|1, 2 or 4|2, 4 or 6][|| on first rank| on last rank| %w], "
-               "take them[| and those before| and those before| and those opposite| and any opposite]");
+        write_line(v, "after making [1|1|2 or 3|2 or 3|4|1, 2 or 4|2, 4 or 6][|| on first rank| on "
+                      "last rank| %w], "
+                      "take them[| and those before| and those before| and those opposite| and any "
+                      "opposite]");
     maybe(v, 30, "taking all enemy seeds takes nothing");
     maybe(v, 30, "must feed the enemy");
     write_turns(v);
@@ -67,13 +70,16 @@ void invent_tiles(Inventor *v)
     write_sketch(v, v->solo ? "setup [shuffled ||]{" : "setup {", &tiles);
     stir_sketch(v, &tiles, between(v, 1, 2));
     write_sketch(v, "[win|win|lose|draw] when position is {", &tiles);
-    write_line(v, "move tile%W: [step %a|step orthogonally|slide %A|slide %a as far as possible|fly|leap 1 by "
-           "2|slide %a over at most 1 piece|slide %a as many squares as there are pieces on the line]");
+    write_line(v, "move tile%W: [step %a|step orthogonally|slide %A|slide %a as far as "
+                  "possible|fly|leap 1 by "
+                  "2|slide %a over at most 1 piece|slide %a as many squares as there are pieces on "
+                  "the line]");
     maybe(v, 30, "move tile: hop %a over tile[|| and take it| from any distance]");
     maybe(v, 30, "[must|may] keep hopping[| without taking]");
     maybe(v, 10, "move tile %w: leave the board");
     maybe(v, 10, "nobody may [stop on|enter] %r");
     write_turns(v);
-    maybe(v, 50, "[lose|draw|win] [when stuck|after 20 moves|when position occurs 2 times|when no tiles "
-                 "are %w]");
+    maybe(v, 50,
+          "[lose|draw|win] [when stuck|after 20 moves|when position occurs 2 times|when no tiles "
+          "are %w]");
 }

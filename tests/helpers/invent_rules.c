@@ -32,7 +32,8 @@ void write_capture(Inventor *v)
     v->kind = between(v, 0, v->kinds - 1);
     bool turns = v->sides[v->kind] == BOTH && chance(v, 35);
     if (chance(v, 35)) {
-        write_line(v, turns ? "turn [runs of %X%k%W|runs of %X%k between 2 %f|neighbouring %k%W][%s| %a]"
+        write_line(
+            v, turns ? "turn [runs of %X%k%W|runs of %X%k between 2 %f|neighbouring %k%W][%s| %a]"
                      : "take [runs of %X%p%W|runs of %X%p between 2 %f|neighbouring %p%W][%s| %a]");
         return;
     }
@@ -77,9 +78,9 @@ void write_opponents(Inventor *v)
     for (int n = 0; n < 3 && maybe(v, 40, "opponent {"); n++) {
         for (int terms = between(v, 1, 4); terms; terms--)
             write_line(v, chance(v, 40)
-                       ? "%e[| %w] is worth %v"
-                       : "[advance|centrality|freedom|route|siege|hunt|threat|row] of %e is "
-                         "worth %v");
+                              ? "%e[| %w] is worth %v"
+                              : "[advance|centrality|freedom|route|siege|hunt|threat|row] of %e is "
+                                "worth %v");
         write_line(v, "}");
     }
 }

@@ -91,7 +91,9 @@ static void play(Arena *arena, NaivePosition *p, NaiveStep step)
         p->moves_left = 1;
         end_move(arena, p);
         break;
-    case NAIVE_STOP: (p->stage == NAIVE_PICKING ? go_through_sequels : follow_chain)(arena, p); break;
+    case NAIVE_STOP:
+        (p->stage == NAIVE_PICKING ? go_through_sequels : follow_chain)(arena, p);
+        break;
     case NAIVE_CHOOSE:
         AT(p, step.from) = naive_piece(p, step.kind);
         follow_promotion(arena, p);
@@ -138,7 +140,8 @@ static NaiveSteps steps_of_stage(Arena *arena, const NaivePosition *p)
         for (int kind = 0; kind < MAX_KINDS; kind++)
             if (naive_promotions(p, square) >> kind & 1)
                 PUSH(arena, steps,
-                     (NaiveStep){.action = NAIVE_CHOOSE, .from = square, .to = square, .kind = kind});
+                     (NaiveStep){
+                         .action = NAIVE_CHOOSE, .from = square, .to = square, .kind = kind});
         return steps;
     default: return naive_legal_moves(arena, p);
     }

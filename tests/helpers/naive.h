@@ -40,7 +40,13 @@ typedef LIST(NaiveStep) NaiveSteps;
 
 enum { NAIVE_GOES_ON = -1, NAIVE_DRAW = 2 };
 
-typedef enum { NAIVE_TO_MOVE, NAIVE_IN_CHAIN, NAIVE_PICKING, NAIVE_CHOOSING, NAIVE_ACTING } NaiveStage;
+typedef enum {
+    NAIVE_TO_MOVE,
+    NAIVE_IN_CHAIN,
+    NAIVE_PICKING,
+    NAIVE_CHOOSING,
+    NAIVE_ACTING
+} NaiveStage;
 
 typedef struct NaivePosition NaivePosition;
 

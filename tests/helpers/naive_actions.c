@@ -4,7 +4,8 @@
 unsigned naive_promotions(const NaivePosition *p, Square square)
 {
     EACH (rule, p->game->rulebook->promotions)
-        if (naive_holds(p, square, p->side, rule->pieces) && naive_within(&rule->where, p->side, square))
+        if (naive_holds(p, square, p->side, rule->pieces) &&
+            naive_within(&rule->where, p->side, square))
             return rule->kinds;
     return 0;
 }
@@ -51,7 +52,8 @@ static NaiveSteps find_spoils(Arena *arena, const NaivePosition *p, bool spares_
     NaiveSteps steps = {0};
     EVERY_SQUARE (square, p)
         if (naive_holds(p, square, !p->side, action->pieces) &&
-            naive_within(&action->where, p->side ^ !naive_is_neutral(p->game, AT(p, square).kind), square) &&
+            naive_within(&action->where, p->side ^ !naive_is_neutral(p->game, AT(p, square).kind),
+                         square) &&
             !(spares_rows && stands_in_row(p, p->move.cause, square, !p->side)))
             add_target(arena, &steps, square, square);
     return !steps.count && spares_rows && action->unless_all ? find_spoils(arena, p, false) : steps;

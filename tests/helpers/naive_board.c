@@ -62,7 +62,8 @@ int naive_count(const NaivePosition *p, int side, Pieces pieces, const Region *w
 {
     int count = 0;
     EVERY_SQUARE (square, p)
-        count += naive_holds(p, square, side, pieces) && (!where || naive_within(where, side, square));
+        count +=
+            naive_holds(p, square, side, pieces) && (!where || naive_within(where, side, square));
     return count;
 }
 
@@ -88,7 +89,8 @@ static int place_on(const BoardLine *line, Square square)
 
 static bool is_ring(const BoardLine *line)
 {
-    return line && square_equal(line->squares.items[0], line->squares.items[line->squares.count - 1]);
+    return line &&
+           square_equal(line->squares.items[0], line->squares.items[line->squares.count - 1]);
 }
 
 static Square slope_of(const Square *pair)
@@ -154,7 +156,8 @@ int naive_row(const NaivePosition *p, Square square, int side, Pieces pieces, Di
     EACH (way, ways) {
         int length = 1;
         for (int sense = -1; sense <= 1; sense += 2)
-            for (int n = sense; naive_holds(p, naive_along(square, *way, n), side, pieces); n += sense)
+            for (int n = sense; naive_holds(p, naive_along(square, *way, n), side, pieces);
+                 n += sense)
                 length++;
         if (!is_ring(way->line) && length > best && (!exactly || length == exactly))
             best = length;

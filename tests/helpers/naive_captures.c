@@ -44,8 +44,7 @@ static bool is_enclosed(const NaivePosition *p, const CaptureRule *rule, Square 
 
 static bool breathes(const NaivePosition *p, const Squares *group, Directions directions)
 {
-    EVERY_SQUARE(square, p)
-    {
+    EVERY_SQUARE (square, p) {
         if (!squares_have(group, square))
             continue;
         NaiveWays ways = naive_ways(p, square, directions, FIRST);
@@ -171,8 +170,7 @@ bool naive_capture(NaivePosition *p, Square mover)
             is_victim(p, rule, mover, p->side) && is_enclosed(p, rule, mover, p->side))
             is_lost = true;
     }
-    EVERY_SQUARE(square, p)
-    {
+    EVERY_SQUARE (square, p) {
         if (squares_have(&victims[EFFECT_TAKE], square)) {
             naive_take(p, square);
         } else if (squares_have(&victims[EFFECT_TURN], square)) {
@@ -191,7 +189,7 @@ void naive_sacrifice(NaivePosition *p, Square mover, bool is_lost)
     EACH (rule, p->game->rulebook->captures)
         if (rule->effect == EFFECT_SACRIFICE && rule->pattern == PATTERN_GROUP)
             add_smothered(p, rule, mover, p->side, &group);
-    EVERY_SQUARE(square, p)
-    if (squares_have(&group, square))
-        fall(p, square);
+    EVERY_SQUARE (square, p)
+        if (squares_have(&group, square))
+            fall(p, square);
 }

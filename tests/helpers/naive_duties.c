@@ -52,7 +52,8 @@ static bool is_in_check(Arena *arena, const NaivePosition *p)
     EACH (ending, book->endings) {
         Pieces pieces = ending->condition.pieces;
         pieces.owner = pieces.owner == OWNER_ENEMY ? OWNER_OWN : pieces.owner;
-        if (ending->condition.type == CONDITION_MATED && naive_is_attacked(arena, p, p->side, pieces))
+        if (ending->condition.type == CONDITION_MATED &&
+            naive_is_attacked(arena, p, p->side, pieces))
             return true;
     }
     return book->guards.given && naive_is_attacked(arena, p, p->side, book->guarded);
@@ -77,7 +78,8 @@ static bool try_step(Arena *arena, const NaivePosition *p, NaiveStep step, Naive
     if (!has_room_for_action(arena, trial, &step.rule->then))
         return false;
     naive_capture(trial, step.to);
-    if (book->no_suicide.given && naive_is_smothered(trial, step.to, ANY_PIECES, book->suicide_ways))
+    if (book->no_suicide.given &&
+        naive_is_smothered(trial, step.to, ANY_PIECES, book->suicide_ways))
         return false;
     return !is_in_check(arena, trial);
 }

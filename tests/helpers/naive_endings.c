@@ -16,7 +16,8 @@ static bool cannot_move(Arena *arena, const NaivePosition *p, int side)
 static bool has_row(const NaivePosition *p, int side, Pieces pieces, const Condition *c)
 {
     EVERY_SQUARE (square, p)
-        if (naive_row(p, square, side, pieces, c->directions, c->exactly ? c->number : 0) >= c->number)
+        if (naive_row(p, square, side, pieces, c->directions, c->exactly ? c->number : 0) >=
+            c->number)
             return true;
     return false;
 }
@@ -42,7 +43,8 @@ static bool touches_every_end(const Squares *group, int side, const Condition *c
 }
 
 /* One that touches each of the condition's ends, if it has any, and has so many pieces. */
-static bool has_group(const NaivePosition *p, int side, Pieces pieces, const Condition *c, int least)
+static bool has_group(const NaivePosition *p, int side, Pieces pieces, const Condition *c,
+                      int least)
 {
     EVERY_SQUARE (square, p) {
         Squares group = naive_group(p, square, side, pieces, c->directions);
@@ -111,7 +113,8 @@ static int owner_of(const Description *game, const Ending *ending, int side)
 static bool holds_of_pieces(Arena *arena, const NaivePosition *p, const Condition *c, int owner)
 {
     Pieces pieces = {.kinds = c->pieces.kinds};
-    int there = naive_count(p, owner, pieces, &c->where), held = naive_count_in_hand(p, owner, pieces);
+    int there = naive_count(p, owner, pieces, &c->where),
+        held = naive_count_in_hand(p, owner, pieces);
     int all = naive_count(p, owner, pieces, NULL) + held;
     if (!kinds_named(p->game, owner, pieces))
         return false;

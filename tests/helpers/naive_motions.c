@@ -25,7 +25,8 @@ static bool may_end_on(const Finder *f, Square to)
         return false;
     if (naive_is_empty(p, to))
         return f->rule->onto & ONTO_EMPTY;
-    return f->rule->onto & ONTO_ENEMY && naive_holds(p, to, !p->side, (Pieces){.kinds = f->rule->prey});
+    return f->rule->onto & ONTO_ENEMY &&
+           naive_holds(p, to, !p->side, (Pieces){.kinds = f->rule->prey});
 }
 
 static void offer(Finder *f, NaiveStep step)
@@ -81,7 +82,8 @@ static void find_slides(Finder *f, Square from, NaiveWay way)
             return;
         if (ends_slide(f, from, way, n))
             offer_plain(f, NAIVE_TRAVEL, from, to);
-        passed += !naive_is_empty(p, to) && !naive_names(p->game, f->rule->hopped, AT(p, to), p->side);
+        passed +=
+            !naive_is_empty(p, to) && !naive_names(p->game, f->rule->hopped, AT(p, to), p->side);
     }
 }
 
@@ -93,7 +95,8 @@ static void find_hops(Finder *f, Square from, NaiveWay way)
         n++;
     Square over = naive_along(from, way, n);
     if (!naive_exists(p, over) || !naive_names(p->game, f->rule->hopped, AT(p, over), p->side) ||
-        (f->rule->takes && !naive_holds(p, over, !p->side, (Pieces){.kinds = f->rule->hopped.kinds})))
+        (f->rule->takes &&
+         !naive_holds(p, over, !p->side, (Pieces){.kinds = f->rule->hopped.kinds})))
         return;
     while (naive_is_empty(p, naive_along(from, way, ++n))) {
         offer(f, (NaiveStep){NAIVE_HOP, from, naive_along(from, way, n), .over = over, .way = way});
@@ -135,7 +138,8 @@ static void find_from(Finder *f, Square from)
         find_along_ways(f, from);
     } else {
         EACH (leap, f->rule->steps)
-            offer_plain(f, NAIVE_TRAVEL, from, square_plus(from, *leap, f->p->side == FIRST ? 1 : -1));
+            offer_plain(f, NAIVE_TRAVEL, from,
+                        square_plus(from, *leap, f->p->side == FIRST ? 1 : -1));
     }
 }
 
@@ -188,7 +192,8 @@ static void find_by_rule(Finder *f)
         else if (motion == MOTION_DROP && square.rank == 0)
             find_drop(f, square.file);
         else if (motion != MOTION_DROP && AT(p, square).kind == f->piece.kind &&
-                 applies(p, f->rule, square) && (motion == MOTION_FLY || motion == MOTION_COPY || !can_only_fly(p, square)))
+                 applies(p, f->rule, square) &&
+                 (motion == MOTION_FLY || motion == MOTION_COPY || !can_only_fly(p, square)))
             find_from(f, square);
     }
 }

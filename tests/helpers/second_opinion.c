@@ -110,9 +110,9 @@ static const char *compare_moves(Pair *pair)
     pair->keeper->moves(pair->keeper, &pair->moves);
     EACH (step, pair->steps)
         if (!move_for(pair, *step))
-            return arena_printf(pair->arena, "%s-%s should be legal",
-                                square_name(pair->arena, step->from),
-                                step->action == NAIVE_LEAVE ? "off" : square_name(pair->arena, step->to));
+            return arena_printf(
+                pair->arena, "%s-%s should be legal", square_name(pair->arena, step->from),
+                step->action == NAIVE_LEAVE ? "off" : square_name(pair->arena, step->to));
     return pair->moves.count == pair->steps.count ? NULL : move_too_many(pair);
 }
 
@@ -150,7 +150,8 @@ static const char *play_step(Pair *pair, NaiveStep step)
     keeper_write_step(keeper, *move_for(pair, step), &pair->record);
     size_t changes = pair->referee->changes.count;
     keeper->play(keeper, *move_for(pair, step));
-    if (pair->referee->changes.count - changes > (size_t)rules->most_changes + (size_t)rules->spare_changes)
+    if (pair->referee->changes.count - changes >
+        (size_t)rules->most_changes + (size_t)rules->spare_changes)
         return "the move logs more changes than the engines have room for";
     pair->position = naive_play(pair->arena, pair->position, step);
     const char *difference = compare_positions(pair);

@@ -69,7 +69,8 @@ static bool is_clear_rook_move(const Witness *w, Move move, Square from, Square 
     return true;
 }
 
-/* Whether a move from a piece to itself does nothing. Otherwise it is an action, or plays a heap. */
+/* Whether a move from a piece to itself does nothing. Otherwise it is an action, or plays a heap.
+ */
 static bool stays_put(const Witness *w)
 {
     const Rules *rules = w->rules;
@@ -88,7 +89,8 @@ static void watch_move(Witness *w, Move move)
     ONLY_IF(moves.may_carry, carries);
     ONLY_IF(moves.may_rest, move.from == move.to && !adds && stays_put(w));
     ONLY_IF(effects.may_pass, move.from == SQUARE_PASS);
-    ONLY_IF(effects.may_trample, carries && w->before[move.to] != CELL_EMPTY && w->before[move.to] != CELL_OFF);
+    ONLY_IF(effects.may_trample,
+            carries && w->before[move.to] != CELL_EMPTY && w->before[move.to] != CELL_OFF);
     if (adds)
         ALWAYS(moves.always_supported, w->before[move.to - w->rules->stride] != CELL_EMPTY);
     if (!carries)
@@ -172,7 +174,8 @@ static void watch_pieces(Witness *w)
         Occupant piece = rules_occupant(w->rules, w->referee->board[at]);
         unsigned kind = (unsigned)piece.present << piece.kind;
         expect(w, piece.present, facts->present[piece.side] & kind, "facts.present");
-        expect(w, facts_single(facts, piece.side) & kind, !(seen[piece.side] & kind), "facts.multiple");
+        expect(w, facts_single(facts, piece.side) & kind, !(seen[piece.side] & kind),
+               "facts.multiple");
         seen[piece.side] |= kind;
     }
 }

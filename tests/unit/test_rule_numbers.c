@@ -15,7 +15,8 @@ enum { GAMES = 40, MOST_MOVES = 150, INVENTED_GAMES = 360 };
 #define FIGHT ARMIES "move man: step in all directions onto empty or enemy\n"
 #define HANDS HEAD "place man\nmove man: step orthogonally onto empty or enemy\n"
 #define HEXAGONS "game \"X\"\nboard hexagon of side 3\nsides white, black\npiece man\n"
-#define PITS "game \"X\"\nboard 4 by 2\nsides south, north\npiece seed: in heaps\n" \
+#define PITS                                                               \
+    "game \"X\"\nboard 4 by 2\nsides south, north\npiece seed: in heaps\n" \
     "each pit starts with 3 seeds\nsow seeds from own rank 1 clockwise, into own store\n"
 
 /* `@` stands for the number. */
@@ -46,7 +47,7 @@ static const Sample samples[] = {
     {"range",
      HEAD "setup {\n  b . . b .\n  . . . . .\n  . . . . .\n  . . . . .\n  . . w . .\n}\n"
           "move man: slide orthogonally up to @ squares onto empty or enemy\n"
-            "no move may leave white man attacked\nlose when stuck\n",
+          "no move may leave white man attacked\nlose when stuck\n",
      2,
      {1, 3}},
     {"stock",
@@ -196,7 +197,8 @@ static void a_number_that_shapes_its_instructions_is_not_offered(void **state)
         {"fewer", HANDS "each side has 4 men\nlose when fewer than @ men are left\n", .written = 2},
         {"range", ARMIES "move man: slide forward up to @ squares\nlose when stuck\n",
          .written = 1},
-        {"stock", HANDS "each side has @ men\nmove man: fly when at most 2 men are left\n", .written = 3},
+        {"stock", HANDS "each side has @ men\nmove man: fly when at most 2 men are left\n",
+         .written = 3},
         {"row", HEAD "place man\nwin when @ in a row\n", .written = 6}};
     for (const Sample *sample = fixed; sample < fixed + COUNT_OF(fixed); sample++)
         assert_null(find_number(lower_sample(*state, sample->text, sample->written), sample->key));
@@ -211,7 +213,8 @@ static const char *rewritten(Arena *arena, const RuleNumber *number, int value)
     if (!at || strstr(at + 1, digits))
         return NULL;
     int before = (int)(number->origin.offset + (at - sentence));
-    return arena_printf(arena, "%.*s %d%s", before, text, value, text + before + strlen(digits) - 1);
+    return arena_printf(arena, "%.*s %d%s", before, text, value,
+                        text + before + strlen(digits) - 1);
 }
 
 static int change_each_number(Arena *arena, const Rules *rules)
@@ -237,7 +240,8 @@ static void the_numbers_of_invented_games_can_be_changed(void **state)
     int compared = 0;
     for (uint64_t seed = 1; seed <= INVENTED_GAMES; seed++) {
         Diagnostics diag = {.arena = arena_new()};
-        const Rules *rules = lower(&diag, (seed % 2 ? invent_wide_description : invent_description)(diag.arena, seed / 2));
+        const Rules *rules = lower(
+            &diag, (seed % 2 ? invent_wide_description : invent_description)(diag.arena, seed / 2));
         for (size_t i = 1; rules && i < rules->numbers.count; i++)
             assert_true(rules->numbers.items[i - 1]->origin.offset <=
                         rules->numbers.items[i]->origin.offset);

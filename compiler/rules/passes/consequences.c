@@ -106,8 +106,7 @@ EffectProperties prove_effects(const Rules *rules, const MoveCases *cases)
 {
     const MoveProperties *moves = &rules->proved.moves;
     Cells targets = moves->targets[FIRST] | moves->targets[SECOND];
-    EffectProperties proved = {.may_trample = targets &
-                                              ~(CELLS(CELL_EMPTY) | CELLS(CELL_OFF)),
+    EffectProperties proved = {.may_trample = targets & ~(CELLS(CELL_EMPTY) | CELLS(CELL_OFF)),
                                .only_fills = !moves->may_rest,
                                .only_shifts = !moves->may_rest && !(targets & CELLS(CELL_OFF)),
                                .victims_always_flanked = true};

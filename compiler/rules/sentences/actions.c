@@ -39,7 +39,8 @@ static void test_place(Builder *b, const Action *action)
 {
     Region own = action->where, theirs = region_swapped(own);
     unsigned neutral = neutral_kinds(b->game);
-    unsigned kinds = kinds_of(b->game, action->pieces, FIRST) | kinds_of(b->game, action->pieces, SECOND);
+    unsigned kinds =
+        kinds_of(b->game, action->pieces, FIRST) | kinds_of(b->game, action->pieces, SECOND);
     if (action->act != ACT_TAKE || !(kinds & ~neutral) || region_equal(own, theirs)) {
         test_region(b, own, BOTH_SIDES);
     } else if (!(kinds & neutral)) {
