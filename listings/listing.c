@@ -310,6 +310,15 @@ const ListingLine *listing_find_label(const Listing *listing, const char *name)
     return NULL;
 }
 
+const ListingSection *listing_section_resumed(const Listing *listing, const ListingSection *section)
+{
+    for (const ListingSection *earlier = listing->sections.items; earlier < section; earlier++) {
+        if (earlier->count && strcmp(earlier->key, section->key) == 0)
+            return earlier;
+    }
+    return NULL;
+}
+
 const char *listing_name_of(const Listing *listing, const char *key)
 {
     EACH (variable, listing->variables) {

@@ -115,6 +115,10 @@ const char *listing_blank_references(Arena *arena, const char *body);
 /* NULL if there is none. */
 const ListingLine *listing_find(const Listing *listing, unsigned number);
 const ListingLine *listing_find_label(const Listing *listing, const char *name);
+/* In the compact style, a section may be in several pieces with one key. This is the first that
+ * has lines, if that comes earlier; otherwise NULL. */
+const ListingSection *listing_section_resumed(const Listing *listing,
+                                              const ListingSection *section);
 /* NULL if the program does not use it. */
 const char *listing_name_of(const Listing *listing, const char *key);
 

@@ -27,6 +27,11 @@ typedef struct {
     ListingStyle style;
 } Printer;
 
+/* tighten.c, for the compact style: the same assignments in fewer characters. */
+void tree_tighten(const Printer *printer);
+/* What comes to the same for IF and WHILE, and is shorter. It may have no opposite. */
+const Expression *condition_tightened(Arena *arena, const Expression *condition);
+
 /* flatten.c: the part as BASIC has it. Only an IF still has blocks, and it fits one line. A loop
  * has become its first statement and a command that ends it, or else a label and a jump. */
 Block part_flatten(const Printer *printer, const Part *part);

@@ -15,6 +15,7 @@ typedef struct {
     LIST(const Statement *) labels;
     Block line;
     Size size;
+    const Section *section, *home; /* of the last line, and of the part */
 } Pen;
 
 static void go_on_from(Pen *pen, unsigned number)
@@ -112,6 +113,15 @@ static void note_sources(void *context, Statement *statement)
     origins_add(sources->arena, &sources->places, statement->place);
 }
 
+/* A subroutine that stands in the place of its call keeps its section, which may thus interrupt
+ * another. A line belongs where its first statement does. */
+static void enter_section(Pen *pen, const Section *section)
+{
+    if (section != pen->section)
+        listing_section(pen->builder, section->key, section->title);
+    pen->section = section;
+}
+
 /* A label names the line below any remarks, as many readers leave those out. */
 static void end_line(Pen *pen, Origin otherwise)
 {
@@ -127,6 +137,7 @@ static void end_line(Pen *pen, Origin otherwise)
     }
     if (!pen->line.count)
         return;
+    enter_section(pen, pen->line.items[0]->section ? pen->line.items[0]->section : pen->home);
     block_visit(pen->line, note_sources, &sources);
     EACH (place, sources.places)
         origins_add(arena, &sources.sentences, *place);
@@ -179,7 +190,7 @@ static void write_statement(Pen *pen, Statement *statement, Origin otherwise)
 
 static void open_section(Pen *pen, const Section *section, const Part *part)
 {
-    listing_section(pen->builder, section->key, section->title);
+    enter_section(pen, section);
     go_on_from(pen, section->number);
     if (!section->title || pen->printer.style == STYLE_COMPACT)
         return;
@@ -192,6 +203,7 @@ static void write_part(Pen *pen, const Part *part, const Part *before, const Par
 {
     const Printer *printer = &pen->printer;
     Block flat = jumps_straighten(printer, part_flatten(printer, part), after ? after->name : NULL);
+    pen->home = part->section;
     if (!before || before->section != part->section) {
         open_section(pen, part->section, part);
     } else if (printer->style == STYLE_MAGAZINE) {
@@ -243,6 +255,8 @@ void tree_print(Tree *tree, ListingStyle style, ListingBuilder *builder)
     }
     tree_name(tree, style);
     Pen pen = {{tree, tree->arena, style}, builder, .number = listing_next_number(builder)};
+    if (style == STYLE_COMPACT)
+        tree_tighten(&pen.printer);
     Part *const *parts = tree->parts.items;
     for (size_t i = 0; i < tree->parts.count; i++)
         write_part(&pen, parts[i], i ? parts[i - 1] : NULL,

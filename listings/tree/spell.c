@@ -180,24 +180,9 @@ static void spell_command(Speller *s, const Statement *command)
     }
 }
 
-/* To IF, WHILE and OR, `a<>0` is just `a`. So is `a=1`, if `a` is only ever 0 or 1. */
-static const Expression *briefest(Arena *arena, const Expression *condition)
-{
-    if (!expression_is_truth(condition))
-        return condition;
-    const Expression *left = condition->operands.items[0], *right = condition->operands.items[1];
-    if (expression_has_sign(condition, "OR"))
-        return expression_binary(arena, briefest(arena, left), "OR", briefest(arena, right));
-    bool tests_flag = left->symbol && left->symbol->is_flag &&
-                      expression_has_sign(condition, "=") && expression_is(right, 1);
-    return tests_flag || (expression_has_sign(condition, "<>") && expression_is(right, 0))
-               ? left
-               : condition;
-}
-
 static void spell_condition(Speller *s, const Expression *condition)
 {
-    spell(s, s->spacious ? condition : briefest(s->text.arena, condition));
+    spell(s, s->spacious ? condition : condition_tightened(s->text.arena, condition));
 }
 
 static void spell_branch(Speller *s, const char *keyword, Block branch)

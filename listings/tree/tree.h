@@ -14,6 +14,7 @@
 typedef struct Expression Expression;
 typedef struct Statement Statement;
 typedef struct Symbol Symbol;
+typedef struct Section Section;
 typedef LIST(const Expression *) Expressions;
 typedef LIST(Statement *) Block;
 typedef LIST(Origin) Origins;
@@ -95,22 +96,23 @@ struct Statement {
     const char *separators; /* of a command: the `,` or `;` after each item, or a space for none */
     Block body, other;
 
-    bool joined;       /* it was written on the same line as the statement before */
-    bool end_joined;   /* and so was a loop's NEXT or WEND */
-    bool is_landmark;  /* a label that stays, even if nothing jumps to it */
-    Remarks remarks;   /* REMs above it, in which `key` stands for a symbol's name */
-    const char *aside; /* a REM after it */
-    Origins sentences; /* what it comes of in the description, */
-    Origin place;      /* and in the templates */
+    bool joined;            /* it was written on the same line as the statement before */
+    bool end_joined;        /* and so was a loop's NEXT or WEND */
+    bool is_landmark;       /* a label that stays, even if nothing jumps to it */
+    Remarks remarks;        /* REMs above it, in which `key` stands for a symbol's name */
+    const char *aside;      /* a REM after it */
+    Origins sentences;      /* what it comes of in the description, */
+    Origin place;           /* and in the templates */
+    const Section *section; /* if it has been moved out of that one */
 };
 
 /* ---- The program ---- */
 
-typedef struct {
+struct Section {
     const char *key, *title;
     unsigned number; /* of its first line, unless what comes before goes further */
     Origin place;
-} Section;
+};
 
 typedef struct {
     const char *name; /* its label */

@@ -39,11 +39,13 @@ class Edition(CliTest):
                  "variable HG holds the greatest height\n")
 
         def tests_of(game, *options):
+            """Each as its variable and the least value on the upper side of the test."""
             text = self.listing(game + names, "--style", "compact", *options)
-            return re.findall(r"(?:IF|OR) ((?:MC|NP|HG)[<=>]+\d+)", text)
+            found = re.findall(r"(?:IF|OR|AND) (MC|NP|HG)([<=>]+)(\d+)", text)
+            return [f"{name} {int(bound) + (sign in ('>', '<='))}" for name, sign, bound in found]
 
         five = FOUR.replace("7 by 6", "9 by 7").replace("4 in", "5 in")
-        self.assertCountEqual(tests_of(five), ["NP>=5", "MC<9", "HG<5", "MC>=63", "MC<7"])
+        self.assertCountEqual(tests_of(five), ["NP 5", "MC 9", "HG 5", "MC 63", "MC 7"])
         for game, used in [(FOUR.replace("drop", "place"), {"MC"}),
                            (FOUR + "take disc between 2 enemies\n", set()),
                            (FOUR + "squares d3 are missing\n", {"MC"})]:

@@ -155,6 +155,53 @@ static void one_tree_gives_both_styles(void **state)
     assert_prints(state, &compact, 1, STYLE_COMPACT, false);
 }
 
+static void the_compact_style_says_the_same_in_fewer_characters(void **state)
+{
+    static Case cases[] = {
+        {"READ a,b:IF a<>0 AND b<>0 THEN END", "10 READ a,b:IF a AND b<>0 THEN END\n"},
+        {"READ a,b:IF a=2 AND b<>0 THEN END", "10 READ a,b:IF a=2 AND b THEN END\n"},
+        {"IF TIME<>0 AND a>2 THEN END", "10 IF TIME<>0 AND a>2 THEN END\n"},
+        {"IF a=0 AND b=0 THEN a=1:b=1", "10 IF a+b=0 THEN a=1:b=1\n"},
+        {"IF a=0 AND b=0 THEN a=1:b=-1", "10 IF a=0 AND b=0 THEN a=1:b=-1\n"},
+        {"IF a>=6 OR b<=0 OR RND>=1 THEN END", "10 IF a>5 OR b<1 OR RND>=1 THEN END\n"},
+        {"WHILE INKEY$<>\"\":WEND", "10 WHILE INKEY$>\"\":WEND\n"},
+        {"IF b=7 THEN a=1 ELSE a=2\nPEN a", "10 a=2+(b=7):PEN a\n"},
+        {"a=0:b=PEEK(1):IF b=7 THEN a=2\nPEN a", "10 b=PEEK(1):a=-2*(b=7):PEN a\n"},
+        {"a=0:b=a+1:IF b=7 THEN a=2\nPEN a", "10 a=0:b=a+1:IF b=7 THEN a=2\n20 PEN a\n"},
+        {"a=1:IF INKEY$=\"\"THEN a=1\nPEN a", "10 a=1:IF INKEY$=\"\"THEN a=1\n20 PEN a\n"},
+        {"READ p:q=p:PEN q", "10 READ p:PEN p\n"},
+        {"GOSUB @@s:GOSUB @@s\nEND LINES\nSUB s 100\nIF a=2 THEN RETURN\nCLS\nEND SUB",
+         "10 GOSUB 20:GOSUB 20\n20 IF a<>2 THEN CLS\n30 RETURN\n"},
+    };
+    assert_prints(state, cases, COUNT_OF(cases), STYLE_COMPACT, false);
+}
+
+#define FAR                                                                              \
+    "\nEND LINES\nSECTION far 500\nSUB far 500\nCLS:CLG:RESTORE @@own:IF a=2 THEN CLS\n" \
+    "@@own:\nIF b=2 THEN CLG\nEND SUB"
+
+static void a_section_stands_in_the_place_of_its_one_call_unless_in_a_loop(void **state)
+{
+    static Case cases[] = {
+        {"PEN 1:GOSUB @@far:END" FAR,
+         "10 PEN 1:CLS:CLG:RESTORE 20:IF a=2 THEN CLS\n20 IF b=2 THEN CLG\n30 END\n"},
+        {"FOR p=1 TO 2:GOSUB @@far:NEXT:END" FAR,
+         "10 FOR p=1 TO 2:GOSUB 500:NEXT:END\n500 CLS:CLG:RESTORE 510:IF a=2 THEN CLS\n"
+         "510 IF b=2 THEN CLG\n520 RETURN\n"},
+    };
+    assert_prints(state, cases, COUNT_OF(cases), STYLE_COMPACT, false);
+    const Listing *listing = printed(*state, cases[0][0], STYLE_COMPACT, false);
+    if (!listing) {
+        fail();
+        return;
+    }
+    const ListingSection *sections = listing->sections.items;
+    assert_int_equal(listing->sections.count, 3);
+    assert_string_equal(sections[1].key, "far");
+    assert_int_equal(sections[1].first, 1);
+    assert_ptr_equal(listing_section_resumed(listing, &sections[2]), &sections[0]);
+}
+
 static void a_long_list_goes_on_in_another_line(void **state)
 {
 #define WORDS "\"abcdefghijklmnopqrstuvwxyz\""
@@ -222,6 +269,8 @@ int main(void)
         TEST(what_can_be_worked_out_is),
         TEST(what_is_never_reached_or_read_is_dropped),
         TEST(one_tree_gives_both_styles),
+        TEST(the_compact_style_says_the_same_in_fewer_characters),
+        TEST(a_section_stands_in_the_place_of_its_one_call_unless_in_a_loop),
         TEST(a_long_list_goes_on_in_another_line),
         TEST(a_line_comes_from_its_sentences_then_its_template),
         TEST(a_faulty_template_is_reported_at_its_line),

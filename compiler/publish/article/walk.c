@@ -94,8 +94,11 @@ void write_walk(Writer *w)
         const char *range = SAY(w, section->count == 1 ? "walk.line" : "walk.lines",
                                 arena_printf(w->arena, "%u", lines->number),
                                 arena_printf(w->arena, "%u", lines[section->count - 1].number));
+        const ListingSection *resumed = listing_section_resumed(listing, section);
         const char *text =
-            wording_has(&w->wording, key)
+            resumed ? SAY(w, "walk.resumed",
+                          arena_printf(w->arena, "%u", listing->lines.items[resumed->first].number))
+            : wording_has(&w->wording, key)
                 ? SAY(w, key)
                 : SAY(w, "walk.titled", quoted(w, section->title ? section->title : section->key));
         write_passage(w, PASSAGE_STEP, NULL, SAY(w, "walk.step", range, text));
