@@ -94,7 +94,11 @@ static Tile tile_for(const Studio *studio, Square square, int paper)
 {
     const Scene *scene = studio->scene;
     int pen = scene->palette.pens[ROLE_LINES];
-    if (!squares_have(&scene->game->squares, square))
+    bool missing = !squares_have(&scene->game->squares, square);
+    /* Between the points of lines, the picture of every square would pass for a point. */
+    if (missing && scene->surface == SURFACE_LINES && studio_picture(studio, SUBJECT_SQUARE))
+        return (Tile){paper, studio_square(studio, NOWHERE)};
+    if (missing)
         return scene->surface == SURFACE_LINES || !scene_has_place(scene, square)
                    ? painted_tile(studio, paper, NULL, pen)
                    : (Tile){has_heaps(scene) ? paper : PEN_BACKGROUND, gap(studio, NOWHERE)};

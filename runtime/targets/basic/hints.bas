@@ -86,7 +86,7 @@ SUB try_route 14400 ' Plays the route through; `trust` is 1 if it wins
     IF legal<>0 THEN trial=legal:GOSUB @@try:changes=0
   UNTIL legal=0 OR winner<>0
   IF winner=1 THEN trust=1
-  GOSUB @@restore
+  GOSUB @@restore:listed=0
   FOR square={a1} TO {last_square}:board(square)=copy(square):NEXT
 END SUB
 
