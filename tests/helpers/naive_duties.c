@@ -116,6 +116,12 @@ NaiveSteps naive_legal_moves(Arena *arena, const NaivePosition *p)
     NaiveSteps steps = {0};
     if (p->game->kinds.items->nature == NATURE_HEAPED)
         return naive_heap_moves(arena, p);
-    find_best(arena, p, &steps);
+    /* Trying each step against each reply leaves too much behind to keep for a whole game. */
+    Arena *scratch = arena_new();
+    NaiveSteps best = {0};
+    find_best(scratch, p, &best);
+    EACH (step, best)
+        PUSH(arena, steps, *step);
+    arena_free(scratch);
     return steps;
 }
