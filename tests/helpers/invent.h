@@ -2,6 +2,7 @@
 #ifndef TESTS_HELPERS_INVENT_H
 #define TESTS_HELPERS_INVENT_H
 
+#include "compiler/rules/ir/rules.h"
 #include "support/arena.h"
 
 #include <stdint.h>
@@ -14,5 +15,9 @@ const char *invent_description(Arena *arena, uint64_t seed);
  * check, groups, heaps, or one player. The sentences that the compiler refuses are left out, so
  * most are accepted. */
 const char *invent_wide_description(Arena *arena, uint64_t seed);
+
+/* Gives a puzzle's solver little time: most that are invented have no solution, and looking for one
+ * would take longer than all the rest. */
+const Rules *lower_invented(Diagnostics *diag, const char *text);
 
 #endif

@@ -139,7 +139,7 @@ void declare_pieces(Inventor *v)
                               v->solo ? "" : side_names[side], kind_letters[side][kind]);
         buffer_byte(&v->text, '\n');
     }
-    for (int kind = 0; kind < v->neutrals; kind++)
+    for (int kind = 0; kind < v->neutrals && kind < (int)COUNT_OF(neutral_names); kind++)
         buffer_printf(&v->text, "piece %s: neutral %c\n", neutral_names[kind],
                       neutral_letters[kind]);
     v->phrases['N'] = any_neutral[v->neutrals];

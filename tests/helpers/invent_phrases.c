@@ -1,6 +1,8 @@
 /* The phrases of invented sentences, and the templates that they fill. */
 #include "tests/helpers/inventor.h"
 
+#include <assert.h>
+
 const char *const side_names[2] = {"white", "black"};
 const char *const kind_names[MOST_KINDS] = {"man", "king", "tower", "elf", "horse", "imp"};
 const char kind_letters[2][MOST_KINDS + 1] = {"mktehi", "MKTEHI"};
@@ -70,6 +72,7 @@ static void write_phrase(Inventor *v, char code)
 
 void expand(Inventor *v, const char *template)
 {
+    assert(template); /* a phrase that this sort of game has not set */
     for (const char *at = template; *at && *at != '|' && *at != ']'; at++) {
         if (*at == '%') {
             write_phrase(v, *++at);

@@ -1,6 +1,7 @@
 /* Wide games. Each has a theme, so that its rules come into play, and then others from any theme.
  */
-#include "compiler/rules/load.h"
+#include "compiler/rules/lower.h"
+#include "compiler/rules/sentences/sentences.h"
 #include "tests/helpers/invent.h"
 #include "tests/helpers/inventor.h"
 
@@ -35,8 +36,8 @@ static void write_walk(Inventor *v)
         "move %m: slide %a over [own pieces|enemy|%K|%N|any piece|at most 1 piece]%t%E%T",
         "move %m: slide %A up to 2 squares[| over own pieces]%t%T",
         "move %m: slide %A as far as possible%E%T",
-        "move %m: slide %a as many squares as there are pieces on the line[| over own pieces| over "
-        "own pieces| over any piece| over at most 1 piece]%t%E%T",
+        ("move %m: slide %a as many squares as there are pieces on the line"
+         "[| over own pieces| over own pieces| over any piece| over at most 1 piece]%t%E%T"),
         "move %m: step %a%t%T\nmove %m%W: fly%E when %C%T",
         "move %m%W: fly%E%T",
         "move %m: step %o%t%T\nmove %m: [step|slide] %d%t when %C%T",
@@ -68,14 +69,14 @@ static void write_walks(Inventor *v, int hundredths, int with_action)
 
 static void write_wide_ending(Inventor *v)
 {
-    static const char *const conditions[] = {"when %e connect [rank 1 and last rank|first rank and "
-                                             "last rank|file a and file %x|%r and %r|%r and %R and "
-                                             "%r]%s",
-                                             "when all %e are connected%s",
-                                             "when score is at least [1|2|3|5]",
-                                             "when [3|4][|| %e] in a row%s",
-                                             "when no %e are left",
-                                             "after [5|12] moves[| without a take]"};
+    static const char *const conditions[] = {
+        ("when %e connect [rank 1 and last rank|first rank and last rank|file a and file %x|"
+         "%r and %r|%r and %R and %r]%s"),
+        "when all %e are connected%s",
+        "when score is at least [1|2|3|5]",
+        "when [3|4][|| %e] in a row%s",
+        "when no %e are left",
+        "after [5|12] moves[| without a take]"};
     if (chance(v, 40)) {
         write_ending(v);
         return;
@@ -222,12 +223,11 @@ static void set_phrases(Inventor *v)
         ['C'] = "[at most 3|fewer than 3|at most 6|at least 2|at least 4|at most 1] %e are left",
         ['D'] = "[|| from any distance| at any distance]",
         ['E'] = "[||||| ending %w]",
-        ['G'] = "[no move may leave %p attacked|%S wins when king is checkmated|win when enemy %K "
-                "is checkmated]",
+        ['G'] = ("[no move may leave %p attacked|%S wins when king is checkmated|"
+                 "win when enemy %K is checkmated]"),
         ['M'] = "[|| in a straight line| without turning back| without turning back]",
-        ['Y'] = "[shoot a %N %a|shoot a %K %a|place %N%W|place %K%W|remove an empty square%W|take "
-                "an enemy "
-                "%K%W|take %p%W]",
+        ['Y'] = ("[shoot a %N %a|shoot a %K %a|place %N%W|place %K%W|remove an empty square%W|"
+                 "take an enemy %K%W|take %p%W]"),
         ['Z'] = "take [an enemy man|an enemy piece|%p%W] that is not in a row[|, or else any]"};
     memcpy(v->phrases, phrases, sizeof phrases);
 }
@@ -254,15 +254,23 @@ static bool is_vital(const char *line)
     return false;
 }
 
+const Rules *lower_invented(Diagnostics *diag, const char *text)
+{
+    enum { SOLVER_HASTE = 6 };
+    const Source *source = source_new(diag->arena, "x", bytes_of_string(text));
+    const Description *game =
+        description_parse(&(Files){.diag = diag}, source, sentences_forms(diag->arena));
+    return game ? rules_lower_in_haste(diag, game, SOLVER_HASTE) : NULL;
+}
+
 /* The start of a line that the first error or its notes point to, and that a game can do without;
  * or -1. It is the last of them, so that the game keeps its theme. */
 static long refused_rule(const char *text)
 {
     Diagnostics diag = {.arena = arena_new()};
-    Files files = {.diag = &diag};
     long offset = -1;
     bool blames = false;
-    rules_from_source(&files, source_new(diag.arena, "x", bytes_of_string(text)));
+    lower_invented(&diag, text);
     EACH (item, diag.list) {
         if (item->severity != SEVERITY_NOTE)
             blames = offset < 0 && item->severity == SEVERITY_ERROR &&

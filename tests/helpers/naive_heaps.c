@@ -68,7 +68,7 @@ static int scatter(NaivePosition *p, const Pits *pits, Square start)
             if (!seeds)
                 break;
         }
-        place = (place + 1) % pits->count;
+        place = place + 1 < pits->count ? place + 1 : 0;
         Square pit = pits->items[place];
         if (!sowing->skips_start || !square_equal(pit, start)) {
             set_heap(p, pit, AT(p, pit).number + 1);

@@ -6,8 +6,6 @@
  * `classic` or `wide`, for those alone. INVENTED_Z80 and INVENTED_BASIC give that engine one game
  * in so many, or none with 0. */
 #include "compiler/rules/load.h"
-#include "compiler/rules/lower.h"
-#include "compiler/rules/sentences/sentences.h"
 #include "compiler/workbench/verify/verify.h"
 #include "tests/helpers/audit.h"
 #include "tests/helpers/fixture.h"
@@ -21,8 +19,6 @@
 #include <string.h>
 
 enum { CLASSIC_COUNT = 150, WIDE_COUNT = 300, NAIVE_STEPS = 200, MOST_SHOWN = 5 };
-/* Most invented puzzles have no solution, and looking for one would take most of the time. */
-enum { SOLVER_HASTE = 6 };
 
 typedef struct {
     long invented, accepted, dropping, flanking, wrong, positions, searches, on_z80, in_basic;
@@ -108,10 +104,7 @@ static const char *find_fault(Diagnostics *diag, const char *text, uint64_t seed
                               Census *census)
 {
     Arena *arena = diag->arena;
-    Files files = {.diag = diag};
-    const Source *source = source_new(arena, "x", bytes_of_string(text));
-    const Description *game = description_parse(&files, source, sentences_forms(arena));
-    const Rules *rules = game ? rules_lower_in_haste(diag, game, SOLVER_HASTE) : NULL;
+    const Rules *rules = lower_invented(diag, text);
     if (!rules)
         return unlocated(diag);
     census->accepted++;

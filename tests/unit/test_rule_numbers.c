@@ -148,8 +148,10 @@ static void each_sort_of_number_can_be_changed(void **state)
     for (const Sample *sample = samples; sample < samples + COUNT_OF(samples); sample++) {
         const Rules *rules = lower_sample(diag, sample->text, sample->written);
         const RuleNumber *number = find_number(rules, sample->key);
-        if (!number)
+        if (!number) {
             fail_msg("no number %s in:\n%s", sample->key, sample->text);
+            return;
+        }
         assert_int_equal(number->value, sample->written);
         for (size_t i = 0; i < COUNT_OF(sample->others); i++) {
             int value = sample->others[i];
