@@ -16,7 +16,18 @@ const char *const frill_names[FRILL_COUNT] = {[FRILL_LARGE_TITLE] = "large title
                                               [FRILL_CURSOR] = "cursor",
                                               [FRILL_MENU_KEY] = "menu key",
                                               [FRILL_ACCENTS] = "accents",
-                                              [FRILL_STRATEGY] = "strategy"};
+                                              [FRILL_STRATEGY] = "strategy",
+                                              [FRILL_RULES] = "rules page",
+                                              [FRILL_RESUMING] = "resuming",
+                                              [FRILL_UNDO] = "undo",
+                                              [FRILL_HINTS] = "hints",
+                                              [FRILL_COORDINATES] = "coordinates",
+                                              [FRILL_TYPING] = "typed moves",
+                                              [FRILL_DESTINATIONS] = "destinations",
+                                              [FRILL_REASONS] = "reasons",
+                                              [FRILL_LABELS] = "labels",
+                                              [FRILL_DIAGONALS] = "diagonals",
+                                              [FRILL_PORTRAITS] = "portraits"};
 
 bool has_frill(const Description *game, Frill frill)
 {

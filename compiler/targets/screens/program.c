@@ -42,6 +42,13 @@ static void describe_manner(Values *values, const Scene *scene)
         {"marks", has_frill(game, FRILL_MARKS), NOWHERE},
         {"cursor", has_frill(game, FRILL_CURSOR), NOWHERE},
         {"menu_key", has_frill(game, FRILL_MENU_KEY), NOWHERE},
+        {"rules_page", has_frill(game, FRILL_RULES), NOWHERE},
+        {"resuming", has_frill(game, FRILL_RESUMING), NOWHERE},
+        {"undo", has_frill(game, FRILL_UNDO), NOWHERE},
+        {"hints", has_frill(game, FRILL_HINTS), NOWHERE},
+        {"typed_moves", has_frill(game, FRILL_TYPING), NOWHERE},
+        {"destinations", has_frill(game, FRILL_DESTINATIONS), NOWHERE},
+        {"reasons", has_frill(game, FRILL_REASONS), NOWHERE},
         {"lingers", !is_plain(game), NOWHERE},
         {"missing_squares", squares_count(&game->squares) < game->width * game->height, NOWHERE},
     };
