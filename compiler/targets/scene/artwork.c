@@ -132,6 +132,40 @@ static void draw_hands(Studio *studio, int size)
             draw(studio, SUBJECT_CLOSED_HAND, fingers ? FIGURE_FIST : cursor, ROLE_HAND);
 }
 
+/* The clear pixels that touch the sprite's shape take this pen. */
+static void surround(Sprite *sprite, int shape, int pen)
+{
+    int width = sprite->width, area = width * sprite->height;
+    uint8_t *pens = sprite->pens;
+    for (int i = 0; i < area; i++)
+        if (pens[i] == PEN_CLEAR &&
+            ((i % width && pens[i - 1] == shape) || ((i + 1) % width && pens[i + 1] == shape) ||
+             (i >= width && pens[i - width] == shape) ||
+             (i + width < area && pens[i + width] == shape)))
+            pens[i] = (uint8_t)pen;
+}
+
+/* A dot that may lie on a piece has a rim. No picture shrinks for it: where the characters run out
+ * it loses the rim, and then borrows the shape of the mark or of the hand. */
+static void draw_dot(Studio *studio)
+{
+    Scene *scene = studio->scene;
+    Artwork *artwork = &scene->artwork;
+    int pen = scene->palette.dot;
+    size_t glyphs = artwork->glyphs.count;
+    for (int rim = scene->manner.tramples || scene->rules->facts.phased; rim >= 0; rim--) {
+        artwork->dot = studio_painted(studio, &(Picture){.figure = FIGURE_DOT}, pen);
+        if (rim)
+            surround(&artwork->dot.sprite, pen, palette_contrast(&scene->palette, pen));
+        studio_cut(studio, &artwork->dot);
+        if (artwork->glyphs.count <= MAX_GLYPHS)
+            return;
+        artwork->glyphs.count = glyphs;
+    }
+    artwork->dot = artwork->last_move.sprite.pens ? artwork->last_move : artwork->hand;
+    artwork->dot.own_glyphs = 0;
+}
+
 bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
 {
     Studio studio = {arena, scene, scene->game->presentation, .canvas = canvas_for(scene, size)};
@@ -163,5 +197,8 @@ bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
         draw(&studio, SUBJECT_LAST_MOVE, mark, ROLE_LAST_MOVE);
     bool fits = artwork->glyphs.count <= MAX_GLYPHS;
     artwork->glyphs.count = glyphs;
+    if (fits && has_frill(scene->game, FRILL_DESTINATIONS) && !scene->manner.by_column &&
+        !has_heaps(scene))
+        draw_dot(&studio);
     return fits;
 }

@@ -147,6 +147,9 @@ static int place_legend(const Planner *planner)
                                 layout->panel.top + layout->panel.height - 2 + tight);
     layout->legend_top = layout->panel.top + !tight;
     layout->legend_step = most(layout->size, layout->wins_line + shows_wins) + !tight;
+    layout->help_top = layout->menu_hint.top + (tight ? -1 : 1);
+    if (layout->help_top < layout->legend_top + 2 * layout->legend_step - !tight)
+        layout->help_top = 0;
     /* The title page shows no stock, so the credit loses nothing to it. */
     return layout->legend_top + 2 * (most(layout->size, lines) + !tight);
 }

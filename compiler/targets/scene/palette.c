@@ -259,7 +259,13 @@ int palette_pen_of(const Palette *palette, int colour)
     return pen;
 }
 
-static void assign_pens(const Mixer *mixer, Palette *palette)
+static Colours squares_of(const Mixer *mixer, const Scene *scene)
+{
+    return just(mixer->roles[ROLE_BOARD]) |
+           (scene->grid == GRID_CHEQUERED ? just(mixer->roles[ROLE_LIGHT_SQUARES]) : 0);
+}
+
+static void assign_pens(const Mixer *mixer, const Scene *scene, Palette *palette)
 {
     const int *role = mixer->roles;
     Mixer ordered = {0};
@@ -276,6 +282,14 @@ static void assign_pens(const Mixer *mixer, Palette *palette)
     palette->hole = taken & just(role[ROLE_BACKGROUND])
                         ? palette_pen_of(palette, boldest(mixer, taken, 0))
                         : PEN_BACKGROUND;
+    /* A dot lies in a hole, or on a point where lines meet. */
+    Colours under =
+        scene->grid == GRID_HOLES ? just(palette->inks[palette->hole]) : squares_of(mixer, scene);
+    if (scene->surface == SURFACE_LINES || scene->grid == GRID_CROSSED)
+        under |= just(role[ROLE_LINES]);
+    palette->dot = palette_pen_of(palette, distance(role[ROLE_HAND], under) >= DISTINCT
+                                               ? role[ROLE_HAND]
+                                               : boldest(mixer, under, 0));
 }
 
 void palette_choose(Diagnostics *diag, Scene *scene)
@@ -309,7 +323,7 @@ void palette_choose(Diagnostics *diag, Scene *scene)
     colour_the_rest(&mixer, scene);
     if (!mixer.overflowed)
         check_legible(&mixer, scene->game->presentation);
-    assign_pens(&mixer, &scene->palette);
+    assign_pens(&mixer, scene, &scene->palette);
 }
 
 int palette_contrast(const Palette *palette, int pen)

@@ -45,6 +45,7 @@ typedef struct {
     int inks[PEN_COUNT];  /* the colour of each pen */
     int pens[ROLE_COUNT]; /* the pen of each role */
     int numbers;          /* the pen of the columns' numbers, on the frame */
+    int dot;              /* the pen of the dot where a piece may go */
     int hole;             /* the pen seen through a grid of holes */
 } Palette;
 
@@ -112,6 +113,7 @@ typedef struct {
     int highest_number;           /* on a tile */
     LIST(Seed) seeds;             /* in the order in which a pit fills */
     Drawing hand, closed_hand, last_move, title;
+    Drawing dot; /* on a square where a piece may go */
     LIST(Tile) tiles;
     int common_tiles; /* 1, or 2 on a chequered board: light, then dark. The others are special */
     int tile_at[BOARD_MAX][BOARD_MAX]; /* by rank, then file */
@@ -193,6 +195,7 @@ typedef struct {
     Box hand_rest;             /* empty if the hand stays on the board */
     LIST(Caption) small_title, credit;
     Caption large_title, menu_hint;
+    int help_top;      /* the row of a second reminder of the keys; 0 if there is none to spare */
     Box title_picture; /* empty if there is none */
     int legend_top, legend_step;
     Tray trays[2];    /* empty unless captures are shown */

@@ -102,6 +102,8 @@ static void describe_panel(Values *values, const Scene *scene)
     values_number(values, "panel_left", panel.left);
     values_number(values, "menu_row", layout->menu_hint.top - panel.top + 1);
     values_number(values, "menu_column", layout->menu_hint.left - panel.left + 1);
+    values_number(values, "help_row", layout->help_top ? layout->help_top - panel.top + 1 : 0);
+    values_number(values, "panel_width", panel.width);
     values_flag(values, "menu_stacks", layout->menu_stacks, NOWHERE);
     values_number(values, "legend_top", layout->legend_top);
     values_number(values, "legend_row", layout->legend_top - panel.top + 1);

@@ -112,8 +112,8 @@ static const char *describe_exhibit(const ProgramPlan *plan, Values *row, Prose 
 static void describe_exhibits(const ProgramPlan *plan, const int *codes)
 {
     enum { OTHER_LINES = 4, ROUND = 100 };
-    static const char *const sorts[] = {"tile",   "piece", "hand",    "fist",
-                                        "shapes", "point", "removed", "trail"};
+    static const char *const sorts[] = {"tile",  "piece",   "hand",  "fist", "shapes",
+                                        "point", "removed", "trail", "dot"};
     const Scene *scene = plan->scene;
     Arena *arena = plan->values->arena;
     Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);
@@ -174,6 +174,7 @@ void values_of_pictures(const ProgramPlan *plan)
     const Drawing *commonest = &artwork->tiles.items[0].drawing;
     if (commonest->layers.count)
         values_number(values, "tile_char", codes[commonest->layers.items->first]);
+    values_flag(values, "has_dot", artwork->dot.sprite.pens, NOWHERE);
     values_flag(values, "tile_kinds", artwork->tiles.count > 1, NOWHERE);
     values_flag(values, "chequered", artwork->common_tiles > 1, NOWHERE);
     values_flag(values, "special_squares", (int)artwork->tiles.count > artwork->common_tiles,

@@ -50,6 +50,8 @@ SUB pictures 19500
       ' A square that has been removed | Une case retirée
     ELSE IF {is_trail} THEN
       ' What a chain of hops leaves behind it | La trace d'une suite de sauts
+    ELSE IF {is_dot} THEN
+      ' The dot where a piece may go | Le point où une pièce peut aller
     ELSE IF {is_hand} THEN
       ' The hand | La main
     ELSE IF {is_fist} THEN

@@ -3,6 +3,8 @@
 VAR lines$() | traits$  ' the lines that cross each square, with * if it is a point
                         | les traits qui passent par chaque case, avec * si c'est un point
 VAR point$              ' the picture of a point | le dessin d'un point
+VAR dot$ | repere$      ' the dot on a square where a piece may go
+                        | le repère d'une case où une pièce peut aller
 VAR unit$ | objet$      ' the picture of one piece | le dessin d'une seule pièce
 VAR seeds$ | graines$   ' draws the seeds of a pit, one after another
                         | dessine les graines d'un trou, l'une après l'autre
