@@ -49,7 +49,10 @@ const MessageWords message_words[MESSAGE_COUNT] = {
     [MESSAGE_NO_HINT] = {"no-hint", {"I see no way from here", "Je ne vois pas de solution"}},
     [MESSAGE_SOLVED] = {"solved", {"Solved. Well done!", "Réussi, bravo !"}},
     [MESSAGE_FAILED] = {"failed", {"Not this time!", "Raté pour cette fois !"}},
-    [MESSAGE_STOCK] = {"stock", {"Stock", "Stock"}},
+    [MESSAGE_STOCK] = {"stock", {"In hand", "En main"}},
+    [MESSAGE_TAKEN] = {"taken", {"Taken", "Prises"}},
+    [MESSAGE_LEFT] = {"left", {"Left", "Reste"}},
+    [MESSAGE_TRAY] = {"tray", {"Lost by", "Pertes"}},
 };
 
 Message prompt_of_act(Act act)

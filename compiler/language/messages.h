@@ -52,6 +52,9 @@ typedef enum {
     MESSAGE_SOLVED,
     MESSAGE_FAILED,
     MESSAGE_STOCK,
+    MESSAGE_TAKEN,
+    MESSAGE_LEFT,
+    MESSAGE_TRAY,
     MESSAGE_COUNT
 } Message;
 

@@ -31,8 +31,13 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
         values_address(values, arena_printf(values->arena, "%s_address", symbols[i]),
                        engine_address(engine, symbols[i]));
     const Rules *rules = plan->rules;
-    const int variables[] = {rules->phase, rules->scores[FIRST], rules->scores[SECOND],
-                             rules->used[FIRST], rules->used[SECOND]};
+    const int variables[] = {rules->phase,
+                             rules->scores[FIRST],
+                             rules->scores[SECOND],
+                             rules->used[FIRST],
+                             rules->used[SECOND],
+                             rules->display.tolls[FIRST].taken,
+                             rules->display.tolls[SECOND].taken};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = rules->variables.items[variables[i]].name;
         if (variables[i])

@@ -90,7 +90,7 @@ static void paint_line(const Scene *scene, Painting *painting, Pixel a, Pixel b)
 static void paint_lines(const Scene *scene, Painting *painting, Square square)
 {
     Pixel own = scene_square_corner(scene, square);
-    EACH (line, scene->game->lines) {
+    EACH (line, scene->lines) {
         for (size_t i = 1; i < line->squares.count; i++) {
             Pixel a = scene_square_corner(scene, line->squares.items[i - 1]);
             Pixel b = scene_square_corner(scene, line->squares.items[i]);
@@ -171,6 +171,22 @@ static bool sees_pile(Viewer viewer, Square square, int count)
     return true;
 }
 
+/* On a board with lines, a piece may cover it; and the ROM's letters are not known. */
+static void paint_inset(const Scene *scene, Painting *painting, Labelled axis, Square square)
+{
+    Inset inset = scene->layout.coordinates.insets[axis];
+    int index = axis == LABELLED_FILES ? square.file : square.rank, pen = 1 << scene->palette.inset;
+    int start = CHARACTER_PIXELS * (inset.place - 1);
+    for (int i = 0; i < CHARACTER_PIXELS * CHARACTER_PIXELS; i++) {
+        int x = i % CHARACTER_PIXELS, y = i / CHARACTER_PIXELS;
+        uint8_t *allowed = &painting->allowed[start + y][start + x];
+        if (inset.first_glyph < 0)
+            *allowed |= (uint8_t)pen;
+        else if (scene->artwork.glyphs.items[inset.first_glyph + index].rows[y] & 0x80 >> x)
+            *allowed = (uint8_t)(scene->surface == SURFACE_LINES ? *allowed | pen : pen);
+    }
+}
+
 bool viewer_sees_square(Viewer viewer, Square square, Sight sight)
 {
     const Scene *scene = viewer.scene;
@@ -195,6 +211,9 @@ bool viewer_sees_square(Viewer viewer, Square square, Sight sight)
     stamp(&painting, sight.marked && !under ? &artwork->last_move : NULL);
     paint_cell(scene, &painting, heaps ? CELL_EMPTY : sight.carried);
     stamp(&painting, sight.over);
+    for (Labelled axis = LABELLED_FILES; axis <= LABELLED_RANKS; axis++)
+        if (scene_has_inset(scene, axis, square))
+            paint_inset(scene, &painting, axis, square);
     return matches(viewer, &painting, scene_square_corner(scene, square)) &&
            (!exists || !heaps ||
             sees_number(viewer, scene_number_box(scene, square), sight.cell)) &&

@@ -254,9 +254,8 @@ static const char *check_score(const Spectator *s, int side)
 static const char *check_stock(const Spectator *s, int side)
 {
     int left = s->rules->facts.stock[side] - s->referee->state.variables[s->rules->used[side]];
-    return check_legend(
-        s, side, s->scene->layout.stock_line,
-        arena_printf(s->arena, "%s %d", s->scene->words.messages[MESSAGE_STOCK].typed, left));
+    return check_legend(s, side, s->scene->layout.stock_line,
+                        arena_printf(s->arena, "%s %d", s->scene->layout.stock_word.typed, left));
 }
 
 static const char *check_count(const Spectator *s, int side)

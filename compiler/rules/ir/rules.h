@@ -69,6 +69,14 @@ typedef struct {
     Squares squares;
 } Shore;
 
+/* The number of pieces that decides the game for a side, if one does. */
+typedef struct {
+    Origin origin;
+    int taken;      /* the variable that counts those that it has taken; or 0 */
+    Cells left;     /* or else its own pieces, of which it must keep so many */
+    bool with_hand; /* those of its stock count too */
+} Toll;
+
 /* What the sentences give the screen to go by. None of it bears on play. */
 typedef struct {
     Origin moves, captures, passing, chains; /* the first sentence about each */
@@ -78,6 +86,7 @@ typedef struct {
     unsigned vital;           /* the kinds whose fall ends the game */
     LIST(Landmark) landmarks; /* squares that a rule singles out */
     LIST(Shore) shores;
+    Toll tolls[2];
     Region pits; /* that each side sows from */
     bool stores; /* it sows into its score too */
     bool clockwise;

@@ -30,6 +30,19 @@ static void declare(const Description *game, Facts *facts)
         facts->watches_losses |= is_counted_by_losses(game, facts, &ending->condition);
 }
 
+static void offer_toll(Builder *b, const Ending *ending, int side)
+{
+    const Condition *condition = &ending->condition;
+    Claim claim = ending_claim(b->game, ending, side);
+    Toll *toll = &b->rules->display.tolls[claim.owner];
+    if (condition->type == CONDITION_FEWER && condition->number > 1 && claim.kinds &&
+        !(claim.kinds & neutral_kinds(b->game)) && !has_region(b->game, condition) &&
+        !toll->taken && !toll->left)
+        *toll = (Toll){ending->origin, .left = rules_cells(b->rules, claim.owner, claim.kinds),
+                       .with_hand = condition->counts_hand && b->facts->stock[claim.owner] &&
+                                    claim.kinds & b->facts->added[claim.owner]};
+}
+
 static void offer(Builder *b, Features *features)
 {
     (void)features;
@@ -38,6 +51,8 @@ static void offer(Builder *b, Features *features)
         if (ending->condition.type == CONDITION_TAKEN && ending->condition.number == 1 &&
             !(kinds & (kinds - 1)))
             b->rules->display.vital |= kinds;
+        offer_toll(b, ending, FIRST);
+        offer_toll(b, ending, SECOND);
     }
 }
 
@@ -119,6 +134,10 @@ static void count_taken(Builder *b)
                 continue;
             int count = taken_count(b, claim, enough);
             done |= VARIABLE_BIT(count);
+            Toll *toll = &b->rules->display.tolls[b->game->solo ? FIRST : !claim.owner];
+            if (enough > 1 && !toll->taken &&
+                (b->game->solo || !(claim.kinds & neutral_kinds(b->game))))
+                *toll = (Toll){ending->origin, .taken = count};
             WITHIN (b, caption_with(b, ir(b, IR_BLOCK), say_counting(b, claim, enough))) {
                 ir_cells(b, IR_IS, contents_of(b, claim.owner, claim.kinds));
                 if (enough > 1)

@@ -74,7 +74,7 @@ static void place_stores(const Scene *scene, Layout *layout)
         layout->a1.x += layout->file_step;
     }
     if (pits[below].ranks[0] && !pits[below].ranks[1] && !scene->game->solo) {
-        layout->owners[below] = board.top + board.height + 1;
+        layout->owners[below] = board.top + board.height + 1 + has_coordinates(scene);
         layout->owners[!below] = board.top - 2;
     }
 }

@@ -4,7 +4,7 @@
 #include <ctype.h>
 
 /* Each takes BASIC a twentieth of a second, before keys are accepted. */
-enum { LARGE_LETTERS = 12 };
+enum { LARGE_LETTERS = 12, WHOLE_LETTERS = 20 };
 
 typedef LIST(Phrase) Lines;
 
@@ -49,7 +49,7 @@ Caption centred(Phrase phrase, Box box, int top)
 }
 
 /* Where the large part of the title starts: it is the last words, as many as may be large. */
-static int large_part(Phrase title)
+static int large_part(Phrase title, int whole)
 {
     int length = length_of(title), start = most(0, length - LARGE_LETTERS);
     while (start && start < length && title.typed[start - 1] != ' ')
@@ -58,7 +58,13 @@ static int large_part(Phrase title)
     for (int at = start; start && at < length; at++)
         if (title.typed[at - 1] == ' ' && isupper((unsigned char)title.typed[at]))
             return at;
-    return start;
+    /* Nor does a title break before such a word: all of it is large, or else only its last word. */
+    bool joins = start && start < length && islower((unsigned char)title.typed[start]) &&
+                 strchr(title.typed + start, ' ');
+    if (joins && length <= whole)
+        return 0;
+    return joins && whole == WHOLE_LETTERS ? (int)(strrchr(title.typed, ' ') + 1 - title.typed)
+                                           : start;
 }
 
 void place_title_above(const Planner *planner)
@@ -68,7 +74,7 @@ void place_title_above(const Planner *planner)
     Box room = {2, 1, LINE_WIDTH, 2};
     if (layout->hand_rest.width && length_of(title) > LINE_WIDTH - 2 * layout->size - 2)
         room.width -= layout->size + 1;
-    int start = large_part(title), length = length_of(title);
+    int start = large_part(title, WHOLE_LETTERS), length = length_of(title);
     if (length <= room.width && start < length &&
         has_frill(planner->scene->game, FRILL_LARGE_TITLE)) {
         int left = centred(title, room, 1).left;
@@ -89,7 +95,8 @@ void place_title_in_panel(const Planner *planner)
     enum { SMALL_LINES = 3 };
     Layout *layout = planner->layout;
     Phrase title = planner->scene->words.title;
-    int start = large_part(title), length = length_of(title), top = 1 + layout->hand_rest.height;
+    int start = large_part(title, least(WHOLE_LETTERS, layout->panel.width)),
+        length = length_of(title), top = 1 + layout->hand_rest.height;
     Lines lines = wrap(planner, part_of(planner, title, 0, start), layout->panel.width, SMALL_LINES,
                        "the start of the title");
     EACH (line, lines)

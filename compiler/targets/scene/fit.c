@@ -39,13 +39,16 @@ void fit_words(const Planner *planner)
     const Layout *layout = planner->layout;
     int name_room = layout->panel.width - layout->size - 1;
     int name = least(name_room, most(length_of(words->sides[0]), length_of(words->sides[1])));
+    bool own_stock = planner->shown->messages[MESSAGE_STOCK].text && !layout->cramped &&
+                     !planner->shown->captures.given;
     int rooms[MESSAGE_COUNT] = {[MESSAGE_YOU] = name_room,
                                 [MESSAGE_ME] = name_room,
                                 [MESSAGE_MENU] = layout->panel.width,
                                 [MESSAGE_HINT] = layout->panel.width,
                                 [MESSAGE_MOVES] = layout->panel.width - COUNTER_WIDTH,
                                 [MESSAGE_WINS] = least(TOTALS_WIDTH, name_room - 4),
-                                [MESSAGE_STOCK] = layout->stock_line ? name_room - 4 : 0,
+                                [MESSAGE_STOCK] = own_stock ? name_room - 4 : 0,
+                                [MESSAGE_TRAY] = layout->panel.width,
                                 [MESSAGE_LOSSES] = TOTALS_WIDTH};
     for (int message = 0; message < MESSAGE_COUNT; message++) {
         Phrase phrase = words->messages[message];

@@ -115,43 +115,16 @@ static bool place_board(const Scene *scene, Layout *layout)
     layout->hover_top = top;
     layout->board = (Box){most(2, 1 + (PANEL_LEFT - 2 - width) / 2), top + rows_above(scene, size),
                           width, extent.height};
+    /* The ranks' numbers need a margin. */
+    if (has_coordinates(scene))
+        layout->board.left =
+            most(layout->board.left, least(3 + (scene->game->height > 9), panel_left - 1 - width));
     int bottom = low ? most(USUAL_BOTTOM, top + rows - 1) : SCREEN_ROWS - 2;
     layout->panel =
         (Box){panel_left, BELOW_TITLE, least(PANEL_WIDTH, SCREEN_COLUMNS + 1 - panel_left),
               bottom + 1 - BELOW_TITLE};
     layout->comment_row = bottom == USUAL_BOTTOM ? bottom + 2 : 0;
     return low;
-}
-
-/* Beside the `lines` that each player has already. Trays and a corner have no row to spare. */
-static bool has_room_for_stock(const Planner *planner, int lines)
-{
-    const Layout *layout = planner->layout;
-    return layout->panel.width - layout->size >= (int)strlen(" Stock 99 ") &&
-           (lines < layout->size || !(layout->cramped || planner->shown->captures.given));
-}
-
-/* Returns the first row below the two players. */
-static int place_legend(const Planner *planner)
-{
-    Layout *layout = planner->layout;
-    bool shows_wins =
-        has_frill(planner->scene->game, FRILL_TOTALS) && !planner->shown->totals.given;
-    layout->score_line = 1 + planner->scene->manner.counts;
-    layout->wins_line = layout->score_line + (planner->scene->rules->scores[FIRST] != 0);
-    int lines = layout->wins_line + shows_wins;
-    if (has_stock(planner->scene) && has_room_for_stock(planner, lines))
-        layout->stock_line = layout->wins_line++;
-    bool tight = layout->cramped && layout->panel.height < 2 * most(layout->size, lines) + 5;
-    layout->menu_hint = centred(planner->scene->words.messages[MESSAGE_MENU], layout->panel,
-                                layout->panel.top + layout->panel.height - 2 + tight);
-    layout->legend_top = layout->panel.top + !tight;
-    layout->legend_step = most(layout->size, layout->wins_line + shows_wins) + !tight;
-    layout->help_top = layout->menu_hint.top + (tight ? -1 : 1);
-    if (layout->help_top < layout->legend_top + 2 * layout->legend_step - !tight)
-        layout->help_top = 0;
-    /* The title page shows no stock, so the credit loses nothing to it. */
-    return layout->legend_top + 2 * (most(layout->size, lines) + !tight);
 }
 
 /* A piece whose fall ends the game needs no place in a tray. */
@@ -166,7 +139,7 @@ static int most_pieces(const Rules *rules, int side)
 
 /* The pieces overlap if they must. There is not always any telling how many will fall, so a full
  * tray starts again from its first place. */
-static void place_trays(const Planner *planner, int top)
+static bool place_trays(const Planner *planner, int top)
 {
     Layout *layout = planner->layout;
     Box panel = layout->panel;
@@ -180,11 +153,83 @@ static void place_trays(const Planner *planner, int top)
             row += height + 1;
         }
         if (row <= last_row)
-            return;
+            return true;
     }
     memset(layout->trays, 0, sizeof layout->trays);
-    diag_warning(planner->diag, planner->shown->captures.origin,
-                 "the captures are not shown: there is no room for so many pieces");
+    return false;
+}
+
+static bool wants_trays(const Planner *planner)
+{
+    const Manner *manner = &planner->scene->manner;
+    return planner->shown->captures.given &&
+           (manner->takes || manner->tramples || manner->sacrifices);
+}
+
+/* Whether each player can have one more line, with this word and a number up to `highest`. Trays
+ * and the keys' reminders come first. */
+static bool has_room_for(const Planner *planner, int lines, Phrase word, int highest)
+{
+    const Layout *layout = planner->layout;
+    int end = layout->legend_top + 2 * (lines + 2);
+    if (!word.typed || length_of(word) + 3 + (highest > 9) > layout->panel.width - layout->size)
+        return false;
+    return lines < layout->size || (!layout->cramped && end <= layout->menu_hint.top + 1 &&
+                                    (!wants_trays(planner) || place_trays(planner, end)));
+}
+
+static bool place_stock(const Planner *planner, int lines)
+{
+    Layout *layout = planner->layout;
+    const Scene *scene = planner->scene;
+    const int *stock = scene->rules->facts.stock;
+    int highest = most(stock[FIRST], stock[SECOND]);
+    layout->stock_word = scene->words.messages[MESSAGE_STOCK];
+    if (!has_room_for(planner, lines, layout->stock_word, highest) &&
+        !planner->shown->messages[MESSAGE_STOCK].text)
+        layout->stock_word.typed = "Stock";
+    if (has_room_for(planner, lines, layout->stock_word, highest))
+        layout->stock_line = layout->wins_line++;
+    return layout->stock_line;
+}
+
+static void place_tolls(const Planner *planner, int lines)
+{
+    const Scene *scene = planner->scene;
+    bool any = false, fit = true;
+    for (int side = FIRST; side <= SECOND; side++) {
+        if (!scene_shows_toll(scene, side))
+            continue;
+        bool taken = scene->rules->display.tolls[side].taken;
+        any = true;
+        fit &= has_room_for(planner, lines,
+                            scene->words.messages[taken ? MESSAGE_TAKEN : MESSAGE_LEFT], 99);
+    }
+    if (any && fit)
+        planner->layout->toll_line = planner->layout->wins_line++;
+}
+
+/* Returns the first row below the two players, on the title page. */
+static int place_legend(const Planner *planner)
+{
+    Layout *layout = planner->layout;
+    const Scene *scene = planner->scene;
+    bool shows_wins = has_frill(scene->game, FRILL_TOTALS) && !planner->shown->totals.given;
+    layout->score_line = 1 + scene->manner.counts;
+    layout->wins_line = layout->score_line + (scene->rules->scores[FIRST] != 0);
+    int lines = layout->wins_line + shows_wins;
+    bool tight = layout->cramped && layout->panel.height < 2 * most(layout->size, lines) + 5;
+    layout->menu_hint = centred(scene->words.messages[MESSAGE_MENU], layout->panel,
+                                layout->panel.top + layout->panel.height - 2 + tight);
+    layout->legend_top = layout->panel.top + !tight;
+    if (has_frill(scene->game, FRILL_LABELS))
+        place_tolls(planner, lines + (has_stock(scene) && place_stock(planner, lines)));
+    layout->legend_step = most(layout->size, layout->wins_line + shows_wins) + !tight;
+    layout->help_top = layout->menu_hint.top + (tight ? -1 : 1);
+    if (layout->help_top < layout->legend_top + 2 * layout->legend_step - !tight)
+        layout->help_top = 0;
+    /* The title page shows neither stock nor toll, so the credit loses nothing to them. */
+    return layout->legend_top + 2 * (most(layout->size, lines) + !tight);
 }
 
 static void place_beside_panel(const Planner *planner)
@@ -206,7 +251,6 @@ static void place_beside_panel(const Planner *planner)
 void layout_arrange(Diagnostics *diag, Scene *scene, int size)
 {
     Layout *layout = &scene->layout;
-    const Manner *manner = &scene->manner;
     Planner planner = {diag, scene, scene->game->presentation, layout};
     layout->size = size;
     if (board_extent(scene, size).width > LARGEST_BOARD)
@@ -217,8 +261,10 @@ void layout_arrange(Diagnostics *diag, Scene *scene, int size)
     int below_legend = place_legend(&planner);
     /* In a corner, the credit takes the place of the players. */
     place_title_page(&planner, layout->cramped ? layout->panel.top : below_legend);
-    if (planner.shown->captures.given && (manner->takes || manner->tramples || manner->sacrifices))
-        place_trays(&planner, below_legend);
+    if (wants_trays(&planner) &&
+        !place_trays(&planner, layout->legend_top + 2 * layout->legend_step))
+        diag_warning(diag, planner.shown->captures.origin,
+                     "the captures are not shown: there is no room for so many pieces");
     fit_menu(&planner);
     fit_words(&planner);
 }

@@ -282,6 +282,12 @@ static void assign_pens(const Mixer *mixer, const Scene *scene, Palette *palette
     palette->hole = taken & just(role[ROLE_BACKGROUND])
                         ? palette_pen_of(palette, boldest(mixer, taken, 0))
                         : PEN_BACKGROUND;
+    bool gaps = squares_count(&scene->game->squares) < squares_count(&scene->game->outline) ||
+                (!scene->game->hexagonal && !rules_board_is_whole(scene->rules));
+    Colours sides = just(role[ROLE_FIRST]) | just(role[ROLE_SECOND]);
+    palette->inset = palette_pen_of(
+        palette,
+        boldest(mixer, squares_of(mixer, scene) | (gaps ? just(role[ROLE_BACKGROUND]) : 0), sides));
     /* A dot lies in a hole, or on a point where lines meet. */
     Colours under =
         scene->grid == GRID_HOLES ? just(palette->inks[palette->hole]) : squares_of(mixer, scene);
@@ -315,7 +321,7 @@ void palette_choose(Diagnostics *diag, Scene *scene)
     wish(&mixer, ROLE_BACKGROUND, dark_words ? COLOUR_BRIGHT_WHITE : dark,
          written ? written : just(COLOUR_BRIGHT_WHITE));
     /* Chess men have no rim, and white ones would be lost on yellow. */
-    if (scene->grid == GRID_CHEQUERED && has_chess_men(game))
+    if (scene->grid == GRID_CHEQUERED && has_chess_men(scene))
         wish(&mixer, ROLE_LIGHT_SQUARES, colour_named("pastel blue"),
              sides | just(role[ROLE_BOARD]));
     admit(&mixer, has_tiles(scene) ? COLOUR_BRIGHT_WHITE : COLOUR_BRIGHT_YELLOW);

@@ -10,7 +10,9 @@ enum { LARGEST_BOARD = 24 };
 /* Returns false if the game's heaps are too large or too many to be laid out as piles. */
 bool piles_plan(Scene *scene);
 /* Whether enough of its kinds are named after chess men for them to be drawn so. */
-bool has_chess_men(const Description *game);
+bool has_chess_men(const Scene *scene);
+/* Gives the scene its lines, if it is a board of crossings with diagonals. */
+bool diagonals_plan(Arena *arena, Scene *scene);
 
 void palette_choose(Diagnostics *diag, Scene *scene);
 int palette_pen_of(const Palette *palette, int colour);
@@ -37,6 +39,11 @@ void strokes_plan(Diagnostics *diag, Scene *scene);
 Square shore_way_out(const Scene *scene, const Shore *shore);
 /* Its side's, or PEN_CLEAR if both sides have that shore. */
 int shore_pen(const Scene *scene, const Shore *shore);
+
+/* coordinates.c */
+bool has_coordinates(const Scene *scene);
+/* Once the layout has all else. */
+void coordinates_plan(Arena *arena, Scene *scene);
 
 /* board.c */
 /* The height of a square of this width. */

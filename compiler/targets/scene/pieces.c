@@ -22,8 +22,9 @@ static Figure namesake(const Kind *kind)
 }
 
 /* Many other games have a pawn and a king. */
-bool has_chess_men(const Description *game)
+bool has_chess_men(const Scene *scene)
 {
+    const Description *game = scene->game;
     enum { ENOUGH = 3 };
     int count = 0;
     EACH (other, game->kinds)
@@ -36,8 +37,7 @@ static Figure sided_figure(const Scene *scene, int kind, int number)
 {
     static const Figure others[KINDS_PER_SIDE] = {FIGURE_DISC,  FIGURE_CROWN,    FIGURE_DIAMOND,
                                                   FIGURE_BLOCK, FIGURE_TRIANGLE, FIGURE_STAR};
-    Figure man =
-        has_chess_men(scene->game) ? namesake(&scene->game->kinds.items[kind]) : FIGURE_DRAWN;
+    Figure man = has_chess_men(scene) ? namesake(&scene->game->kinds.items[kind]) : FIGURE_DRAWN;
     return man != FIGURE_DRAWN          ? man
            : number                     ? others[number]
            : scene->rules->facts.covers ? FIGURE_DOMINO

@@ -53,14 +53,16 @@ static Manner manner_of(const Rules *rules)
     return manner;
 }
 
-static Surface surface_of(Scene *scene)
+static Surface surface_of(Arena *arena, Scene *scene)
 {
     const Description *game = scene->game;
     if (game->kinds.items->nature == NATURE_HEAPED)
         return !scene->rules->facts.sows && piles_plan(scene) ? SURFACE_PILES : SURFACE_PITS;
     EACH (line, game->lines)
         if (line->drawn)
-            return SURFACE_LINES;
+            PUSH(arena, scene->lines, *line);
+    if (scene->lines.count || diagonals_plan(arena, scene))
+        return SURFACE_LINES;
     return game->hexagonal ? SURFACE_HEXAGONS : SURFACE_SQUARES;
 }
 
@@ -83,7 +85,7 @@ static Grid grid_of(const Scene *scene)
     /* Pieces of 8 pixels would be lost on a chequer. */
     bool diagonal = game->width <= 12 && game->height <= 12 && !scene->manner.places &&
                     !scene->manner.drops && scene->rules->proved.moves.always_diagonal;
-    return diagonal || has_chess_men(game) ? GRID_CHEQUERED : GRID_RULED;
+    return diagonal || has_chess_men(scene) ? GRID_CHEQUERED : GRID_RULED;
 }
 
 /* Nothing that a description says may be without effect. */
@@ -98,7 +100,8 @@ static void check_use(Diagnostics *diag, const Scene *scene)
         diag_warning(diag, shown->paints[ROLE_NEUTRAL].origin, "this game has no neutral pieces");
     if (shown->hand_rests.given && manner->by_column)
         diag_warning(diag, shown->hand_rests.origin, "a game of drops alone has no hand");
-    if (shown->grid && shown->grid != scene->grid)
+    bool has_diagonals = scene->lines.count && !scene->game->lines.count;
+    if (shown->grid && shown->grid != scene->grid && !has_diagonals)
         diag_warning(diag, shown->grid_origin, "this has no effect on %s",
                      has_heaps(scene)                  ? "heaps"
                      : scene->surface == SURFACE_LINES ? "a board with lines"
@@ -145,7 +148,7 @@ const Scene *scene_build(Diagnostics *diag, const Rules *rules)
     scene->game = game;
     scene->rules = rules;
     scene->manner = manner_of(rules);
-    scene->surface = surface_of(scene);
+    scene->surface = surface_of(diag->arena, scene);
     scene->grid = grid_of(scene);
     check_use(diag, scene);
     palette_choose(diag, scene);
@@ -160,6 +163,7 @@ const Scene *scene_build(Diagnostics *diag, const Rules *rules)
     artwork_check_sides(diag, scene);
     layout_arrange(diag, scene, size);
     strokes_plan(diag, scene);
+    coordinates_plan(diag->arena, scene);
     return diag->errors == errors ? scene : NULL;
 }
 
@@ -173,4 +177,10 @@ const Drawing *scene_drawing(const Scene *scene, int cell)
                              : cell && cell == rules->mark_cell ? &artwork->trail
                                                                 : NULL;
     return drawing && drawing->sprite.pens ? drawing : NULL;
+}
+
+bool scene_shows_toll(const Scene *scene, int side)
+{
+    const Toll *toll = &scene->rules->display.tolls[side];
+    return toll->taken || (toll->left && !scene->manner.counts);
 }

@@ -46,6 +46,7 @@ typedef struct {
     int pens[ROLE_COUNT]; /* the pen of each role */
     int numbers;          /* the pen of the columns' numbers, on the frame */
     int dot;              /* the pen of the dot where a piece may go */
+    int inset;            /* the pen of coordinates inside the squares */
     int hole;             /* the pen seen through a grid of holes */
 } Palette;
 
@@ -113,7 +114,8 @@ typedef struct {
     int highest_number;           /* on a tile */
     LIST(Seed) seeds;             /* in the order in which a pit fills */
     Drawing hand, closed_hand, last_move, title;
-    Drawing dot; /* on a square where a piece may go */
+    Drawing small_print; /* only glyphs: those of an Inset */
+    Drawing dot;         /* on a square where a piece may go */
     LIST(Tile) tiles;
     int common_tiles; /* 1, or 2 on a chequered board: light, then dark. The others are special */
     int tile_at[BOARD_MAX][BOARD_MAX]; /* by rank, then file */
@@ -179,6 +181,28 @@ typedef struct {
     uint64_t at[BOARD_MAX][BOARD_MAX]; /* by rank, then file: a bit for each */
 } Tracery;
 
+typedef enum { LABELLED_FILES, LABELLED_RANKS } Labelled;
+
+/* Some evenly spaced coordinates, from that of file or rank `first`. */
+typedef struct {
+    Labelled axis;
+    int first, count;
+    Pixel at, step;
+} Ruler;
+
+/* The coordinates of an axis that are written inside its first squares. */
+typedef struct {
+    int place;       /* both the column and the row in a square, from 1; 0 if there are none */
+    int first_glyph; /* or -1 for the ROM's characters */
+} Inset;
+
+typedef struct {
+    LIST(Ruler) rulers;
+    bool on_frame;
+    int more_left, more_below; /* the pixels that the frame gains */
+    Inset insets[2];
+} Coordinates;
+
 typedef struct {
     int size, rows;                 /* the width and the height of a square, in characters */
     Pixel a1;                       /* the corner of its picture */
@@ -189,8 +213,11 @@ typedef struct {
     int owners[2]; /* the rows for the sides' names, beside their pits; or 0 */
     Tracery tracery;
     LIST(Band) bands;
+    Coordinates coordinates;
     int score_line, wins_line; /* below a side's name */
     int stock_line;            /* the same; 0 if no stock is shown */
+    int toll_line;             /* the same, for Display.tolls */
+    Phrase stock_word;         /* a shorter one, if the usual one has no room */
     int hover_top;             /* of the piece that waits above the columns */
     Box hand_rest;             /* empty if the hand stays on the board */
     LIST(Caption) small_title, credit;
@@ -208,6 +235,7 @@ typedef struct {
     const Rules *rules;
     Manner manner;
     Surface surface;
+    LIST(BoardLine) lines; /* of that surface: the description's, or those that pieces step along */
     Grid grid;
     Pile pile;
     Palette palette;
@@ -228,6 +256,10 @@ Pixel scene_square_corner(const Scene *scene, Square square);
 Box scene_number_box(const Scene *scene, Square square);
 /* Whether it is one of those that the screen has a place for, though it may be missing. */
 bool scene_has_place(const Scene *scene, Square square);
+/* Whether the coordinate of its file, or of its rank, is written inside it. */
+bool scene_has_inset(const Scene *scene, Labelled axis, Square square);
+/* Whether the side's Toll tells the player anything that the panel's count does not. */
+bool scene_shows_toll(const Scene *scene, int side);
 /* What shows a cell, or NULL. For a heap or a numbered tile, that is its kind's picture. */
 const Drawing *scene_drawing(const Scene *scene, int cell);
 

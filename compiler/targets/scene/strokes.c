@@ -168,7 +168,7 @@ static bool trace(Arena *arena, Scene *scene, Square from, Square to)
 
 static void plan_tracery(Diagnostics *diag, Scene *scene)
 {
-    EACH (line, scene->game->lines) {
+    EACH (line, scene->lines) {
         for (size_t i = 1; i < line->squares.count; i++) {
             if (trace(diag->arena, scene, line->squares.items[i - 1], line->squares.items[i]))
                 continue;

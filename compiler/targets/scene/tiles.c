@@ -143,7 +143,7 @@ static void draw_point(Studio *studio)
     Canvas small = studio->canvas;
     small.margin = (small.span - least(7, small.pixels / 4 + 1)) / 2;
     Drawing *point = &scene->artwork.point;
-    *point = studio_square(studio, scene->game->lines.items->origin);
+    *point = studio_square(studio, scene->lines.items->origin);
     for (int i = 0; i < point->sprite.width * point->sprite.height; i++)
         if (figure_pixel(FIGURE_DISC, small, i % point->sprite.width, i / point->sprite.width) !=
             PIXEL_CLEAR)

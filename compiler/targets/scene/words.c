@@ -98,6 +98,18 @@ static void order_match_messages(Writer *writer)
         order_message(writer, all[i]);
 }
 
+static void order_labels(Writer *writer, const Scene *scene)
+{
+    const Toll *tolls = scene->rules->display.tolls;
+    bool trays = writer->shown->captures.given, solo = writer->game->solo;
+    if (tolls[FIRST].taken || tolls[SECOND].taken || (trays && solo))
+        order_message(writer, MESSAGE_TAKEN);
+    if (tolls[FIRST].left || tolls[SECOND].left)
+        order_message(writer, MESSAGE_LEFT);
+    if (trays && !solo)
+        order_message(writer, MESSAGE_TRAY);
+}
+
 static void order_messages(Writer *writer, const Scene *scene)
 {
     (writer->game->solo ? order_puzzle_messages : order_match_messages)(writer);
@@ -110,6 +122,7 @@ static void order_messages(Writer *writer, const Scene *scene)
         order_message(writer, MESSAGE_LOSSES);
     if (has_stock(scene))
         order_message(writer, MESSAGE_STOCK);
+    order_labels(writer, scene);
     order_prompts(writer, scene->rules);
 }
 

@@ -23,12 +23,16 @@ static void set_window(Values *values, const char *name, Box box)
                    4);
 }
 
-static void set_graphics_box(Values *values, const char *name, Box box, int wider, int higher)
+/* The box grows by `wider` and `higher` on both sides, and by `more` pixels to the left and below.
+ */
+static void set_graphics_box(Values *values, const char *name, Box box, int wider, int higher,
+                             Pixel more)
 {
     int top = bottom_of(box) + UNITS * box.height - 1 + higher;
     values_numbers(values, name,
-                   (int[]){left_of(box) - wider, left_of(box) + UNITS * box.width - 1 + wider,
-                           top > TOP_UNIT ? TOP_UNIT : top, bottom_of(box) - higher},
+                   (int[]){left_of(box) - wider - 2 * more.x,
+                           left_of(box) + UNITS * box.width - 1 + wider,
+                           top > TOP_UNIT ? TOP_UNIT : top, bottom_of(box) - higher - 2 * more.y},
                    4);
 }
 
@@ -98,7 +102,7 @@ static void describe_panel(Values *values, const Scene *scene)
     const Layout *layout = &scene->layout;
     Box panel = layout->panel;
     set_window(values, "panel_window", panel);
-    set_graphics_box(values, "panel_box", panel, 0, RULE);
+    set_graphics_box(values, "panel_box", panel, 0, RULE, (Pixel){0});
     values_number(values, "panel_left", panel.left);
     values_number(values, "menu_row", layout->menu_hint.top - panel.top + 1);
     values_number(values, "menu_column", layout->menu_hint.left - panel.left + 1);
@@ -109,6 +113,7 @@ static void describe_panel(Values *values, const Scene *scene)
     values_number(values, "legend_row", layout->legend_top - panel.top + 1);
     values_number(values, "legend_step", layout->legend_step);
     values_number(values, "score_line", layout->score_line);
+    values_number(values, "toll_line", layout->toll_line);
     values_number(values, "stock_line", layout->stock_line);
     values_number(values, "wins_line", layout->wins_line);
     values_flag(values, "cramped", layout->cramped, NOWHERE);
@@ -174,8 +179,9 @@ static void describe_board(Values *values, const Scene *scene)
     values_number(values, "below_board", board.top + board.height);
     values_number(values, "hover_row", layout->hover_top);
     set_window(values, "board_window", board);
-    set_graphics_box(values, "frame_box", board, FRAME, scene->manner.by_column ? RULE : FRAME);
-    set_graphics_box(values, "plinth_box", plinth, 2 * FRAME, FRAME);
+    set_graphics_box(values, "frame_box", board, FRAME, scene->manner.by_column ? RULE : FRAME,
+                     (Pixel){layout->coordinates.more_left, layout->coordinates.more_below});
+    set_graphics_box(values, "plinth_box", plinth, 2 * FRAME, FRAME, (Pixel){0});
     values_number(values, "number_pen", scene->palette.numbers);
     values_number(values, "number_x", left_of(board) - UNITS * (size + 1) / 2);
     values_number(values, "number_y", bottom_of(board) - 2 - RULE);

@@ -6,7 +6,10 @@
 
 void values_of_pictures(const ProgramPlan *plan);
 void values_of_layout(Values *values, const Scene *scene);
-/* values_of_pictures calls it. */
+/* Once the engine has declared its variables. */
+void values_of_labels(const ProgramPlan *plan);
+/* values_of_pictures calls these. */
+void values_of_coordinates(Values *values, const Scene *scene, const int *codes);
 void values_of_surface(const ProgramPlan *plan, const int *codes);
 void values_of_words(Values *values, const Scene *scene);
 

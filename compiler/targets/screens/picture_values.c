@@ -103,7 +103,7 @@ static const char *describe_exhibit(const ProgramPlan *plan, Values *row, Prose 
         values_number(row, "paper", PEN_BACKGROUND);
         return arena_printf(row->arena, "piece$(%d)", plan->rules->off);
     }
-    return exhibit->drawing == &artwork->small_shapes
+    return exhibit->drawing == &artwork->small_shapes || exhibit->drawing == &artwork->small_print
                ? "image$"
                : arena_printf(row->arena, "%s$", exhibit->sort);
 }
@@ -113,7 +113,7 @@ static void describe_exhibits(const ProgramPlan *plan, const int *codes)
 {
     enum { OTHER_LINES = 4, ROUND = 100 };
     static const char *const sorts[] = {"tile",  "piece",   "hand",  "fist", "shapes",
-                                        "point", "removed", "trail", "dot"};
+                                        "point", "removed", "trail", "dot",  "small_print"};
     const Scene *scene = plan->scene;
     Arena *arena = plan->values->arena;
     Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);
@@ -170,6 +170,7 @@ void values_of_pictures(const ProgramPlan *plan)
     values_number(values, "last_character", last);
     describe_exhibits(plan, codes);
     values_of_surface(plan, codes);
+    values_of_coordinates(values, scene, codes);
 
     const Drawing *commonest = &artwork->tiles.items[0].drawing;
     if (commonest->layers.count)

@@ -233,5 +233,6 @@ void program_add(const ProgramPlan *plan)
     describe_variable(plan, "phase", plan->rules->phase);
     describe_variable(plan, "first_score", plan->rules->scores[FIRST]);
     describe_variable(plan, "second_score", plan->rules->scores[SECOND]);
+    values_of_labels(plan);
     template_read(plan->tree, plan->values, "runtime/targets/screens/main.bas");
 }

@@ -70,7 +70,7 @@ static void describe_lines(Values *values, const Scene *scene)
     enum { CHARACTER = UNITS * CHARACTER_PIXELS };
     const Description *game = scene->game;
     const Tracery *tracery = &scene->layout.tracery;
-    Origin origin = game->lines.items->origin;
+    Origin origin = scene->lines.items->origin;
     for (size_t i = 0; i < tracery->strokes.count; i++) {
         Values *row = values_row(values, "strokes", origin);
         describe_stroke(row, tracery->strokes.items[i], -CHARACTER, TOP_UNIT + CHARACTER);

@@ -198,7 +198,8 @@ static void write_general(Backend *z, Code *head, Code *code, Code *data)
     z->used[VARIABLE_FROM] = true;
     /* The screens read these, even if no routine does. */
     for (int side = FIRST; side <= SECOND; side++)
-        z->used[z->rules->scores[side]] = z->used[z->rules->used[side]] = true;
+        z->used[z->rules->scores[side]] = z->used[z->rules->used[side]] =
+            z->used[z->rules->display.tolls[side].taken] = true;
     feature(z, "TAKES", uses_list(z->rules, VICTIMS_TAKEN));
     feature(z, "TURNS", uses_list(z->rules, VICTIMS_TURNED));
     for (size_t i = 0; i < COUNT_OF(order); i++)

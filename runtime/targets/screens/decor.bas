@@ -6,6 +6,7 @@ SUB decor 18000
     LOCATE {x},{y}:PRINT {text}
   NEXT
   GOSUB @@large_title:GOSUB @@frame
+  IF {rulers} THEN GOSUB @@coordinates
   IF {by_column} AND NOT {frame} THEN LOCATE {board_left}+({size}-1)\2,{below_board}:PRINT {column_numbers}
 END SUB
 
@@ -25,6 +26,8 @@ SUB large_title 18100 ' Tall letters: each row of pixels is drawn twice
   NEXT
 END SUB
 
+DEF beside_frame={rulers} AND NOT {on_frame}
+
 SUB frame 18300 ' Fills boxes, by clearing a graphics window
                 | Remplit des rectangles, en effaçant une fenêtre graphique
   IF {frame} THEN
@@ -38,9 +41,21 @@ SUB frame 18300 ' Fills boxes, by clearing a graphics window
         MOVE {number_x}+{square_units}*i,{number_y}:PRINT HEX$(i);
       NEXT:TAGOFF
     END IF
-    IF {fine} THEN ORIGIN 0,0,0,7,399,398:CLG 0
-    IF {hexagons} THEN ORIGIN 0,0,0,639,399,0 ELSE ORIGIN 0,0,{frame_box}:CLG
+    IF NOT {hexagons} THEN ORIGIN 0,0,{frame_box}:CLG
+    ; TAG writes on the colour of the last CLG.
+    IF {fine} OR beside_frame THEN ORIGIN 0,0,632,639,399,398:CLG 0
+    IF {hexagons} OR beside_frame THEN ORIGIN 0,0,0,639,399,0
   END IF
+END SUB
+
+SUB coordinates 18400 ' Letters for the files, numbers for the ranks: TAG prints at any pixel
+                      | Les lettres des colonnes, les numéros des rangées : TAG écrit au point près
+  PLOT -9,0,EITHER({on_frame},{number_pen},1):TAG
+  FOR EACH {rulers}
+    FOR i={from} TO {to}:MOVE {x}+{right}*i,{y}+{up}*i
+      PRINT EITHER({of_files},CHR$(96+i),EITHER({to}>9,MID$(STR$(i),2),HEX$(i)));:NEXT
+  NEXT
+  TAGOFF
 END SUB
 
 ; Each has a line of its own, by its code, so that a new one renumbers none.

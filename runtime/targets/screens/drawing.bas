@@ -9,6 +9,9 @@ DEF has_heaps={pits} OR {piles}
 DEF steps_from_a1=square MOD {stride}+square\{stride}-({a1} MOD {stride}+{a1}\{stride})
 DEF has_no_place={cut_near} AND steps_from_a1<{nearest} OR {cut_far} AND steps_from_a1>{furthest}
 
+DEF starts_file=square<{a1}+{width} OR {cut_near} AND steps_from_a1={nearest}
+DEF starts_rank=file_of(square)=0 OR {cut_near} AND steps_from_a1={nearest}
+
 INCLUDE "targets/screens/surfaces.bas"
 
 SECTION drawing 5500 ' Drawing | Affichage
@@ -50,11 +53,22 @@ SUB put 5600 ' Draws `image$` on `square` | Dessine `image$` sur `square`
     y=({a1_y}+{rank_step}*({a1}\{stride}))-{rank_step}*(square\{stride})
     GOSUB @@stamp
   END IF
+  FOR EACH {inset_files}
+    ' The first square of a file bears its letter | La première case d'une colonne porte sa lettre
+    IF starts_file THEN LOCATE#1,{place},{place}:PEN#1,{inset_pen}:PRINT#1,CHR$({char}+file_of(square));
+  NEXT
+  FOR EACH {inset_ranks}
+    ' The first square of a rank bears its number | La première case d'une rangée porte son numéro
+    IF starts_rank THEN LOCATE#1,{place},{place}:PEN#1,{inset_pen}:PRINT#1,CHR$({char}-1+rank_of(square));
+  NEXT
 END SUB
 
 SUB stamp 5700 ' Draws `image$` at `x`,`y` | Dessine `image$` en `x`,`y`
   WINDOW#1,x,x+({size}-1),y,y+({square_rows}-1):PRINT#1,image$;
 END SUB
+
+DEF is_labelled={inset_files} AND starts_file OR {inset_ranks} AND starts_rank
+DEF is_unusual={square_by_square} OR {tile_kinds} AND its_look>0 OR is_labelled
 
 ; Its commonest square is drawn in the quickest way, and then the others one by one.
 SUB grid 5800 ' Draws the empty board | Dessine la grille vide
@@ -84,9 +98,9 @@ SUB grid 5800 ' Draws the empty board | Dessine la grille vide
     NEXT
   ELSE IF {piles} THEN
     FOR square={a1} TO {last_square}:shown(square)=0:NEXT
-  ELSE IF {tile_kinds} OR {square_by_square} THEN
+  ELSE IF {tile_kinds} OR {square_by_square} OR {inset_files} OR {inset_ranks} THEN
     FOR square={a1} TO {last_square}
-      IF file_of(square)<{width} AND ({square_by_square} OR its_look>0) THEN image$=tile_numbered(its_look):GOSUB @@put
+      IF file_of(square)<{width} AND is_unusual THEN image$=tile_numbered(its_look):GOSUB @@put
     NEXT
   END IF
 END SUB
@@ -104,8 +118,16 @@ SUB players 6000 ' Each side's piece and name | Le pion et le nom de chaque camp
     END IF
     LOCATE#2,{size}+2,legend_row(i):PRINT#2,name$(i);
     IF shows_wins AND page=0 THEN LOCATE#2,{size}+2,legend_row(i)+{wins_line}:PRINT#2,{wins};wins(i XOR computer);
+    IF {tray_labels} AND page=0 THEN GOSUB @@tray_label
   NEXT
 END SUB
+
+IF {tray_labels} THEN
+  SUB tray_label 6070 ' Says whose pieces tray `i` holds | Dit à qui sont les pièces du casier `i`
+    LOCATE#2,1,EITHER({solo},{second_tray},by_side(i,{first_tray},{second_tray}))+(-1-{above_panel})
+    PRINT#2,EITHER({solo},{tray_word},LEFT$({tray_word}+name$(i),{panel_width}));
+  END SUB
+END IF
 
 SUB say 6100 ' Shows the message `text$` | Affiche le message `text$`
   CLS#3:LOCATE#3,21-LEN(text$)\2,1:PRINT#3,text$;

@@ -26,6 +26,7 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
     IF {counts} THEN GOSUB @@count
     IF {keeps_score} THEN GOSUB @@scores
     IF ({shows_first_stock} OR {shows_second_stock}) AND page=0 THEN GOSUB @@stocks
+    IF {tolls} AND page=0 THEN GOSUB @@standing
     IF {solo} AND page=0 THEN GOSUB @@show_counter
     IF winner<>0 THEN GOSUB @@rows:RETURN
     IF {passes} THEN

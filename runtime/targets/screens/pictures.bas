@@ -50,6 +50,8 @@ SUB pictures 19500
       ' A square that has been removed | Une case retirée
     ELSE IF {is_trail} THEN
       ' What a chain of hops leaves behind it | La trace d'une suite de sauts
+    ELSE IF {is_small_print} THEN
+      ' The coordinates, in small print | Les coordonnées, en petits caractères
     ELSE IF {is_dot} THEN
       ' The dot where a piece may go | Le point où une pièce peut aller
     ELSE IF {is_hand} THEN
@@ -62,7 +64,7 @@ SUB pictures 19500
     FOR EACH {glyphs}
       SYMBOL {char},{rows}
     NEXT
-    IF NOT {is_shapes} THEN {picture}=EITHER({wipes},FNwipe$({paper}),"")+layers
+    IF NOT {is_shapes} AND NOT {is_small_print} THEN {picture}=EITHER({wipes},FNwipe$({paper}),"")+layers
     FOR EACH {squares}:look({square})={tile}:NEXT
   NEXT
   IF {lined} THEN

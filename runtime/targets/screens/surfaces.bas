@@ -1,4 +1,4 @@
-; What only some boards need: bands along their edges, lines, very small hexagons, and heaps.
+; What only some boards need: bands along their edges, lines, very small hexagons, heaps, and scores.
 
 SECTION surface 17000 ' The board | Le plateau
 SUB bands 17000 ' Marks the edges that are to be joined | Marque les bords qu'il faut relier
@@ -105,3 +105,22 @@ IF {keeps_score} THEN
     NEXT
   END SUB
 END IF
+
+SUB standing 17950 ' Shows the pieces that decide the game | Affiche les pièces qui décident de la partie
+  IF {survivors} THEN
+    total(1)=0:total(2)=0
+    FOR square={a1} TO {last_square}:piece=cell(square)
+      IF ANY({survivors},piece={cell}) THEN total(piece AND 3)=total(piece AND 3)+1
+    NEXT
+  END IF
+  FOR EACH {tolls}
+    LOCATE#2,{size}+2,legend_row({whose})+{toll_line}
+    IF {is_taken} THEN
+      PRINT#2,{toll_word};EITHER({machine_code},PEEK({count}),{count});
+    ELSE IF {with_hand} THEN
+      PRINT#2,{toll_word};total({whose})+{in_hand}-EITHER({machine_code},PEEK({count}),{count});
+    ELSE
+      PRINT#2,{toll_word};total({whose});
+    END IF
+  NEXT
+END SUB

@@ -58,11 +58,11 @@ IF {shows_first_stock} OR {shows_second_stock} THEN
   SUB stocks 2700 ' Shows how many pieces are still to come | Affiche le nombre de pièces à venir
     IF {shows_first_stock} THEN
       LOCATE#2,{size}+2,legend_row(1)+{stock_line}
-      PRINT#2,{stock};{first_stock}-EITHER({machine_code},PEEK(adused1),{first_used});
+      PRINT#2,{stock_word};{first_stock}-EITHER({machine_code},PEEK(adused1),{first_used});
     END IF
     IF {shows_second_stock} THEN
       LOCATE#2,{size}+2,legend_row(2)+{stock_line}
-      PRINT#2,{stock};{second_stock}-EITHER({machine_code},PEEK(adused2),{second_used});
+      PRINT#2,{stock_word};{second_stock}-EITHER({machine_code},PEEK(adused2),{second_used});
     END IF
   END SUB
 END IF
