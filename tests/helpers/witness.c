@@ -1,5 +1,6 @@
 #include "tests/helpers/witness.h"
 
+#include "compiler/language/rulebook.h"
 #include "compiler/rules/referee/referee.h"
 #include "support/random.h"
 
@@ -131,10 +132,24 @@ static int watch_victims(Witness *w, Move move, int enemy)
     return victims;
 }
 
+static bool has_ended_stuck(const Referee *referee)
+{
+    const Rulebook *book = referee->rules->game->rulebook;
+    if (referee->state.result == RESULT_NONE)
+        return false;
+    if ((size_t)referee->state.ending >= book->endings.count)
+        return true;
+    ConditionType type = book->endings.items[referee->state.ending].condition.type;
+    return type == CONDITION_STUCK || type == CONDITION_BOTH_STUCK || type == CONDITION_MATED;
+}
+
+/* A side that is found stuck cannot be asked again: the tallies may by then be its enemy's. */
 static bool could_go_on(Referee *referee)
 {
     Result result = referee->state.result;
     Moves moves = {0};
+    if (has_ended_stuck(referee))
+        return false;
     referee->state.result = RESULT_NONE;
     referee_moves(referee, &moves);
     referee->state.result = result;
