@@ -88,6 +88,7 @@ static void take_out(Arena *arena, Description *game)
     static const Message of_levels[] = {MESSAGE_LEVEL, MESSAGE_BEGINNER, MESSAGE_AVERAGE,
                                         MESSAGE_GOOD};
     static const Message of_totals[] = {MESSAGE_WINS, MESSAGE_LOSSES};
+    static const Message of_page[] = {MESSAGE_YOU_ARE, MESSAGE_IF_FIRST};
     Presentation *shown = game->presentation;
     if (!has_frill(game, FRILL_LARGE_TITLE))
         drop_picture(arena, shown, SUBJECT_TITLE);
@@ -95,6 +96,8 @@ static void take_out(Arena *arena, Description *game)
         drop_picture(arena, shown, SUBJECT_LAST_MOVE);
     if (!has_frill(game, FRILL_CURSOR))
         shown->messages[MESSAGE_CHOOSE] = (Text){0};
+    if (!has_frill(game, FRILL_RULES))
+        drop_messages(shown, of_page, COUNT_OF(of_page));
     if (!has_frill(game, FRILL_LEVELS)) {
         game->levels.items += game->levels.count - 1;
         game->levels.count = game->levels.capacity = 1;
@@ -128,6 +131,10 @@ void frills_settle(Reader *reader)
                              picture->origin);
     for (size_t i = 0; i + 1 < game->levels.count; i++)
         warn_if_left_out(reader, FRILL_LEVELS, game->levels.items[i].name.origin);
+    EACH (paragraph, game->presentation->rules)
+        warn_if_left_out(reader, FRILL_RULES, paragraph->origin);
+    EACH (paragraph, game->presentation->keys)
+        warn_if_left_out(reader, FRILL_RULES, paragraph->origin);
     take_out(reader->arena, game);
 }
 

@@ -27,6 +27,8 @@ const MessageWords message_words[MESSAGE_COUNT] = {
     [MESSAGE_I_WIN] = {"i-win", {"I win!", "Je gagne !"}},
     [MESSAGE_SIDE_WINS] = {"side-wins", {"<side> wins!", "<side> gagne !"}},
     [MESSAGE_DRAW] = {"draw", {"A draw", "Partie nulle"}},
+    [MESSAGE_YOU_ARE] = {"you-are", {"You are <side>", "Vous jouez <side>"}},
+    [MESSAGE_IF_FIRST] = {"if-first", {"if you go first", "si vous débutez"}},
     [MESSAGE_WINS] = {"wins", {"Won", "Gains"}},
     [MESSAGE_LOSSES] = {"losses", {"Lost", "Pertes"}},
     [MESSAGE_PLAY_AGAIN] = {"play-again", {"Play again", "Rejouez"}},
@@ -54,6 +56,15 @@ const MessageWords message_words[MESSAGE_COUNT] = {
     [MESSAGE_LEFT] = {"left", {"Left", "Reste"}},
     [MESSAGE_TRAY] = {"tray", {"Lost by", "Pertes"}},
 };
+
+const char *message_in_plural(Message message, Language language)
+{
+    static const char *const plurals[MESSAGE_COUNT][LANGUAGE_COUNT] = {
+        [MESSAGE_SIDE_TO_MOVE] = {NULL, "<side> jouent"},
+        [MESSAGE_SIDE_WINS] = {"<side> win!", "<side> gagnent !"}};
+    const char *plural = plurals[message][language];
+    return plural ? plural : message_words[message].text[language];
+}
 
 Message prompt_of_act(Act act)
 {

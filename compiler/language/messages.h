@@ -33,6 +33,8 @@ typedef enum {
     MESSAGE_I_WIN,
     MESSAGE_SIDE_WINS,
     MESSAGE_DRAW,
+    MESSAGE_YOU_ARE,
+    MESSAGE_IF_FIRST,
     MESSAGE_WINS,
     MESSAGE_LOSSES,
     MESSAGE_PLAY_AGAIN,
@@ -67,6 +69,9 @@ typedef struct {
 } MessageWords;
 
 extern const MessageWords message_words[MESSAGE_COUNT];
+
+/* What damier says of a side whose name is plural. */
+const char *message_in_plural(Message message, Language language);
 
 /* What asks a person for such a step. */
 Message prompt_of_act(Act act);

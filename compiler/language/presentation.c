@@ -57,13 +57,28 @@ void present_text(Reader *reader, Text *place, Text text, const char *what)
         *place = text;
 }
 
+static void present_paragraph(Reader *reader, Paragraphs *paragraphs, Text text)
+{
+    if (!text.text[strspn(text.text, " ")])
+        diag_error(reader->diag, text.origin, "this text is empty");
+    else if (strstr(text.text, SIDE_MARK))
+        diag_error(reader->diag, text.origin, "this text speaks of no side, so it has no %s",
+                   SIDE_MARK);
+    else
+        PUSH(reader->arena, *paragraphs, text);
+}
+
 void present_message(Reader *reader, Text key, Text text)
 {
-    const char *keys[MESSAGE_COUNT];
+    enum { RULES = MESSAGE_COUNT, KEYS, COUNT };
+    Presentation *shown = reader->game->presentation;
+    const char *keys[COUNT] = {[RULES] = "rules", [KEYS] = "keys"};
     for (int i = 0; i < MESSAGE_COUNT; i++)
         keys[i] = message_words[i].key;
-    int message = choose(reader, key, "message", keys, MESSAGE_COUNT);
-    if (message < 0)
+    int message = choose(reader, key, "message", keys, COUNT);
+    if (message >= RULES)
+        present_paragraph(reader, message == RULES ? &shown->rules : &shown->keys, text);
+    if (message < 0 || message >= RULES)
         return;
     const char *mark = strstr(text.text, SIDE_MARK);
     if (mark && !strstr(message_words[message].text[LANGUAGE_ENGLISH], SIDE_MARK))
@@ -72,7 +87,7 @@ void present_message(Reader *reader, Text key, Text text)
     else if (mark && strstr(mark + 1, SIDE_MARK))
         diag_error(reader->diag, text.origin, "a message has %s at most once", SIDE_MARK);
     else
-        present_text(reader, &reader->game->presentation->messages[message], text, "this message");
+        present_text(reader, &shown->messages[message], text, "this message");
 }
 
 Comment comment_bounded(Reader *reader, Comment comment, Bound bound)

@@ -114,10 +114,13 @@ typedef struct {
     LIST(Bound) bounds;
 } Comment;
 
+typedef LIST(Text) Paragraphs;
+
 typedef struct Presentation {
     Language language;
     Origin language_origin;
     Text credit, side_names[2], messages[MESSAGE_COUNT];
+    Paragraphs rules, keys; /* for their page, in place of damier's */
     LIST(Comment) comments;
 
     Paint paints[ROLE_COUNT];

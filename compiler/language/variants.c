@@ -199,6 +199,15 @@ static bool scan(Family *family, const Source *source, Sentences *own)
     return diag->errors == errors;
 }
 
+/* The parent's examples, and its page, tell of the parent's rules. */
+static bool is_inherited(const Sentence *sentence)
+{
+    if (sentence->count > 1 && token_is(sentence->items, "say"))
+        return !token_is(sentence->items + 1, "rules") && !token_is(sentence->items + 1, "keys");
+    return !(sentence->count && token_is(sentence->items, "example") &&
+             sentence->items[sentence->count - 1].type == TOKEN_BLOCK);
+}
+
 static bool gather(Family *family, const Source *source, size_t first_input, int generation)
 {
     Sentences own = {0};
@@ -210,10 +219,8 @@ static bool gather(Family *family, const Source *source, size_t first_input, int
         if (!parent || !gather(family, parent, first_input, generation + 1))
             return false;
         family->inherited = family->all->count;
-        /* The parent's examples show the parent's rules. */
         EACH (sentence, *family->all)
-            if (sentence->count && token_is(sentence->items, "example") &&
-                sentence->items[sentence->count - 1].type == TOKEN_BLOCK)
+            if (!is_inherited(sentence))
                 sentence->count = 0;
     }
     for (size_t i = is_variant; i < own.count; i++)

@@ -228,6 +228,8 @@ static const char *message_about(const Spectator *s, Message message, int side)
 {
     const Words *words = &s->scene->words;
     Phrase phrase = words->messages[message];
+    if (phrase.side_at >= 0 && words->agreeing[message][side].text)
+        return words->agreeing[message][side].typed;
     if (phrase.side_at < 0)
         return phrase.typed;
     return arena_printf(s->arena, "%.*s%s%s", phrase.side_at, phrase.typed,

@@ -219,7 +219,7 @@ Document article_write(Diagnostics *diag, const ArticlePlan *plan)
     if (plan->linked) {
         w->scene = plan->linked->scene;
         w->facts = &plan->linked->rules->facts;
-        w->names = (Names){w->arena, &w->wording, w->game, w->facts};
+        w->names = (Names){w->arena, &w->wording, w->game, .facts = w->facts};
         episodes_find(w->arena, plan->linked->rules, !w->scene->manner.computer, &w->episodes);
     }
     write_opening(w);

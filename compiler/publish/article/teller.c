@@ -12,54 +12,14 @@ static Writer *writer_of(Teller *t)
     return ((ArticleTeller *)t)->writer;
 }
 
-static const char *phrase(Teller *t, const char *const *words)
+static void add_sentence(Teller *t, const char *const *words)
 {
-    return wording_say(&writer_of(t)->wording, words);
-}
-
-static void add_sentence(Teller *t, const char *sentence)
-{
-    write_sentence(writer_of(t), sentence);
+    write_sentence(writer_of(t), t->phrase(t, words));
 }
 
 static void end_paragraph(Teller *t)
 {
     write_paragraph_end(writer_of(t));
-}
-
-static const char *number_in_words(Teller *t, int number)
-{
-    return wording_number(&writer_of(t)->wording, number);
-}
-
-static const char *digits(Teller *t, int number)
-{
-    return wording_digits(&writer_of(t)->wording, number);
-}
-
-static const char *any_of(Teller *t, Phrases phrases)
-{
-    return wording_list(&writer_of(t)->wording, "or", phrases);
-}
-
-static const char *side_name(Teller *t, int side)
-{
-    return name_side(&writer_of(t)->names, side);
-}
-
-static const char *kinds_name(Teller *t, unsigned kinds, Form form)
-{
-    return name_kinds(&writer_of(t)->names, kinds, form);
-}
-
-static const char *pieces_name(Teller *t, Pieces pieces, Form form, bool enemy)
-{
-    return name_pieces(&writer_of(t)->names, pieces, form, enemy);
-}
-
-static bool unique(Teller *t, unsigned kinds)
-{
-    return names_one_piece(&writer_of(t)->names, kinds);
 }
 
 /* Squares that have no name get a figure. */
@@ -71,17 +31,6 @@ static const char *place_name(Teller *t, Region region)
         return where;
     int figure = figure_of_region(w, region_common(region, description_whole_board(w->game)));
     return SAY(w, "where.on", SAY(w, "area.figure", wording_digits(&w->wording, figure)));
-}
-
-static const char *directions_name(Teller *t, Directions directions)
-{
-    return (t->game->solo ? name_page_directions : name_directions)(&writer_of(t)->names,
-                                                                    directions);
-}
-
-static const char *page_directions_name(Teller *t, Directions directions)
-{
-    return name_page_directions(&writer_of(t)->names, directions);
 }
 
 static const char *reach_figure(Teller *t, unsigned kinds)
@@ -136,28 +85,17 @@ Teller *teller_of(Writer *w)
 {
     ArticleTeller *own = NEW(w->arena, ArticleTeller);
     own->writer = w;
-    own->teller = (Teller){.arena = w->arena,
-                           .rules = w->scene->rules,
-                           .game = w->game,
-                           .upright = w->scene->manner.by_column,
-                           .may_stall = may_stall,
-                           .phrase = phrase,
-                           .write = add_sentence,
-                           .end_paragraph = end_paragraph,
-                           .number = number_in_words,
-                           .digits = digits,
-                           .any_of = any_of,
-                           .side = side_name,
-                           .kinds = kinds_name,
-                           .pieces = pieces_name,
-                           .is_unique = unique,
-                           .where = place_name,
-                           .directions = directions_name,
-                           .page_directions = page_directions_name,
-                           .figure_of_reach = reach_figure,
-                           .figure_of_deed = deed_figure,
-                           .figure_of_ending = ending_figure,
-                           .figure_of_position = position_figure,
-                           .figure_has_only = figure_has_only};
-    return &own->teller;
+    Teller *t = &own->teller;
+    *t = teller_with_names(w->scene->rules, &w->names);
+    t->upright = w->scene->manner.by_column;
+    t->may_stall = may_stall;
+    t->tell = add_sentence;
+    t->end_paragraph = end_paragraph;
+    t->where = place_name;
+    t->figure_of_reach = reach_figure;
+    t->figure_of_deed = deed_figure;
+    t->figure_of_ending = ending_figure;
+    t->figure_of_position = position_figure;
+    t->figure_has_only = figure_has_only;
+    return t;
 }

@@ -94,6 +94,16 @@ static const char *from_glossary(const Names *n, const char *sort, const char *n
     return wording_has(n->wording, key) ? WORDS(n->wording, key) : NULL;
 }
 
+/* A name that is French already has its gender in the glossary, as another's translation. */
+static const char *with_gender(const Names *n, const char *name)
+{
+    EACH (entry, n->wording->entries)
+        if (strncmp(entry->key, "piece.", strlen("piece.")) == 0 &&
+            strcmp(without_article(entry->text, &(const char *){0}), name) == 0)
+            return entry->text;
+    return name;
+}
+
 static Noun noun_of_kind(const Names *n, int kind)
 {
     const Note *note = find_note(n, NOTE_KIND, kind);
@@ -102,7 +112,7 @@ static Noun noun_of_kind(const Names *n, int kind)
                          note->plural.text ? quoted(n, note->plural.text) : NULL);
     const char *name = quoted(n, n->game->kinds.items[kind].name.text);
     const char *known = from_glossary(n, "piece", name);
-    return noun_from(n, known ? known : name, NULL);
+    return noun_from(n, known ? known : with_gender(n, name), NULL);
 }
 
 static const char *english_plural(const Names *n, const char *word)
@@ -121,6 +131,28 @@ unsigned names_namesake(const Names *n, int side)
     return 0;
 }
 
+static const char *with_the(const Names *n, const char *noun)
+{
+    return WORDS(n->wording,
+                 strchr(noun, *TRAIT_PLURAL) ? "the.plural"
+                 : *noun == *TRAIT_FEMININE  ? "the.feminine"
+                                             : "the",
+                 noun);
+}
+
+/* `the fox` for a side that is called `Fox`, if a kind is called so too; or else NULL. */
+static const char *name_as_kind(const Names *n, const char *name)
+{
+    for (int kind = 0; kind < (int)n->game->kinds.count; kind++) {
+        Noun noun = noun_of_kind(n, kind);
+        if (strcasecmp(name, phrase_without_traits(noun.many)) == 0)
+            return with_the(n, noun.many);
+        if (strcasecmp(name, phrase_without_traits(noun.one)) == 0)
+            return with_the(n, noun.one);
+    }
+    return NULL;
+}
+
 /* `the Geese` or `le renard`, for a side that has a namesake. */
 static const char *name_after_kind(const Names *n, int side)
 {
@@ -129,14 +161,10 @@ static const char *name_after_kind(const Names *n, int side)
                            english_plural(n, n->game->kinds.items[kind].name.text)) == 0;
     Noun noun = noun_of_kind(n, kind);
     const char *name = many ? noun.many : noun.one;
-    if (n->wording->language == LANGUAGE_ENGLISH)
+    if (n->wording->language == LANGUAGE_ENGLISH && !n->on_screen)
         name = arena_printf(n->arena, "%s%s", many ? TRAIT_PLURAL : "",
                             phrase_capitalised(n->arena, phrase_without_traits(name)));
-    return WORDS(n->wording,
-                 many                       ? "the.plural"
-                 : *name == *TRAIT_FEMININE ? "the.feminine"
-                                            : "the",
-                 name);
+    return with_the(n, name);
 }
 
 static bool is_irregular_plural(const char *noun)
@@ -153,12 +181,14 @@ static bool is_irregular_plural(const char *noun)
 const char *name_side(const Names *n, int side)
 {
     const Presentation *shown = n->game->presentation;
-    const Note *note = find_note(n, NOTE_SIDE, side);
+    const Note *note = n->on_screen ? NULL : find_note(n, NOTE_SIDE, side);
     if (n->game->solo && !note)
         return WORDS(n->wording, "the.player");
     const char *name = note                                      ? note->text.text
                        : shown->language == n->wording->language ? shown->side_names[side].text
                                                                  : NULL;
+    if (n->on_screen && name && name_as_kind(n, name))
+        return name_as_kind(n, name);
     name = name ? quoted(n, name) : from_glossary(n, "side", n->game->sides[side].text);
     if ((!name || !*name) && names_namesake(n, side))
         return name_after_kind(n, side);
@@ -175,6 +205,15 @@ const char *name_side(const Names *n, int side)
     else if (plural)
         name = WORDS(n->wording, "the.plural", name);
     return arena_printf(n->arena, "%s%s%s", traits, plural ? TRAIT_PLURAL : "", name);
+}
+
+const char *name_side_bare(const Names *n, int side)
+{
+    static const char elided[] = "l’";
+    const char *name = phrase_without_traits(name_side(n, side));
+    if (strncmp(name, elided, strlen(elided)) == 0)
+        name += strlen(elided);
+    return phrase_capitalised(n->arena, without_article(name, &(const char *){0}));
 }
 
 static const char *noun_in_form(const Names *n, Noun noun, Form form, bool unique)

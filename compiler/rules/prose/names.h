@@ -10,11 +10,14 @@ typedef struct {
     Wording *wording; /* with words.txt and glossary.txt of runtime/rules/prose */
     const Description *game;
     const Facts *facts;
+    bool on_screen; /* a side goes by its name in the panel, whatever the article calls it */
 } Names;
 
 /* names.c: pieces and sides */
 
 const char *name_side(const Names *n, int side);
+/* The same without its article or its traits, and with a capital. */
+const char *name_side_bare(const Names *n, int side);
 /* The kind after which the side is named, as `geese` is after `goose`; or 0. */
 unsigned names_namesake(const Names *n, int side);
 /* Whether the game never has two such pieces, so that one is `the king` and not `a king`. */

@@ -33,7 +33,7 @@ Prose *prose_new(Diagnostics *diag, const Rules *rules, Language language)
     *prose = (Prose){diag->arena,
                      rules,
                      {diag, .language = language},
-                     {diag->arena, &prose->wording, rules->game, &rules->facts}};
+                     {diag->arena, &prose->wording, rules->game, .facts = &rules->facts}};
     wording_load(&prose->wording, "runtime/rules/prose/words.txt");
     wording_load(&prose->wording, "runtime/rules/prose/glossary.txt");
     wording_load(&prose->wording, "runtime/rules/prose/captions.txt");

@@ -60,6 +60,18 @@ void wording_load(Wording *wording, const char *path)
     }
 }
 
+void wording_prefer(Wording *wording, const char *variety)
+{
+    Arena *arena = wording->diag->arena;
+    for (size_t i = 0, count = wording->entries.count; i < count; i++) {
+        Entry entry = wording->entries.items[i];
+        const char *slash = strchr(entry.key, '/');
+        if (slash && strcmp(slash + 1, variety) == 0)
+            PUSH(arena, wording->entries,
+                 (Entry){arena_copy(arena, entry.key, (size_t)(slash - entry.key)), entry.text});
+    }
+}
+
 static const char *find(const Wording *wording, const char *key)
 {
     for (size_t i = wording->entries.count; i-- > 0;)

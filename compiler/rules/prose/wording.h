@@ -25,6 +25,8 @@ typedef struct {
 
 /* Reads a file of runtime/. */
 void wording_load(Wording *wording, const char *path);
+/* Has each [key/variety] take the place of its [key]. */
+void wording_prefer(Wording *wording, const char *variety);
 
 bool wording_has(const Wording *wording, const char *key);
 /* `words` is a key, then its arguments, then NULL. An unknown key is reported. */

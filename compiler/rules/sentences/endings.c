@@ -392,7 +392,7 @@ static const char *name_one(Teller *t, Claim claim, const Mention *mention)
     const char *kind = t->kinds(t, claim.kinds, FORM_BARE);
     if (mention->own)
         return PHRASE(t, strchr(mention->side, *TRAIT_PLURAL) ? "single.theirs" : "single.own",
-                      kind);
+                      kind, mention->side);
     return PHRASE(t, *kind == *TRAIT_FEMININE ? "the.feminine" : "the", PHRASE(t, "enemy", kind));
 }
 

@@ -67,7 +67,8 @@ static const char *tell_on(Teller *t, const Condition *condition, const Mention 
         return PHRASE(t, "when.on.seen", mention->one,
                       strcmp(where, PHRASE(t, "where.on", PHRASE(t, "area.first"))) == 0
                           ? PHRASE(t, "where.on", PHRASE(t, "area.nearest"))
-                          : where);
+                          : where,
+                      mention->side);
     return PHRASE(t, "when.on", mention->one, where);
 }
 

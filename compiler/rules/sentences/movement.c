@@ -252,7 +252,8 @@ void tell_move(Teller *t, const MoveRule *rule, const MoveRule *last, const char
                       : one_kind && !*from && region_equal(rule->from, last->from) ? "move.again"
                                                                                    : "move.also";
     TELL(t, key, subject, from, motion,
-         arena_printf(t->arena, "%s%s", landing, name_tally(t, rule)), figure);
+         arena_printf(t->arena, "%s%s", landing, phrase_without_traits(name_tally(t, rule))),
+         figure);
     if (*into)
         TELL(t, "move.into", into);
 }

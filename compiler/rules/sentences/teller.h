@@ -1,5 +1,5 @@
-/* What a sentence is told with. The article provides it, in its own language, with the phrases of
- * runtime/publish/article/rules.txt.
+/* What a sentence is told with. The article provides one, with the phrases of
+ * runtime/publish/article/rules.txt, and the screen another, with runtime/targets/scene/page.txt.
  *
  * A figure gets its number when it is made, and naming a region may make one. So the parts of a
  * sentence are made in the order in which they are read. */
@@ -7,7 +7,7 @@
 #define RULES_SENTENCES_TELLER_H
 
 #include "compiler/rules/ir/saying.h"
-#include "compiler/rules/prose/wording.h"
+#include "compiler/rules/prose/names.h"
 
 /* What a figure of one move may show. */
 typedef enum {
@@ -29,11 +29,12 @@ struct Teller {
     Arena *arena;
     const Rules *rules;
     const Description *game;
+    const Names *names;
     bool upright; /* the board is shown as columns into which pieces fall */
 
     /* `words` is a phrase's key, then its arguments, then NULL. */
     const char *(*phrase)(Teller *t, const char *const *words);
-    void (*write)(Teller *t, const char *sentence);
+    void (*tell)(Teller *t, const char *const *words); /* a whole sentence */
     void (*end_paragraph)(Teller *t);
 
     /* Whether a game may end for want of a move, by none of the description's endings. */
@@ -56,13 +57,17 @@ struct Teller {
     const char *(*figure_of_reach)(Teller *t, unsigned kinds);
     const char *(*figure_of_deed)(Teller *t, Deed deed);
     const char *(*figure_of_ending)(Teller *t, int ending);
-    /* The number of a new figure of that position. */
+    /* What `when.position` shows it by: the number of a new figure, or words. */
     const char *(*figure_of_position)(Teller *t, const Setup *position);
     /* Whether all the enemy victims in the deed's figure are of these kinds, on these squares. */
     bool (*figure_has_only)(Teller *t, Deed deed, unsigned kinds, Region where);
 };
 
+/* It has no figures. The caller adds `tell`, `end_paragraph`, `may_stall`, `where` and
+ * `figure_of_position`. */
+Teller teller_with_names(const Rules *rules, const Names *names);
+
 #define PHRASE(t, ...) (t)->phrase(t, (const char *const[]){__VA_ARGS__, NULL})
-#define TELL(t, ...) (t)->write(t, PHRASE(t, __VA_ARGS__))
+#define TELL(t, ...) (t)->tell(t, (const char *const[]){__VA_ARGS__, NULL})
 
 #endif

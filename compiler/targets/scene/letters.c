@@ -194,6 +194,29 @@ Phrase alphabet_write(Alphabet *alphabet, Text text)
     return (Phrase){text.text, buffer_string(&typed), -1, text.origin};
 }
 
+Phrase alphabet_make_do(Alphabet *alphabet, Text text)
+{
+    Arena *arena = alphabet->diag->arena;
+    Buffer typed = {.arena = arena};
+    for (const char *at = text.text, *end = at + strlen(at); at < end;) {
+        uint32_t character = next_character(&at, end);
+        Letter letter = {.plain = '?'};
+        int code = (int)character;
+        if (!is_in_every_rom(character) && !find_letter(character, &letter))
+            code = '?';
+        else if (!is_in_every_rom(character) && code_for(alphabet, character))
+            code = write_letter(alphabet, character, text, "");
+        else if (!is_in_every_rom(character))
+            code = is_in_every_rom((uint32_t)letter.plain) ? letter.plain : ' ';
+        else if (alphabet->shows[code] && alphabet->shows[code] != character)
+            code = ' ';
+        else
+            alphabet->shows[code] = character;
+        buffer_byte(&typed, (unsigned)code);
+    }
+    return (Phrase){text.text, buffer_string(&typed), -1, text.origin};
+}
+
 const char *without_accents(Arena *arena, const char *text)
 {
     Buffer plain = {.arena = arena};

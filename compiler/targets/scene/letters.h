@@ -18,8 +18,11 @@ typedef struct {
 } Alphabet;
 
 void alphabet_reserve(Alphabet *alphabet, const char *text);
-/* Reports a character that has no glyph. */
+/* Reports a character that has no glyph, or no room. */
 Phrase alphabet_write(Alphabet *alphabet, Text text);
+/* For damier's own words, which come last and are not reserved: such a character is written as the
+ * nearest plain one. */
+Phrase alphabet_make_do(Alphabet *alphabet, Text text);
 
 /* The same text in UTF-8, with `e` for `é`. Other signs stay as they are. */
 const char *without_accents(Arena *arena, const char *text);

@@ -143,9 +143,20 @@ typedef struct {
     LIST(Phrase) options; /* none if it is not asked */
 } Question;
 
+typedef LIST(Phrase) PhraseList;
+
+/* The page of rules and keys, line by line. It has none if it is left out. */
+typedef struct {
+    PhraseList rules, keys;
+    bool turns; /* the keys are on a second page */
+} Page;
+
 typedef struct {
     LIST(Glyph) letters; /* those that the ROMs lack, in place of signs that the game leaves free */
     Phrase messages[MESSAGE_COUNT], sides[2];
+    /* A whole message for each side, where its name alone would not make it agree. */
+    Phrase agreeing[MESSAGE_COUNT][2];
+    Page page;
     LIST(Phrase) comments; /* one for each of the description's */
     Question questions[ASK_COUNT];
     Phrase title, credit;

@@ -1,5 +1,6 @@
 /* Gathers what the game will say, and no more: each accented letter costs the typist a line. */
 #include "compiler/targets/scene/letters.h"
+#include "compiler/targets/scene/page.h"
 #include "compiler/targets/scene/parts.h"
 
 #include <ctype.h>
@@ -18,6 +19,7 @@ typedef struct {
     const Description *game;
     const Presentation *shown;
     Words *words;
+    const Names *names;
     LIST(Order) orders;
     bool said[MESSAGE_COUNT];
 } Writer;
@@ -38,9 +40,8 @@ static Text message_text(Writer *writer, Message message)
                       : (Text){.text = message_words[message].text[writer->shown->language]};
 }
 
-static void order_message(Writer *writer, Message message)
+static void order_text_as(Writer *writer, Message message, Text text)
 {
-    Text text = message_text(writer, message);
     const char *mark = strstr(text.text, SIDE_MARK);
     Phrase *phrase = &writer->words->messages[message];
     int side_at = mark ? 0 : -1;
@@ -52,6 +53,90 @@ static void order_message(Writer *writer, Message message)
     }
     order(writer, phrase, text);
     phrase->side_at = side_at;
+}
+
+static void order_message(Writer *writer, Message message)
+{
+    order_text_as(writer, message, message_text(writer, message));
+}
+
+static size_t characters_in(const char *text)
+{
+    size_t count = 0;
+    for (; *text; text++)
+        count += (*text & 0xC0) != 0x80;
+    return count;
+}
+
+static bool author_names_sides(const Presentation *shown)
+{
+    for (int message = 0; message < MESSAGE_COUNT; message++)
+        if (shown->messages[message].text && strstr(shown->messages[message].text, SIDE_MARK))
+            return true;
+    return false;
+}
+
+/* In the panel. A French game translates it, unless the author's messages were written round the
+ * name as it is, or the translation might not fit. */
+static Text side_name(const Writer *writer, int side)
+{
+    enum { ALWAYS_FITS = 8 };
+    if (writer->shown->side_names[side].text)
+        return writer->shown->side_names[side];
+    Text name = writer->game->sides[side];
+    if (writer->shown->language == LANGUAGE_FRENCH && !writer->game->solo &&
+        !author_names_sides(writer->shown)) {
+        const char *french = name_side_bare(writer->names, side);
+        size_t length = characters_in(french);
+        if (length <= ALWAYS_FITS || length <= characters_in(name.text))
+            return (Text){.text = french};
+    }
+    char *capitalised = arena_printf(writer->arena, "%s", name.text);
+    capitalised[0] = (char)toupper((unsigned char)capitalised[0]);
+    return (Text){capitalised, name.origin};
+}
+
+static const char *naming(Arena *arena, const char *text, const char *name)
+{
+    const char *mark = strstr(text, SIDE_MARK);
+    return mark ? arena_printf(arena, "%.*s%s%s", (int)(mark - text), text, name,
+                               mark + strlen(SIDE_MARK))
+                : text;
+}
+
+/* damier's own message, with the side's article, and a verb that agrees. */
+static const char *agreeing(const Writer *writer, Message message, int side)
+{
+    Language language = writer->shown->language;
+    const char *name = name_side(writer->names, side);
+    const char *text = strchr(name, *TRAIT_PLURAL) ? message_in_plural(message, language)
+                                                   : message_words[message].text[language];
+    return phrase_capitalised(writer->arena,
+                              naming(writer->arena, text, phrase_without_traits(name)));
+}
+
+/* One text, with a place for the name, is cheaper than two: so it serves wherever it can. */
+static void order_agreeing_message(Writer *writer, Message message)
+{
+    Arena *arena = writer->arena;
+    Text usual = message_text(writer, message);
+    const char *whole[] = {agreeing(writer, message, FIRST), agreeing(writer, message, SECOND)};
+    if (usual.origin.source || characters_in(whole[FIRST]) >= PAGE_COLUMNS ||
+        characters_in(whole[SECOND]) >= PAGE_COLUMNS) {
+        order_text_as(writer, message, usual);
+        return;
+    }
+    const char *name = side_name(writer, FIRST).text, *at = strstr(whole[FIRST], name);
+    const char *shared = at ? arena_printf(arena, "%.*s" SIDE_MARK "%s", (int)(at - whole[FIRST]),
+                                           whole[FIRST], at + strlen(name))
+                            : "";
+    if (at && strcmp(naming(arena, shared, side_name(writer, SECOND).text), whole[SECOND]) == 0) {
+        order_text_as(writer, message, (Text){.text = shared});
+        return;
+    }
+    order_text_as(writer, message, usual);
+    for (int side = FIRST; side <= SECOND; side++)
+        order(writer, &writer->words->agreeing[message][side], (Text){.text = whole[side]});
 }
 
 static bool has_menu(const Description *game)
@@ -90,12 +175,15 @@ static void order_puzzle_messages(Writer *writer)
 
 static void order_match_messages(Writer *writer)
 {
-    static const Message all[] = {MESSAGE_START,        MESSAGE_YOU,       MESSAGE_ME,
-                                  MESSAGE_MENU,         MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
-                                  MESSAGE_YOU_WIN,      MESSAGE_I_WIN,     MESSAGE_SIDE_WINS,
-                                  MESSAGE_SIDE_TO_MOVE, MESSAGE_DRAW,      MESSAGE_WINS};
+    static const Message all[] = {
+        MESSAGE_START,    MESSAGE_YOU,     MESSAGE_ME,    MESSAGE_MENU, MESSAGE_YOUR_MOVE,
+        MESSAGE_THINKING, MESSAGE_YOU_WIN, MESSAGE_I_WIN, MESSAGE_DRAW, MESSAGE_WINS};
     for (size_t i = 0; i < COUNT_OF(all); i++)
         order_message(writer, all[i]);
+    order_agreeing_message(writer, MESSAGE_SIDE_WINS);
+    /* `Goats to play` needs no article, and has no verb to agree. */
+    (writer->shown->language == LANGUAGE_ENGLISH ? order_message : order_agreeing_message)(
+        writer, MESSAGE_SIDE_TO_MOVE);
 }
 
 static void order_labels(Writer *writer, const Scene *scene)
@@ -190,16 +278,6 @@ static void order_questions(Writer *writer)
     }
 }
 
-static Text side_name(const Writer *writer, int side)
-{
-    if (writer->shown->side_names[side].text)
-        return writer->shown->side_names[side];
-    Text name = writer->game->sides[side];
-    char *capitalised = arena_printf(writer->arena, "%s", name.text);
-    capitalised[0] = (char)toupper((unsigned char)capitalised[0]);
-    return (Text){capitalised, name.origin};
-}
-
 static void order_authors_texts(Writer *writer)
 {
     const Presentation *shown = writer->shown;
@@ -215,22 +293,74 @@ static void order_authors_texts(Writer *writer)
         order(writer, &words->comments.items[i], shown->comments.items[i].text);
 }
 
+static void order_lines(Writer *writer, PhraseList *phrases, PageLines lines)
+{
+    phrases->items = NEW_ARRAY(writer->arena, Phrase, lines.count);
+    phrases->count = phrases->capacity = lines.count;
+    for (size_t i = 0; i < lines.count; i++)
+        order(writer, &phrases->items[i], lines.items[i]);
+}
+
+static void order_your_side(Writer *writer)
+{
+    Text given = message_text(writer, MESSAGE_YOU_ARE);
+    for (int side = FIRST; side <= SECOND; side++) {
+        const char *text = given.origin.source
+                               ? naming(writer->arena, given.text, side_name(writer, side).text)
+                               : agreeing(writer, MESSAGE_YOU_ARE, side);
+        order(writer, &writer->words->agreeing[MESSAGE_YOU_ARE][side], (Text){text, given.origin});
+    }
+    if (given.origin.source)
+        order_message(writer, MESSAGE_YOU_ARE);
+    if (!writer->shown->computer_has_side.given)
+        order_message(writer, MESSAGE_IF_FIRST);
+}
+
+static void order_page(Diagnostics *diag, Writer *writer, const Scene *scene)
+{
+    Page *page = &writer->words->page;
+    order_lines(writer, &page->rules, page_rules(diag, scene, writer->names));
+    order_lines(writer, &page->keys, page_keys(diag, scene, writer->names));
+    page->turns = page->rules.count + 1 + SIDE_ROWS + page->keys.count > PAGE_ROWS;
+    /* Those who take from heaps own nothing. */
+    if (!writer->game->solo && !scene->rules->facts.picks)
+        order_your_side(writer);
+}
+
+static void write_order(Alphabet *alphabet, Order order, Phrase (*write)(Alphabet *, Text))
+{
+    int side_at = order.phrase->side_at;
+    *order.phrase = write(alphabet, order.text);
+    order.phrase->side_at = side_at;
+}
+
+/* The author's letters come first, so that damier's own words never take their room. */
+static void write_orders(Diagnostics *diag, const Writer *writer)
+{
+    Alphabet alphabet = {diag, .words = writer->words};
+    EACH (order, writer->orders)
+        if (order->text.origin.source)
+            alphabet_reserve(&alphabet, order->text.text);
+    EACH (order, writer->orders)
+        if (order->text.origin.source)
+            write_order(&alphabet, *order, alphabet_write);
+    EACH (order, writer->orders)
+        if (!order->text.origin.source)
+            write_order(&alphabet,
+                        (Order){{order->text.text, writer->shown->language_origin}, order->phrase},
+                        alphabet_make_do);
+}
+
 void words_choose(Diagnostics *diag, Scene *scene)
 {
-    Writer writer = {diag->arena, scene->game, scene->game->presentation, .words = &scene->words};
+    Writer writer = {diag->arena, scene->game, scene->game->presentation, &scene->words,
+                     .names = page_names(diag, scene->rules)};
     order_messages(&writer, scene);
     order_questions(&writer);
     order_authors_texts(&writer);
-    Alphabet alphabet = {diag, .words = &scene->words};
-    EACH (order, writer.orders)
-        alphabet_reserve(&alphabet, order->text.text);
-    EACH (order, writer.orders) {
-        int side_at = order->phrase->side_at;
-        if (!order->text.origin.source)
-            order->text.origin = writer.shown->language_origin;
-        *order->phrase = alphabet_write(&alphabet, order->text);
-        order->phrase->side_at = side_at;
-    }
+    if (has_frill(scene->game, FRILL_RULES))
+        order_page(diag, &writer, scene);
+    write_orders(diag, &writer);
     for (int message = 0; message < MESSAGE_COUNT; message++)
         if (writer.shown->messages[message].text && !writer.said[message])
             diag_warning(diag, writer.shown->messages[message].origin, "this game never says this");

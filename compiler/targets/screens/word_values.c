@@ -78,6 +78,27 @@ static void describe_columns(Values *values, int width, int size)
                 arena_printf(arena, "%.*s", width - IN_TEMPLATE, "'(]}!\\"), NOWHERE);
 }
 
+static void describe_lines(Values *values, const char *name, const PhraseList *lines)
+{
+    values_flag(values, name, false, NOWHERE);
+    EACH (line, *lines) {
+        Values *row = values_row(values, name, line->origin);
+        values_flag(row, "blank", !*line->typed, NOWHERE);
+        set_phrase(row, "text", *line);
+    }
+}
+
+/* A flag for each message that may have a whole text for each side, and then those texts. */
+static void describe_agreeing(Values *values, const Words *words, Message message, const char *name)
+{
+    const Phrase *whole = words->agreeing[message];
+    values_flag(values, arena_printf(values->arena, "%s_agrees", name), whole->text, NOWHERE);
+    for (int side = FIRST; side <= SECOND && whole->text; side++)
+        set_phrase(values,
+                   arena_printf(values->arena, "%s_%s", name, side == FIRST ? "first" : "second"),
+                   whole[side]);
+}
+
 void values_of_words(Values *values, const Scene *scene)
 {
     static const char *const asked[ASK_COUNT] = {"ask_players", "ask_first", "ask_opponent",
@@ -98,6 +119,12 @@ void values_of_words(Values *values, const Scene *scene)
             describe_question(values, (Ask)ask, &words->questions[ask]);
     }
     values_flag(values, "counts_options", !all_of_two, NOWHERE);
+    describe_agreeing(values, words, MESSAGE_SIDE_TO_MOVE, "side_to_move");
+    describe_agreeing(values, words, MESSAGE_SIDE_WINS, "side_wins");
+    describe_agreeing(values, words, MESSAGE_YOU_ARE, "you_are");
+    describe_lines(values, "rule_lines", &words->page.rules);
+    describe_lines(values, "key_lines", &words->page.keys);
+    values_flag(values, "two_pages", words->page.turns, NOWHERE);
     describe_comments(values, scene);
     describe_columns(values, scene->game->width, scene->layout.size);
 }

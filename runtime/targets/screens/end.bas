@@ -5,7 +5,7 @@ SECTION end 4600 ' End of the game | Fin de partie
 SUB the_end 4600
   text$=EITHER({solo},{solved},{you_win})
   IF winner=computer THEN text$=EITHER({solo},{failed},{i_win})
-  IF NOT {solo} AND computer=0 THEN text$=about(winner,{side_wins_before},{side_wins_names},{side_wins_after})
+  IF NOT {solo} AND computer=0 THEN text$=side_wins
   IF winner=3 THEN text$={draw}
   GOSUB @@say:GOSUB @@tally:GOSUB @@tune
   IF {comments} AND computer<>0 THEN text$="":GOSUB @@comment

@@ -10,6 +10,8 @@ SUB menu 1500 ENTRY
     FOR EACH {levels}:depth={depth}:ticks={ticks}:blur={blur}:NEXT
   ELSE
     name$(1)={first_side}:name$(2)={second_side}
+    IF {side_to_move_agrees} THEN plays$(1)={side_to_move_first}:plays$(2)={side_to_move_second}
+    IF {side_wins_agrees} THEN won$(1)={side_wins_first}:won$(2)={side_wins_second}
     RESTORE @@questions:IF {cursor} THEN answer=pair
     GOSUB @@ask:pair=answer:computer=0:turn=0
     IF answer=0 THEN GOSUB @@against_me

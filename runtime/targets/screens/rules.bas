@@ -1,7 +1,28 @@
 ; Whoever calls `rules` draws the screen again afterwards.
 
-SECTION help 17900 ' Rules and keys | Règle et touches
-SUB rules 17900 ' Shows them, and waits for a key | Les affiche, et attend une touche
-  CLS:PRINT {start}
+SECTION help 23000 ' Rules and keys | Règle et touches
+SUB rules 23000 ' The rules, your side and the keys | La règle, votre camp et les touches
+  CLS
+  FOR EACH {rule_lines}
+    IF {blank} THEN PRINT ELSE PRINT {text}
+  NEXT
+  IF {two_pages} THEN GOSUB @@turn_page ELSE PRINT
+  IF {you_are_agrees} THEN
+    IF {ask_first} THEN
+      IF computer=1 THEN PRINT {you_are_second}; ELSE PRINT {you_are_first};
+      IF computer=0 THEN PRINT " ";{if_first};
+      PRINT:PRINT
+    ELSE
+      IF pair=0 THEN PRINT EITHER({your_side}=1,{you_are_first},{you_are_second}):PRINT
+    END IF
+  END IF
+  FOR EACH {key_lines}
+    PRINT {text}
+  NEXT
+  GOSUB @@turn_page
+END SUB
+
+SUB turn_page 23700 ' Waits for a key, and clears the screen | Attend une touche, et efface l'écran
+  text$={start}:GOSUB @@say
   WHILE INKEY$="":WEND:CLS
 END SUB

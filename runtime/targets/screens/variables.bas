@@ -52,6 +52,8 @@ VAR pair | adeux      ' 1 if two people are playing | 1 si l'on joue à deux
 VAR second            ' 1 if you let the computer go first | 1 si vous laissez commencer l'ordinateur
 VAR level | niveau    ' the level chosen, from 0 | le niveau choisi, à partir de 0
 VAR name$() | nom$    ' the name of each side's player | le nom du joueur de chaque camp
+VAR plays$() | joue$  ' says that a side is to play | annonce qu'un camp a le trait
+VAR won$() | gagne$   ' says that a side has won | annonce la victoire d'un camp
 VAR wins() | gains    ' the games won: by each of two people (1, 2), by you (3), by the computer (0)
                       | les parties gagnées : à deux (1, 2), par vous (3), par l'ordinateur (0)
 VAR lost() | pertes   ' how many pieces each side has lost | le nombre de pièces perdues par chaque camp
@@ -136,7 +138,8 @@ DEF about(s,before,names,after)=before+EITHER(names,name$(s),"")+after
 ; The row of the panel where a side's name is.
 DEF legend_row(s)=by_side(s,{legend_row},{legend_row}+{legend_step})
 DEF leaving={menu_key} AND quit=1
-DEF side_to_move=about(side,{side_to_move_before},{side_to_move_names},{side_to_move_after})
+DEF side_to_move=EITHER({side_to_move_agrees},plays$(side),about(side,{side_to_move_before},{side_to_move_names},{side_to_move_after}))
+DEF side_wins=EITHER({side_wins_agrees},won$(winner),about(winner,{side_wins_before},{side_wins_names},{side_wins_after}))
 DEF asks_hint={solo} AND UPPER$(press$)="H"
 
 ; Variables of the rules.
