@@ -63,7 +63,7 @@ class Loader(TypeInTest):
 
     def test_names_the_line_of_a_slip(self):
         for model, style in BOTH_ROMS_AND_STYLES:
-            lines = self.typein('10 PRINT"loaded"\n', ENGINE[:200], style)
+            lines = self.typein('10 PRINT"loaded"\n', ENGINE[:300], style)
             words = [index for index, line in enumerate(lines) if " DATA &" in line]
             loader = next(line for line in lines if "ON ERROR GOTO" in line)
             in_loader = f"Error in lines {number_of(loader)} to {number_of(lines[words[-1]])}"
