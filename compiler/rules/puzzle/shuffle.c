@@ -115,6 +115,18 @@ static Moves stir(Walk *walk, Moves route, int stirs)
     return (Moves){steps + first, end - first, end - first};
 }
 
+/* An engine does not see a route come back to a position of its own, so it would not know of a win
+ * by that. Takes back the steps, which have just been made. */
+static bool wins_without_repeating(Referee *referee, Moves made)
+{
+    for (size_t i = 0; i < made.count; i++)
+        referee_unmake(referee);
+    referee->ignores_repetition = true;
+    bool wins = steps_win(referee, made.items, made.count);
+    referee->ignores_repetition = false;
+    return wins;
+}
+
 /* Plays the route as an engine's hints do. Returns the steps made, or none unless they win. */
 static Moves follow(Referee *referee, Moves route)
 {
@@ -128,7 +140,8 @@ static Moves follow(Referee *referee, Moves route)
         else
             break;
     }
-    return referee->state.result == RESULT_FIRST ? made : (Moves){0};
+    bool wins = referee->state.result == RESULT_FIRST && wins_without_repeating(referee, made);
+    return wins ? made : (Moves){0};
 }
 
 Setup setup_of_board(const Rules *rules, const uint8_t *board, const Setup *named)

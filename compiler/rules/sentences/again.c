@@ -157,6 +157,13 @@ void count_moves_of_turn(Builder *b)
     b->origin = origin;
 }
 
+void suppose_second_turn(Builder *b)
+{
+    const Rulebook *book = b->game->rulebook;
+    if (b->afresh && first_moves(book) != usual_moves(book))
+        ir_variable(b, IR_LET, variable_again(b), usual_moves(book) - 1);
+}
+
 void resume_turn(Builder *b)
 {
     b->origin = first_repeat(b->game->rulebook);

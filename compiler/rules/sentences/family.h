@@ -134,6 +134,8 @@ Origin first_repeat(const Rulebook *book);
 int variable_again(Builder *b);
 /* As a turn begins: sets how many moves it has. */
 void count_moves_of_turn(Builder *b);
+/* In a new position: the side to move is the other, whose turn is not the first. */
+void suppose_second_turn(Builder *b);
 /* Fails amid a turn of several moves. */
 void test_turn_is_over(Builder *b);
 /* After the endings: gives the turn back to a side that goes on. */

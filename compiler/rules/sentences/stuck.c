@@ -52,6 +52,7 @@ static void work_out_stuck(Endings *e)
         ir_not(ir(b, IR_CAN_MOVE));
         ir_variable(b, IR_COUNT, stuck, 0);
         ir(b, IR_SWITCH);
+        suppose_second_turn(b);
         lower_hook(b, HOOK_TALLY);
         WITHIN (b, ir(b, IR_BLOCK)) {
             ir_not(ir(b, IR_CAN_MOVE));
