@@ -274,6 +274,11 @@ static bool make_lines(ListingBuilder *builder, bool edition_only)
     return builder->diag->errors == errors && typable_join(builder->diag, &builder->listing);
 }
 
+bool listing_overflows(const ListingBuilder *builder)
+{
+    return builder->listing.overflows;
+}
+
 const Listing *listing_finish(ListingBuilder *builder)
 {
     Listing *listing = &builder->listing;

@@ -59,6 +59,7 @@ typedef struct {
     size_t keystrokes; /* one for each character, and one for each ENTER */
     size_t code_size;  /* bytes of machine code in the DATA lines, the loader's included */
     char edition_code[EDITION_CODE_LENGTH + 1];
+    bool overflows; /* see listing_overflows */
 } Listing;
 
 typedef struct ListingBuilder ListingBuilder;
@@ -99,6 +100,8 @@ void listing_variable(ListingBuilder *builder, ListingVariable variable);
 /* NULL after reporting, at the line's origin: an unknown or repeated name, a line too long for the
  * editor or once stored, anything that BASIC 1.0 lacks, or a character without a key. */
 const Listing *listing_finish(ListingBuilder *builder);
+/* Whether that failed because BASIC has no room for the program. */
+bool listing_overflows(const ListingBuilder *builder);
 
 /* The next `@@name` outside strings from `text` on, which does not start inside one; its `name` is
  * NULL if there is none. */

@@ -185,6 +185,7 @@ bool typable_join(Diagnostics *diag, Listing *listing)
         buffer_printf(&text, "%s\n", line->text);
         buffer_add(&program, line->stored.data, line->stored.size);
         if (program.size > BASIC_ROOM_WITH_DISK) {
+            listing->overflows = true;
             diag_error(diag, line->origins.items[0],
                        "memory is full at line %u: a CPC with a disk drive has room for %d bytes",
                        line->number, BASIC_ROOM_WITH_DISK);

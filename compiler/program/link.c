@@ -5,6 +5,7 @@
 #include "compiler/rules/prose/wording.h"
 #include "compiler/rules/puzzle/puzzle.h"
 #include "listings/tree/print.h"
+#include "support/runtime.h"
 
 #include <string.h>
 
@@ -19,6 +20,14 @@ enum {
     /* For variables, strings, and the buffer that SAVE and LOAD borrow after a RUN. */
     BASIC_WORKSPACE = BUFFER + 0x800
 };
+
+/* Why an attempt came to nothing. Only a template's fault is never worked round. */
+typedef enum { FAILURE_NONE, FAILURE_ROOM, FAILURE_AUTHOR, FAILURE_TEMPLATE } Failure;
+
+typedef struct {
+    size_t arrays;  /* in bytes */
+    bool overflows; /* the program alone is more than BASIC can hold */
+} Bulk;
 
 static void add_engine(const ProgramPlan *plan, const Engine *engine)
 {
@@ -77,9 +86,8 @@ static MachineCode machine_code_of(Diagnostics *diag, const LinkedGame *linked)
     return code;
 }
 
-/* Also gives the bytes that its arrays take. */
 static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
-                                    LinkOptions options, size_t *arrays)
+                                    LinkOptions options, Bulk *bulk)
 {
     int errors = diag->errors;
     const Description *game = linked->game;
@@ -110,12 +118,14 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
     if (linked->engine && linked->style == STYLE_COMPACT)
         glyphs_pack(tree, &code, ENGINE_END);
     tree_print(tree, linked->style, builder);
-    *arrays = tree_array_bytes(tree);
+    bulk->arrays = tree_array_bytes(tree);
     if (linked->engine)
         loader_add_code(diag, builder, code, CODE_LINE);
     else
         check_variable_names(tree, game);
-    return diag->errors == errors ? listing_finish(builder) : NULL;
+    const Listing *listing = diag->errors == errors ? listing_finish(builder) : NULL;
+    bulk->overflows = listing_overflows(builder);
+    return listing;
 }
 
 static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
@@ -151,18 +161,32 @@ static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
     return false;
 }
 
-/* In one style, and with the engine in one place. */
-static bool try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions options)
+/* The errors' places tell whose fault a listing is that cannot be written. */
+static Failure failure_to_write(const Diagnostics *diag)
 {
-    size_t arrays = 0;
+    EACH (each, diag->list) {
+        const Source *source = each->origin.source;
+        if (each->severity == SEVERITY_ERROR && (!source || runtime_source(source->name) == source))
+            return FAILURE_TEMPLATE;
+    }
+    return FAILURE_AUTHOR;
+}
+
+/* In one style, and with the engine in one place. */
+static Failure try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions options)
+{
+    Bulk bulk = {0};
     linked->style = options.style;
+    linked->listing = NULL;
     if (!options.basic_edition &&
         !(linked->engine = engine_build(diag, linked->rules, options.engine)))
-        return false;
+        return FAILURE_ROOM;
     if (!extras_assemble(diag, linked->rules, linked->engine, &linked->extras))
-        return false;
-    linked->listing = write_listing(diag, linked, options, &arrays);
-    return linked->listing && map_memory(diag, linked, arrays);
+        return FAILURE_AUTHOR;
+    linked->listing = write_listing(diag, linked, options, &bulk);
+    if (!linked->listing)
+        return bulk.overflows ? FAILURE_ROOM : failure_to_write(diag);
+    return map_memory(diag, linked, bulk.arrays) ? FAILURE_NONE : FAILURE_ROOM;
 }
 
 /* After a failure. Returns false when there is nothing left to try. Moving the engine can only help
@@ -180,17 +204,28 @@ static bool make_more_room(const LinkedGame *linked, LinkOptions *options)
     return true;
 }
 
-/* Only the last attempt is heard of. */
-static bool link_to_fit(Diagnostics *diag, LinkedGame *linked, LinkOptions options)
+static const char *first_error(const Diagnostics *diag)
+{
+    EACH (each, diag->list)
+        if (each->severity == SEVERITY_ERROR)
+            return each->message;
+    return "";
+}
+
+/* Only the last attempt is heard of. The author's own lines and names may be sound in the compact
+ * style alone: `objection` is then what the magazine style made of them. */
+static Failure link_to_fit(Diagnostics *diag, LinkedGame *linked, LinkOptions options,
+                           const char **objection)
 {
     for (;;) {
         Diagnostics own = {.arena = diag->arena};
-        linked->listing = NULL;
-        bool linked_well = try_to_link(&own, linked, options);
-        if (linked_well || !make_more_room(linked, &options)) {
+        Failure failure = try_to_link(&own, linked, options);
+        if (!failure || failure == FAILURE_TEMPLATE || !make_more_room(linked, &options)) {
             diag_pass_on(diag, &own);
-            return linked_well;
+            return failure;
         }
+        if (failure == FAILURE_AUTHOR)
+            *objection = first_error(&own);
     }
 }
 
@@ -202,21 +237,88 @@ static const Rules *without_frills(Arena *arena, const Rules *rules, Frills fril
     return copy;
 }
 
-const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options)
+static Failure link_without(Diagnostics *diag, LinkedGame *linked, const Rules *rules,
+                            LinkOptions options, const char **objection)
 {
-    LinkedGame *linked = NEW(diag->arena, LinkedGame);
     rules = options.left_out ? without_frills(diag->arena, rules, options.left_out) : rules;
-    linked->game = rules->game;
-    linked->rules = rules;
+    *linked = (LinkedGame){.game = rules->game, .rules = rules};
     linked->numbering =
         options.basic_edition ? edition_numbering(rules) : numbering_of_rules(rules);
     linked->scene = scene_build(diag, rules);
-    if (!linked->scene || !link_to_fit(diag, linked, options))
-        return NULL;
-    if (linked->style != options.style)
+    return linked->scene ? link_to_fit(diag, linked, options, objection) : FAILURE_AUTHOR;
+}
+
+/* What a game gives up to fit the machine, starting with what a stranger would miss least. */
+static const Frill dispensable[] = {FRILL_PORTRAITS,    FRILL_DIAGONALS, FRILL_LABELS,
+                                    FRILL_DESTINATIONS, FRILL_REASONS,   FRILL_TYPING,
+                                    FRILL_COORDINATES,  FRILL_HINTS,     FRILL_RESUMING,
+                                    FRILL_UNDO,         FRILL_RULES};
+
+static void note_losses(Diagnostics *diag, const Description *game, Frills lost)
+{
+    Buffer names = {.arena = diag->arena};
+    for (size_t i = 0; i < COUNT_OF(dispensable); i++) {
+        if (!(lost >> dispensable[i] & 1))
+            continue;
+        lost &= ~(1U << dispensable[i]);
+        buffer_printf(&names, "%s%s",
+                      !names.size ? ""
+                      : lost      ? ", "
+                                  : " and ",
+                      frill_names[dispensable[i]]);
+    }
+    diag_note(
+        diag, game->title.origin,
+        "this game fits a 464 with a disk drive only without some frills, so it is built as if "
+        "it said: leave out %s",
+        buffer_string(&names));
+    diag_note(diag, NOWHERE, "write that sentence, or leave out others, and this note will go");
+}
+
+static void note_style(Diagnostics *diag, const Description *game, const char *objection)
+{
+    if (objection)
+        diag_note(diag, game->title.origin,
+                  "this game is built in the compact style, since in the magazine style %s",
+                  objection);
+    else
         diag_note(
-            diag, linked->game->title.origin,
+            diag, game->title.origin,
             "this game fits a 464 with a disk drive only in the compact style, so it is built "
             "in that");
+}
+
+static size_t size_of(const LinkedGame *linked)
+{
+    return linked->listing ? linked->listing->program.size : 0;
+}
+
+const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options)
+{
+    LinkedGame *linked = NEW(diag->arena, LinkedGame);
+    const char *objection = NULL;
+    Diagnostics last = {.arena = diag->arena};
+    Failure failure = link_without(&last, linked, rules, options, &objection);
+    Frills lost = 0;
+    for (size_t i = 0; failure == FAILURE_ROOM && i < COUNT_OF(dispensable); i++) {
+        Frills frill = 1U << dispensable[i];
+        if (!has_frill(rules->game, dispensable[i]) || options.left_out & frill)
+            continue;
+        LinkOptions leaner = options;
+        leaner.style = STYLE_COMPACT;
+        leaner.left_out |= lost | frill;
+        size_t size = size_of(linked);
+        last = (Diagnostics){.arena = diag->arena};
+        failure = link_without(&last, linked, rules, leaner, &objection);
+        /* One that costs this game nothing is not named. */
+        lost |= !failure || !size || size != size_of(linked) ? frill : 0;
+    }
+    diag_pass_on(diag, &last);
+    if (failure)
+        return NULL;
+    if (linked->style != options.style)
+        note_style(diag, linked->game, objection);
+    if (lost)
+        note_losses(diag, linked->game, lost);
     return linked;
 }

@@ -35,9 +35,9 @@ typedef struct {
     MemoryArea memory[MEMORY_AREAS]; /* from the lowest address up, on a CPC with a disk drive */
 } LinkedGame;
 
-/* A game must fit a 464 with a disk drive. To make it, the engine moves up, and then the style
- * becomes compact, with a note. Returns NULL after reporting what is wrong,
- * or that it still does not fit. */
+/* A game must fit a 464 with a disk drive. To make it, the engine moves up, then the style becomes
+ * compact, and then some frills go, with a note. Returns NULL after reporting what is wrong, or
+ * that it still does not fit. */
 const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options);
 
 #endif

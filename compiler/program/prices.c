@@ -14,6 +14,7 @@ static void add_price(const LinkedGame *linked, LinkOptions options, const char 
 void prices_report(const LinkedGame *linked, LinkOptions options, Buffer *out)
 {
     Frills present = 0;
+    options.style = linked->style;
     buffer_printf(out, "\n%-18s %10s\n", "frill", "keystrokes");
     for (Frill frill = 0; frill < FRILL_COUNT; frill++) {
         options.left_out = 1U << frill;
