@@ -153,6 +153,24 @@ static const char *name_as_kind(const Names *n, const char *name)
     return NULL;
 }
 
+/* `le renard` or `les poules`, for a side whose name the glossary has as a piece's; or else NULL.
+ */
+static const char *name_from_glossary(const Names *n, const char *name)
+{
+    EACH (entry, n->wording->entries) {
+        if (strncmp(entry->key, "piece.", strlen("piece.")) != 0)
+            continue;
+        const char *english = entry->key + strlen("piece.");
+        Noun noun = noun_from(n, WORDS(n->wording, entry->key), NULL);
+        if (!strcasecmp(name, english) || !strcasecmp(name, phrase_without_traits(noun.one)))
+            return with_the(n, noun.one);
+        if (!strcasecmp(name, english_plural(n, english)) ||
+            !strcasecmp(name, phrase_without_traits(noun.many)))
+            return with_the(n, noun.many);
+    }
+    return NULL;
+}
+
 /* `the Geese` or `le renard`, for a side that has a namesake. */
 static const char *name_after_kind(const Names *n, int side)
 {
@@ -192,6 +210,10 @@ const char *name_side(const Names *n, int side)
     name = name ? quoted(n, name) : from_glossary(n, "side", n->game->sides[side].text);
     if ((!name || !*name) && names_namesake(n, side))
         return name_after_kind(n, side);
+    const char *noun_of_side =
+        n->on_screen && !name ? name_from_glossary(n, n->game->sides[side].text) : NULL;
+    if (noun_of_side)
+        return noun_of_side;
     name =
         name && *name ? name : phrase_capitalised(n->arena, quoted(n, n->game->sides[side].text));
     const char *traits = "", *noun = without_article(name, &traits);
