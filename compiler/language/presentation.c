@@ -13,14 +13,23 @@
 enum { TITLE_PICTURE_LIMIT = 112 };
 
 static const char *const figure_names[FIGURE_COUNT] = {
-    [FIGURE_DISC] = "disc",         [FIGURE_COUNTER] = "counter", [FIGURE_CROWN] = "crown",
-    [FIGURE_RING] = "ring",         [FIGURE_CROSS] = "cross",     [FIGURE_DIAMOND] = "diamond",
-    [FIGURE_BLOCK] = "block",       [FIGURE_DOT] = "dot",         [FIGURE_CORNERS] = "corners",
-    [FIGURE_HAND] = "hand",         [FIGURE_FIST] = "fist",       [FIGURE_FRAME] = "frame",
-    [FIGURE_TRIANGLE] = "triangle", [FIGURE_STAR] = "star",       [FIGURE_TILE] = "tile",
-    [FIGURE_DOMINO] = "domino",     [FIGURE_PAWN] = "pawn",       [FIGURE_KNIGHT] = "knight",
-    [FIGURE_BISHOP] = "bishop",     [FIGURE_ROOK] = "rook",       [FIGURE_QUEEN] = "queen",
-    [FIGURE_KING] = "king"};
+    [FIGURE_DISC] = "disc",         [FIGURE_COUNTER] = "counter",
+    [FIGURE_CROWN] = "crown",       [FIGURE_RING] = "ring",
+    [FIGURE_CROSS] = "cross",       [FIGURE_DIAMOND] = "diamond",
+    [FIGURE_BLOCK] = "block",       [FIGURE_DOT] = "dot",
+    [FIGURE_CORNERS] = "corners",   [FIGURE_HAND] = "hand",
+    [FIGURE_FIST] = "fist",         [FIGURE_FRAME] = "frame",
+    [FIGURE_TRIANGLE] = "triangle", [FIGURE_STAR] = "star",
+    [FIGURE_TILE] = "tile",         [FIGURE_DOMINO] = "domino",
+    [FIGURE_PAWN] = "pawn",         [FIGURE_KNIGHT] = "knight",
+    [FIGURE_BISHOP] = "bishop",     [FIGURE_ROOK] = "rook",
+    [FIGURE_QUEEN] = "queen",       [FIGURE_KING] = "king",
+    [FIGURE_FOX] = "fox",           [FIGURE_HOUND] = "hound",
+    [FIGURE_HEN] = "hen",           [FIGURE_GOOSE] = "goose",
+    [FIGURE_GOAT] = "goat",         [FIGURE_TIGER] = "tiger",
+    [FIGURE_HARE] = "hare",         [FIGURE_SHEEP] = "sheep",
+    [FIGURE_FROG] = "frog",         [FIGURE_TOAD] = "toad",
+    [FIGURE_SEED] = "seed",         [FIGURE_PEG] = "peg"};
 
 /* The index of `word` among the names, or -1 after reporting it with all that would have done. */
 static int choose(Reader *reader, Text word, const char *what, const char *const *names, int count)

@@ -68,6 +68,18 @@ typedef enum {
     FIGURE_STAR,
     FIGURE_TILE,
     FIGURE_DOMINO,
+    FIGURE_FOX, /* the portraits start here */
+    FIGURE_HOUND,
+    FIGURE_HEN,
+    FIGURE_GOOSE,
+    FIGURE_GOAT,
+    FIGURE_TIGER,
+    FIGURE_HARE,
+    FIGURE_SHEEP,
+    FIGURE_FROG,
+    FIGURE_TOAD,
+    FIGURE_SEED,
+    FIGURE_PEG,
     FIGURE_PAWN, /* the chess men come last */
     FIGURE_KNIGHT,
     FIGURE_BISHOP,

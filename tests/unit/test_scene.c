@@ -139,11 +139,12 @@ static void assert_layers_make_the_sprite(const Artwork *artwork, const Drawing 
     const Sprite *sprite = &drawing->sprite;
     for (int i = 0; i < sprite->width * sprite->height; i++) {
         int x = i % sprite->width, y = i / sprite->width, pen = PEN_CLEAR;
-        int character = y / 8 * (sprite->width / 8) + x / 8;
-        EACH (layer, drawing->layers)
-            if (character < layer->count &&
+        EACH (layer, drawing->layers) {
+            int character = (y / 8 - layer->down) * (sprite->width / 8) + x / 8;
+            if (character >= 0 && character < layer->count &&
                 artwork->glyphs.items[layer->first + character].rows[y % 8] & 0x80 >> x % 8)
                 pen = layer->pen;
+        }
         assert_int_equal(pen, sprite->pens[i]);
     }
 }

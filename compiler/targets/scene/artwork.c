@@ -132,38 +132,57 @@ static void draw_hands(Studio *studio, int size)
             draw(studio, SUBJECT_CLOSED_HAND, fingers ? FIGURE_FIST : cursor, ROLE_HAND);
 }
 
-/* The clear pixels that touch the sprite's shape take this pen. */
-static void surround(Sprite *sprite, int shape, int pen)
+void studio_surround(const Studio *studio, Sprite *sprite, int shape)
 {
+    int pen = palette_contrast(&studio->scene->palette, shape);
     int width = sprite->width, area = width * sprite->height;
     uint8_t *pens = sprite->pens;
     for (int i = 0; i < area; i++)
         if (pens[i] == PEN_CLEAR &&
+            (!studio->canvas.hexagonal ||
+             figure_in_hexagon(studio->canvas, i % width, i / width)) &&
             ((i % width && pens[i - 1] == shape) || ((i + 1) % width && pens[i + 1] == shape) ||
              (i >= width && pens[i - width] == shape) ||
              (i + width < area && pens[i + width] == shape)))
             pens[i] = (uint8_t)pen;
 }
 
-/* A dot that may lie on a piece has a rim. No picture shrinks for it: where the characters run out
- * it loses the rim, and then borrows the shape of the mark or of the hand. */
+/* A dot that may lie on a piece has a rim. */
 static void draw_dot(Studio *studio)
 {
     Scene *scene = studio->scene;
-    Artwork *artwork = &scene->artwork;
-    int pen = scene->palette.dot;
+    Drawing *dot = &scene->artwork.dot;
+    *dot = studio_painted(studio, &(Picture){.figure = FIGURE_DOT}, scene->palette.dot);
+    if (scene->manner.tramples || scene->rules->facts.phased)
+        studio_surround(studio, &dot->sprite, scene->palette.dot);
+    studio_cut(studio, dot);
+}
+
+/* The author's pictures do not shrink for the dot: it borrows the mark, or the hand. */
+static void add_dot(Studio *studio)
+{
+    Artwork *artwork = &studio->scene->artwork;
     size_t glyphs = artwork->glyphs.count;
-    for (int rim = scene->manner.tramples || scene->rules->facts.phased; rim >= 0; rim--) {
-        artwork->dot = studio_painted(studio, &(Picture){.figure = FIGURE_DOT}, pen);
-        if (rim)
-            surround(&artwork->dot.sprite, pen, palette_contrast(&scene->palette, pen));
-        studio_cut(studio, &artwork->dot);
-        if (artwork->glyphs.count <= MAX_GLYPHS)
-            return;
-        artwork->glyphs.count = glyphs;
-    }
+    draw_dot(studio);
+    if (artwork->glyphs.count <= MAX_GLYPHS)
+        return;
+    artwork->glyphs.count = glyphs;
     artwork->dot = artwork->last_move.sprite.pens ? artwork->last_move : artwork->hand;
     artwork->dot.own_glyphs = 0;
+}
+
+/* The panel would hide a very small piece of the background's colour, so this is laid over it. */
+static void draw_badge(Studio *studio)
+{
+    Artwork *artwork = &studio->scene->artwork;
+    Canvas inner = studio->canvas;
+    inner.margin = 1;
+    artwork->badge = studio_square(studio, NOWHERE);
+    for (int i = 0; i < CHARACTER_PIXELS * CHARACTER_PIXELS; i++)
+        if (figure_pixel(FIGURE_DISC, inner, i % CHARACTER_PIXELS, i / CHARACTER_PIXELS) ==
+            PIXEL_CLEAR)
+            artwork->badge.sprite.pens[i] = (uint8_t)studio->scene->palette.pens[ROLE_BOARD];
+    studio_cut(studio, &artwork->badge);
 }
 
 bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
@@ -191,14 +210,22 @@ bool artwork_draw(Arena *arena, Scene *scene, int size, Origin *culprit)
     artwork->tile_covers_all = tile_covers_all(scene);
     *culprit = studio.culprit;
     size_t glyphs = artwork->glyphs.count;
-    /* The characters that a mark would have taken must not go to larger squares, and so to more
-     * typing, unless the author asks for those. */
-    if (!artwork->last_move.sprite.pens && !studio.drawn_pixels && !studio.shown->square_size)
+    /* The characters that a mark or a dot would have taken must not go to larger squares, and so to
+     * more typing, unless the author asks for those. */
+    bool free_size = !studio.drawn_pixels && !studio.shown->square_size;
+    bool may_dot = !scene->manner.by_column && !has_heaps(scene);
+    if (!artwork->last_move.sprite.pens && free_size)
         draw(&studio, SUBJECT_LAST_MOVE, mark, ROLE_LAST_MOVE);
+    if (may_dot && free_size && size > 2)
+        draw_dot(&studio);
     bool fits = artwork->glyphs.count <= MAX_GLYPHS;
     artwork->glyphs.count = glyphs;
-    if (fits && has_frill(scene->game, FRILL_DESTINATIONS) && !scene->manner.by_column &&
-        !has_heaps(scene))
-        draw_dot(&studio);
+    artwork->dot = (Drawing){0};
+    const int *pens = scene->palette.pens;
+    if (size == 1 && glyphs < MAX_GLYPHS &&
+        (pens[ROLE_FIRST] == PEN_BACKGROUND || pens[ROLE_SECOND] == PEN_BACKGROUND))
+        draw_badge(&studio);
+    if (fits && has_frill(scene->game, FRILL_DESTINATIONS) && may_dot)
+        add_dot(&studio);
     return fits;
 }

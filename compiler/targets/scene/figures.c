@@ -57,7 +57,7 @@ static char counter(Spot at)
 static char crowned(Spot at)
 {
     if (at.tiny)
-        return rimmed(at, fabs(at.x) + fabs(at.y) < 1.5);
+        return rimmed(at, fabs(at.x) < 2.5 && fabs(at.y) < 1.5 && (at.y > -0.5 || lround(at.x) % 2 == 0) && (at.y < 0.5 || fabs(at.x) < 1.5));
     double scale = at.radius > 11 ? 2 : at.radius > 9 ? 1.6 : 1;
     int x = (int)lround(fabs(at.x) / scale - 0.01) + CROWN_WIDTH / 2;
     int y = (int)floor(at.y / scale + CROWN_HEIGHT / 2.0 + 0.25);
@@ -163,6 +163,9 @@ char figure_pixel(Figure figure, Canvas canvas, int x, int y)
     case FIGURE_DOT: return filled(across + down < 1.2 * at.stroke + 0.7);
     case FIGURE_HAND:
     case FIGURE_FIST:
+        /* In two colours, so that it shows round a piece of either. */
+        if (at.tiny && !canvas.hexagonal && fmax(across, down) > middle - 1)
+            return fmin(across, down) > 1.5 ? PIXEL_MAIN : PIXEL_DETAIL;
         if (at.tiny)
             return filled(fmax(across, down) > middle - 1 || (figure == FIGURE_FIST && at.far < 1));
         return hand(figure, canvas, x, y);
@@ -170,14 +173,34 @@ char figure_pixel(Figure figure, Canvas canvas, int x, int y)
     case FIGURE_FRAME: return frame(at, canvas, at.tiny ? 1 : canvas.round ? 2.5 : 2);
     case FIGURE_TILE:
     case FIGURE_DOMINO: return slab(at, canvas, figure);
+    case FIGURE_FOX:
+    case FIGURE_HOUND:
+    case FIGURE_HEN:
+    case FIGURE_GOOSE:
+    case FIGURE_GOAT:
+    case FIGURE_TIGER:
+    case FIGURE_HARE:
+    case FIGURE_SHEEP:
+    case FIGURE_FROG:
+    case FIGURE_TOAD:
+    case FIGURE_SEED:
+    case FIGURE_PEG:
+        /* At 16 pixels, each of its own is one of the screen's. */
+        if (canvas.pixels == HAND_PIXELS && !canvas.hexagonal)
+            return portrait_pixel(figure, (x - 7) / 7.5, (y - 7) / 7.5);
+        reach -= canvas.pixels > HAND_PIXELS && reach > middle;
+        return portrait_pixel(figure, at.x / reach, at.y / reach);
     case FIGURE_TRIANGLE:
-    case FIGURE_STAR:
+    case FIGURE_STAR: return filled(outline_holds(figure, at.x / reach, at.y / reach));
     case FIGURE_PAWN:
     case FIGURE_KNIGHT:
     case FIGURE_BISHOP:
     case FIGURE_ROOK:
     case FIGURE_QUEEN:
-    case FIGURE_KING: return filled(outline_holds(figure, at.x / reach, at.y / reach));
+    case FIGURE_KING:
+        if (at.tiny)
+            return miniature_pixel(figure, x, y);
+        return filled(outline_holds(figure, at.x / reach, at.y / reach));
     case FIGURE_DRAWN:
     case FIGURE_COUNT: break;
     }

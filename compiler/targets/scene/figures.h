@@ -21,4 +21,8 @@ bool figure_in_hexagon(Canvas canvas, int x, int y);
 /* outlines.c: the figures that are polygons. `x` and `y` run from -1 to 1, from the top left. */
 bool outline_holds(Figure figure, double x, double y);
 
+/* portraits.c: animals and small things, in the same measure; and chess men of 7 pixels. */
+char portrait_pixel(Figure figure, double x, double y);
+char miniature_pixel(Figure figure, int x, int y);
+
 #endif

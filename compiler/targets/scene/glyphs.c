@@ -52,8 +52,23 @@ static size_t find_run(const Artwork *artwork, Run run)
     }
 }
 
+/* On the largest squares, the blank rows at the top would use up too many characters. */
+static int skip_blank_rows(Run *run, const Sprite *sprite)
+{
+    size_t blank = 0;
+    while (blank < run->count && same_shape(&run->items[blank], &(Glyph){0}))
+        blank++;
+    size_t rows = sprite->width == LARGEST_SQUARE * CHARACTER_PIXELS ? blank / LARGEST_SQUARE : 0;
+    if (rows) {
+        run->items += rows * LARGEST_SQUARE;
+        run->count -= rows * LARGEST_SQUARE;
+    }
+    return (int)rows;
+}
+
 static void add_layer(Arena *arena, Artwork *artwork, Drawing *drawing, Run run, int pen)
 {
+    int down = skip_blank_rows(&run, &drawing->sprite);
     size_t first = find_run(artwork, run);
     for (size_t i = artwork->glyphs.count - first; i < run.count; i++) {
         run.items[i].code = FIRST_GLYPH + (int)artwork->glyphs.count;
@@ -61,7 +76,7 @@ static void add_layer(Arena *arena, Artwork *artwork, Drawing *drawing, Run run,
         PUSH(arena, artwork->glyphs, run.items[i]);
     }
     if (run.count)
-        PUSH(arena, drawing->layers, (Layer){pen, (int)first, (int)run.count});
+        PUSH(arena, drawing->layers, (Layer){pen, (int)first, (int)run.count, down});
 }
 
 void glyphs_cut(Arena *arena, Artwork *artwork, Drawing *drawing)

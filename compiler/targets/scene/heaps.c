@@ -49,12 +49,21 @@ static Box share_table(const Description *game, Pile *pile)
                  pile->height - FOOT_ROWS};
 }
 
+/* The author's, or the portrait of their name; NULL for matches. */
+static const Picture *picture_of_heaps(const Scene *scene, Picture *portrait)
+{
+    const Picture *own = picture_of_piece(scene->game, FIRST, 0);
+    *portrait = (Picture){scene->game->kinds.items->name.origin, .figure = portrait_of(scene, 0)};
+    return own || !portrait->figure ? own : portrait;
+}
+
 /* The largest pieces that fit, set apart if they can be. Matches lie in heaps that stand side by
  * side, and stand in any others. */
 bool piles_plan(Scene *scene)
 {
     const Description *game = scene->game;
-    const Picture *picture = picture_of_piece(game, FIRST, 0);
+    Picture portrait;
+    const Picture *picture = picture_of_heaps(scene, &portrait);
     Pile *pile = &scene->pile;
     Box room = share_table(game, pile);
     int count = largest_heap(game), drawn = picture ? picture->width / CHARACTER_PIXELS : 0;
@@ -92,7 +101,8 @@ static Drawing match(const Studio *studio, int width, int height)
 static void draw_pile_piece(Studio *studio)
 {
     Scene *scene = studio->scene;
-    const Picture *picture = picture_of_piece(scene->game, FIRST, 0);
+    Picture portrait;
+    const Picture *picture = picture_of_heaps(scene, &portrait);
     Drawing *drawing = &scene->artwork.pieces[FIRST][0];
     int width = CHARACTER_PIXELS * scene->pile.first.width;
     if (picture) {

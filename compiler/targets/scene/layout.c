@@ -59,6 +59,16 @@ int layout_next_size(const Scene *scene, int size)
     return size;
 }
 
+bool layout_may_grow(const Scene *scene, int size)
+{
+    const Presentation *shown = scene->game->presentation;
+    bool left_to_us = !shown->square_size && !is_plain(scene->game) && !scene->manner.by_column;
+    EACH (picture, shown->pictures)
+        left_to_us &= picture->figure != FIGURE_DRAWN;
+    return left_to_us && size <= LARGEST_SQUARE && size > PLAIN_SQUARE && !scene->game->hexagonal &&
+           size_fits(scene, size, LOW_BOARD + 1) && !has_heaps(scene);
+}
+
 static void report_no_room(Diagnostics *diag, const Scene *scene)
 {
     Box needed = board_extent(scene, 2);

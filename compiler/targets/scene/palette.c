@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DISTINCT = 5 /* the least difference of brightness that tells two colours apart */ };
-
 enum { COLOUR_LIGHT = 18 /* the darkest that makes a good text on black */ };
 
 typedef struct {
@@ -104,7 +102,7 @@ static int colour_of_side(const char *name)
     return colour_named(name);
 }
 
-static void colour_sides(Mixer *mixer, const Scene *scene)
+static void colour_sides(Mixer *mixer, const Scene *scene, Scheme scheme)
 {
     bool holes = scene->grid == GRID_HOLES;
     int light = holes ? COLOUR_BRIGHT_YELLOW : COLOUR_BRIGHT_WHITE;
@@ -115,6 +113,9 @@ static void colour_sides(Mixer *mixer, const Scene *scene)
             int colour = colour_of_side(scene->game->sides[side].text);
             if (!named)
                 colour = other > COLOUR_COUNT / 2 ? dark : light;
+            if (!named && scheme.sides[side] &&
+                distance(colour_named(scheme.sides[side]), just(other)) >= DISTINCT)
+                colour = colour_named(scheme.sides[side]);
             if (!named &&
                 (colour == mixer->roles[ROLE_BOARD] || colour == mixer->roles[ROLE_NEUTRAL]))
                 colour = colour_named(colour == dark ? "purple" : "pastel yellow");
@@ -136,20 +137,12 @@ static bool has_shade_of(Colours colours, const char *name)
 }
 
 /* A game whose pieces are all neutral has one colour for them, and a board that suits it. */
-static void colour_neutral_game(Mixer *mixer, const Scene *scene)
+static void colour_neutral_game(Mixer *mixer, Scheme usual)
 {
-    typedef struct {
-        const char *pieces, *board, *lines;
-    } Scheme;
-    Scheme usual = scene->surface == SURFACE_PITS ? (Scheme){"pastel yellow", "orange", "red"}
-                   : scene->surface == SURFACE_PILES
-                       ? (Scheme){"pastel yellow", "blue", "bright red"}
-                   : has_tiles(scene) ? (Scheme){"orange", "blue", NULL}
-                                      : (Scheme){"bright yellow", "sky blue", NULL};
     const int *role = mixer->roles;
     if (role[ROLE_FIRST] != NO_COLOUR)
         settle(mixer, ROLE_NEUTRAL, role[ROLE_FIRST]);
-    wish(mixer, ROLE_NEUTRAL, colour_named(usual.pieces), just(role[ROLE_BOARD]));
+    wish(mixer, ROLE_NEUTRAL, colour_named(usual.neutral), just(role[ROLE_BOARD]));
     settle(mixer, ROLE_FIRST, role[ROLE_NEUTRAL]);
     settle(mixer, ROLE_SECOND, role[ROLE_NEUTRAL]);
     Colours pieces = just(role[ROLE_NEUTRAL]);
@@ -166,7 +159,7 @@ static bool hides_black(const Scene *scene, Colours sides)
     return scene->surface == SURFACE_HEXAGONS && sides & just(COLOUR_BLACK);
 }
 
-static int board_colour(const Scene *scene, Colours sides)
+static int board_colour(const Scene *scene, Scheme scheme, Colours sides)
 {
     static const char *const choices[] = {"green", "sky blue", "blue", "orange", "pastel green"};
     /* Between two dark sides and a black screen, the board's ink must also serve for the text. */
@@ -174,6 +167,9 @@ static int board_colour(const Scene *scene, Colours sides)
         return colour_named("pastel yellow");
     if (hides_black(scene, sides) && distance(colour_named("orange"), sides) >= DISTINCT)
         return colour_named("orange");
+    if (scheme.board && distance(colour_named(scheme.board), sides) >= DISTINCT &&
+        (strcmp(scheme.board, "green") != 0 || !has_shade_of(sides, "green")))
+        return colour_named(scheme.board);
     for (size_t i = !scene->manner.turns; i < COUNT_OF(choices); i++)
         if (distance(colour_named(choices[i]), sides) >= DISTINCT &&
             !has_shade_of(sides, choices[i]))
@@ -190,7 +186,9 @@ static void colour_the_rest(Mixer *mixer, const Scene *scene)
     settle(mixer, ROLE_TEXT, boldest(mixer, background, 0));
     settle(mixer, ROLE_TITLE, role[ROLE_TEXT]);
     int foot = boldest(mixer, background, just(role[ROLE_TITLE]) | board);
-    settle(mixer, ROLE_TITLE_FOOT, distance(foot, background) < DISTINCT ? role[ROLE_TITLE] : foot);
+    bool lost = distance(foot, background) < DISTINCT ||
+                (foot < role[ROLE_BACKGROUND]) != (role[ROLE_TITLE] < role[ROLE_BACKGROUND]);
+    settle(mixer, ROLE_TITLE_FOOT, lost ? role[ROLE_TITLE] : foot);
     settle(mixer, ROLE_SELECTION_PAPER, board == background ? accent : role[ROLE_BOARD]);
     settle(mixer, ROLE_SELECTION, boldest(mixer, just(role[ROLE_SELECTION_PAPER]), 0));
     int light = boldest(mixer, board, sides | background);
@@ -212,10 +210,11 @@ static void colour_the_rest(Mixer *mixer, const Scene *scene)
     settle(mixer, ROLE_HAND, boldest(mixer, squares, sides | background));
     /* The last move is a dot on the piece, or corners round its squares. A dot in the board's
      * colour would be lost in the middle of a ring. */
+    Colours pips = scene->rules->facts.covers ? just(boldest(mixer, sides, 0)) : 0;
     bool own_pictures = scene->game->presentation->pictures.count;
     settle(mixer, ROLE_LAST_MOVE,
            scene->manner.carries ? boldest(mixer, squares, just(role[ROLE_LINES]) | sides)
-                                 : boldest(mixer, sides, own_pictures ? board : 0));
+                                 : boldest(mixer, sides | pips, own_pictures ? board : 0));
 }
 
 static void admit_authors_colours(Mixer *mixer, const Presentation *shown)
@@ -298,19 +297,43 @@ static void assign_pens(const Mixer *mixer, const Scene *scene, Palette *palette
                                                : boldest(mixer, under, 0));
 }
 
+/* A piece of 8 pixels would merge with the lines round it, if they had its colour. */
+static void unrule(Mixer *mixer, Scene *scene)
+{
+    const int *role = mixer->roles;
+    bool spare = mixer->count < PEN_COUNT;
+    if (role[ROLE_LINES] != NO_COLOUR)
+        return;
+    if (!scene->game->presentation->grid && (spare || !scene->manner.carries))
+        scene->grid = scene->manner.carries ? GRID_CHEQUERED : GRID_CROSSED;
+    else if (spare)
+        wish(mixer, ROLE_LINES,
+             colour_named(role[ROLE_BOARD] > COLOUR_COUNT / 2 ? "green" : "bright cyan"),
+             just(role[ROLE_BOARD]));
+}
+
+static int accent_of(const Mixer *mixer, Scheme scheme, Colours pieces)
+{
+    int accent = scheme.accent ? colour_named(scheme.accent) : NO_COLOUR;
+    bool suits = scheme.accent && !(pieces & just(accent)) &&
+                 distance(accent, just(mixer->roles[ROLE_BOARD])) >= DISTINCT;
+    return suits || accent == COLOUR_BRIGHT_WHITE ? accent : COLOUR_BRIGHT_YELLOW;
+}
+
 void palette_choose(Diagnostics *diag, Scene *scene)
 {
     Mixer mixer = {.diag = diag};
     const int *role = mixer.roles;
     admit_authors_colours(&mixer, scene->game->presentation);
     const Description *game = scene->game;
+    Scheme scheme = scheme_of(scene);
     if (neutral_kinds(game) == (1U << game->kinds.count) - 1)
-        colour_neutral_game(&mixer, scene);
+        colour_neutral_game(&mixer, scheme);
     else
-        colour_sides(&mixer, scene);
+        colour_sides(&mixer, scene, scheme);
     Colours sides = just(role[ROLE_FIRST]) | just(role[ROLE_SECOND]);
     Colours pieces = sides | just(role[ROLE_NEUTRAL]);
-    wish(&mixer, ROLE_BOARD, board_colour(scene, pieces), pieces);
+    wish(&mixer, ROLE_BOARD, board_colour(scene, scheme, pieces), pieces);
     Colours written = just(role[ROLE_TEXT]) | just(role[ROLE_TITLE]) | just(role[ROLE_TITLE_FOOT]);
     bool dark_words = distance(COLOUR_BLACK, written) < DISTINCT;
     int dark = COLOUR_BLACK;
@@ -320,11 +343,13 @@ void palette_choose(Diagnostics *diag, Scene *scene)
                    : colour_named("blue");
     wish(&mixer, ROLE_BACKGROUND, dark_words ? COLOUR_BRIGHT_WHITE : dark,
          written ? written : just(COLOUR_BRIGHT_WHITE));
-    /* Chess men have no rim, and white ones would be lost on yellow. */
-    if (scene->grid == GRID_CHEQUERED && has_chess_men(scene))
+    if (scene->grid == GRID_RULED && has_tiny_squares(game) && sides & just(role[ROLE_BACKGROUND]))
+        unrule(&mixer, scene);
+    /* Chess men and very small pieces have no rim, and white ones would be lost on yellow. */
+    if (scene->grid == GRID_CHEQUERED && (has_chess_men(scene) || has_tiny_squares(game)))
         wish(&mixer, ROLE_LIGHT_SQUARES, colour_named("pastel blue"),
              sides | just(role[ROLE_BOARD]));
-    admit(&mixer, has_tiles(scene) ? COLOUR_BRIGHT_WHITE : COLOUR_BRIGHT_YELLOW);
+    admit(&mixer, accent_of(&mixer, scheme, pieces));
     admit(&mixer, COLOUR_BRIGHT_WHITE);
     colour_the_rest(&mixer, scene);
     if (!mixer.overflowed)

@@ -7,10 +7,10 @@
 /* The most characters that a board may have each way, if the panel is beside it. */
 enum { LARGEST_BOARD = 24 };
 
+enum { DISTINCT = 5 /* the least difference of brightness that tells two colours apart */ };
+
 /* Returns false if the game's heaps are too large or too many to be laid out as piles. */
 bool piles_plan(Scene *scene);
-/* Whether enough of its kinds are named after chess men for them to be drawn so. */
-bool has_chess_men(const Scene *scene);
 /* Gives the scene its lines, if it is a board of crossings with diagonals. */
 bool diagonals_plan(Arena *arena, Scene *scene);
 
@@ -24,6 +24,9 @@ void words_choose(Diagnostics *diag, Scene *scene);
 /* The size of square, in characters, that the description asks for or that suits the board.
  * Returns 0 after reporting that none fits. */
 int layout_best_size(Diagnostics *diag, const Scene *scene);
+/* Whether a small board whose size is left to us may have such squares, though its title may then
+ * have to head the panel. */
+bool layout_may_grow(const Scene *scene, int size);
 /* The next smaller one that fits, or 0. */
 int layout_next_size(const Scene *scene, int size);
 /* Returns false if the pictures need more glyphs than there are; `culprit` is the first too many.
@@ -39,6 +42,23 @@ void strokes_plan(Diagnostics *diag, Scene *scene);
 Square shore_way_out(const Scene *scene, const Shore *shore);
 /* Its side's, or PEN_CLEAR if both sides have that shore. */
 int shore_pen(const Scene *scene, const Shore *shore);
+
+/* namesakes.c */
+/* FIGURE_DRAWN if the name is that of no figure. */
+Figure namesake_of(const Kind *kind);
+/* The same, if the game is to draw the kind so. */
+Figure portrait_of(const Scene *scene, int kind);
+/* Whether several of its kinds are chess men. */
+bool has_chess_men(const Scene *scene);
+
+/* schemes.c */
+/* Colours by their names. Any may be NULL, for the usual one. */
+typedef struct {
+    const char *board, *accent;  /* the accent is for the frame, the hand and light squares */
+    const char *neutral, *lines; /* in a game whose pieces are all neutral */
+    const char *sides[2];
+} Scheme;
+Scheme scheme_of(const Scene *scene);
 
 /* coordinates.c */
 bool has_coordinates(const Scene *scene);
@@ -66,6 +86,13 @@ static inline bool has_stock(const Scene *scene)
 static inline bool has_tiles(const Scene *scene)
 {
     return scene->game->kinds.items->nature == NATURE_NUMBERED;
+}
+
+/* Whether they are sure to be 8 pixels wide, before any picture is drawn. */
+static inline bool has_tiny_squares(const Description *game)
+{
+    return game->presentation->square_size == 1 || 2 * game->width > LARGEST_BOARD ||
+           2 * game->height > LARGEST_BOARD;
 }
 
 static inline int least(int a, int b)

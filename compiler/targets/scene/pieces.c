@@ -9,40 +9,47 @@ bool is_ornate(const Scene *scene)
     return scene->manner.carries && !is_plain(scene->game) && !has_tiles(scene);
 }
 
-static Figure namesake(const Kind *kind)
+/* A set of figures: a bit for each. */
+typedef uint64_t Figures;
+
+/* An animal cannot be made out in 8 pixels. No two of a side's kinds get one portrait. */
+static Figure free_portrait(const Studio *studio, int kind, Figures used)
 {
-    static const char *const names[][3] = {
-        {"pawn", "pion", "pion"},   {"knight", "cavalier", "cavalier"}, {"bishop", "fou", "fou"},
-        {"rook", "tour", "castle"}, {"queen", "dame", "reine"},         {"king", "roi", "roi"}};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        for (size_t j = 0; j < COUNT_OF(*names); j++)
-            if (word_names(kind->name.text, names[i][j]))
-                return (Figure)(FIGURE_PAWN + i);
-    return FIGURE_DRAWN;
+    Figure figure = portrait_of(studio->scene, kind);
+    bool too_small = studio->canvas.pixels == CHARACTER_PIXELS &&
+                     (figure < FIGURE_PAWN || studio->canvas.hexagonal);
+    return too_small || used >> figure & 1 ? FIGURE_DRAWN : figure;
 }
 
-/* Many other games have a pawn and a king. */
-bool has_chess_men(const Scene *scene)
+/* Only a king or a queen may wear the crown, among kinds that have a picture's name; and it is kept
+ * for them. */
+static bool may_wear_crown(const Scene *scene, int side, int kind)
 {
     const Description *game = scene->game;
-    enum { ENOUGH = 3 };
-    int count = 0;
-    EACH (other, game->kinds)
-        count += namesake(other) != FIGURE_DRAWN;
-    return count >= ENOUGH;
+    Figure own = namesake_of(&game->kinds.items[kind]);
+    bool may = own == FIGURE_DRAWN;
+    for (int other = 0; other < (int)game->kinds.count; other++) {
+        Figure figure = namesake_of(&game->kinds.items[other]);
+        if (game->kinds.items[other].sides >> side & 1 && other != scene->manner.emblems[side] &&
+            figure >= FIGURE_QUEEN && figure > own)
+            return false;
+    }
+    return may || own >= FIGURE_QUEEN;
 }
 
-/* A side's kinds take the built-in figures in turn, its emblem first. */
-static Figure sided_figure(const Scene *scene, int kind, int number)
+/* A side's emblem is a disc, and its other kinds take the next figure that is free. */
+static Figure sided_figure(const Scene *scene, int side, int kind, Figures used)
 {
-    static const Figure others[KINDS_PER_SIDE] = {FIGURE_DISC,  FIGURE_CROWN,    FIGURE_DIAMOND,
-                                                  FIGURE_BLOCK, FIGURE_TRIANGLE, FIGURE_STAR};
-    Figure man = has_chess_men(scene) ? namesake(&scene->game->kinds.items[kind]) : FIGURE_DRAWN;
-    return man != FIGURE_DRAWN          ? man
-           : number                     ? others[number]
-           : scene->rules->facts.covers ? FIGURE_DOMINO
-           : is_ornate(scene)           ? FIGURE_COUNTER
-                                        : FIGURE_DISC;
+    static const Figure others[KINDS_PER_SIDE] = {FIGURE_CROWN,    FIGURE_DIAMOND, FIGURE_BLOCK,
+                                                  FIGURE_TRIANGLE, FIGURE_STAR,    FIGURE_RING};
+    if (kind == scene->manner.emblems[side])
+        return scene->rules->facts.covers ? FIGURE_DOMINO
+               : is_ornate(scene)         ? FIGURE_COUNTER
+                                          : FIGURE_DISC;
+    int next = !may_wear_crown(scene, side, kind);
+    while (next < KINDS_PER_SIDE - 1 && used >> others[next] & 1)
+        next++;
+    return others[next];
 }
 
 /* Where there are sides too, no neutral kind looks like their first: it may share their colour. */
@@ -83,7 +90,17 @@ const Picture *picture_of_piece(const Description *game, int side, int kind)
     return chosen;
 }
 
-/* Where the sides' colours look alike on a green monitor, the second's own figures are pierced. */
+static bool fades_into_a_square(const Scene *scene, int pen)
+{
+    const Palette *palette = &scene->palette;
+    int under = scene->grid == GRID_HOLES ? palette->hole : palette->pens[ROLE_BOARD];
+    int other = scene->grid == GRID_CHEQUERED ? palette->pens[ROLE_LIGHT_SQUARES] : under;
+    return least(abs(palette->inks[pen] - palette->inks[under]),
+                 abs(palette->inks[pen] - palette->inks[other])) < DISTINCT - 1;
+}
+
+/* Where the sides' colours look alike on a green monitor, the second's own figures are pierced.
+ * A piece that looks like a square gets a rim. */
 static void draw_piece(Studio *studio, int side, int kind, Figure figure)
 {
     Scene *scene = studio->scene;
@@ -95,6 +112,9 @@ static void draw_piece(Studio *studio, int side, int kind, Figure figure)
     *drawing = studio_painted(studio, chosen ? chosen : &stock, pen);
     if (!chosen && side == SECOND && palette_confuses_sides(&scene->palette))
         pierce(studio, &drawing->sprite, figure, pen);
+    if (!chosen && !studio->drawn_pixels && studio->canvas.pixels > CHARACTER_PIXELS &&
+        fades_into_a_square(scene, pen))
+        studio_surround(studio, &drawing->sprite, pen);
     studio_cut(studio, drawing);
 }
 
@@ -112,17 +132,27 @@ void draw_pieces(Studio *studio)
     const Rules *rules = scene->rules;
     const Kind *kinds = scene->game->kinds.items;
     int count = (int)scene->game->kinds.count, neutrals = 0;
+    Figures everyones = 0;
     for (int side = FIRST; side <= SECOND; side++) {
-        for (int kind = 0, others = 0; kind < count; kind++) {
+        Figures used = 0;
+        for (int kind = 0; kind < count; kind++) {
             if (!(kinds[kind].sides >> side & 1) || kinds[kind].nature)
                 continue;
-            int number = kind == scene->manner.emblems[side] ? 0 : ++others;
-            draw_piece(studio, side, kind, sided_figure(scene, kind, number % KINDS_PER_SIDE));
+            Figure figure = free_portrait(studio, kind, used);
+            figure = figure ? figure : sided_figure(scene, side, kind, used);
+            used |= (Figures)1 << figure;
+            draw_piece(studio, side, kind, figure);
         }
+        everyones |= used;
     }
-    for (int kind = 0; kind < count; kind++)
-        if (kinds[kind].nature)
-            draw_piece(studio, FIRST, kind, neutral_figure(scene, kind, neutrals++));
+    for (int kind = 0; kind < count; kind++) {
+        if (!kinds[kind].nature)
+            continue;
+        Figure figure = has_tiles(scene) ? FIGURE_DRAWN : free_portrait(studio, kind, everyones);
+        everyones |= (Figures)1 << figure;
+        draw_piece(studio, FIRST, kind, figure ? figure : neutral_figure(scene, kind, neutrals));
+        neutrals++;
+    }
     if (rules->mark_cell)
         scene->artwork.trail = draw_sign(studio, rules->facts.hops_take ? FIGURE_CROSS : FIGURE_DOT,
                                          ROLE_HAND, rules->display.chains);

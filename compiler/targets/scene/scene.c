@@ -140,6 +140,30 @@ static int draw_at_best_size(Diagnostics *diag, Scene *scene)
     return size;
 }
 
+static bool finish(Diagnostics *diag, Scene *scene, int size)
+{
+    int errors = diag->errors;
+    artwork_check_sides(diag, scene);
+    layout_arrange(diag, scene, size);
+    strokes_plan(diag, scene);
+    coordinates_plan(diag->arena, scene);
+    return diag->errors == errors;
+}
+
+/* The scene with squares of the next size, if the board is small and nothing then has to give way;
+ * or else NULL. */
+static const Scene *enlarged(Arena *arena, const Scene *scene, int size)
+{
+    if (!layout_may_grow(scene, size + 1))
+        return NULL;
+    Diagnostics trial = {.arena = arena};
+    Scene *larger = NEW(arena, Scene);
+    Origin culprit;
+    *larger = *scene;
+    bool fits = artwork_draw(arena, larger, size + 1, &culprit) && finish(&trial, larger, size + 1);
+    return fits && !trial.warnings ? larger : NULL;
+}
+
 const Scene *scene_build(Diagnostics *diag, const Rules *rules)
 {
     const Description *game = rules->game;
@@ -160,11 +184,10 @@ const Scene *scene_build(Diagnostics *diag, const Rules *rules)
     int size = diag->errors == errors ? draw_at_best_size(diag, scene) : 0;
     if (!size)
         return NULL;
-    artwork_check_sides(diag, scene);
-    layout_arrange(diag, scene, size);
-    strokes_plan(diag, scene);
-    coordinates_plan(diag->arena, scene);
-    return diag->errors == errors ? scene : NULL;
+    const Scene *larger = enlarged(diag->arena, scene, size);
+    if (larger)
+        return larger;
+    return finish(diag, scene, size) ? scene : NULL;
 }
 
 const Drawing *scene_drawing(const Scene *scene, int cell)

@@ -79,6 +79,7 @@ typedef struct {
 /* A run of glyphs, printed in one pen over what is already there. */
 typedef struct {
     int pen, first, count;
+    int down; /* the rows of characters that it skips */
 } Layer;
 
 typedef struct {
@@ -115,6 +116,7 @@ typedef struct {
     LIST(Seed) seeds;             /* in the order in which a pit fills */
     Drawing hand, closed_hand, last_move, title;
     Drawing small_print; /* only glyphs: those of an Inset */
+    Drawing badge;       /* round a very small piece in the panel */
     Drawing dot;         /* on a square where a piece may go */
     LIST(Tile) tiles;
     int common_tiles; /* 1, or 2 on a chequered board: light, then dark. The others are special */

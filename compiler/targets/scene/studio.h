@@ -21,6 +21,8 @@ Drawing studio_square(const Studio *studio, Origin origin);
 /* Over what the sprite has, with `pen` for the main colour. */
 void studio_paint(const Studio *studio, Sprite *sprite, const Picture *picture, int pen);
 Drawing studio_painted(const Studio *studio, const Picture *picture, int pen);
+/* Draws a rim round all that has the pen `shape`, in the ink that differs most from it. */
+void studio_surround(const Studio *studio, Sprite *sprite, int shape);
 /* Gives the drawing its glyphs and layers. */
 void studio_cut(Studio *studio, Drawing *drawing);
 /* The author's, or NULL. */

@@ -49,6 +49,13 @@ static Drawing gap(const Studio *studio, Origin origin)
     for (int i = 0; i < sprite->width * sprite->height && studio->canvas.hexagonal; i++)
         if (figure_in_hexagon(studio->canvas, i % sprite->width, i / sprite->width))
             sprite->pens[i] = PEN_BACKGROUND;
+    /* A very small one would pass for a piece of that colour, so it is hatched. */
+    const int *pens = studio->scene->palette.pens;
+    bool hatched = sprite->width == CHARACTER_PIXELS &&
+                   (pens[ROLE_FIRST] == PEN_BACKGROUND || pens[ROLE_SECOND] == PEN_BACKGROUND);
+    for (int i = 0; i < sprite->width * sprite->height && hatched && !studio->canvas.hexagonal; i++)
+        sprite->pens[i] =
+            (uint8_t)((i + i / sprite->width) % 3 ? PEN_BACKGROUND : pens[ROLE_BOARD]);
     return drawing;
 }
 

@@ -34,6 +34,7 @@ Exhibits exhibits_of(Arena *arena, const Scene *scene)
     add(arena, &all, (Exhibit){&artwork->last_move, "mark", .shares = TILE_SHARES});
     for (int tile = artwork->common_tiles; tile < (int)artwork->tiles.count; tile++)
         add(arena, &all, (Exhibit){&artwork->tiles.items[tile].drawing, "tile", tile, 0, 0});
+    add(arena, &all, (Exhibit){&artwork->badge, .sort = "badge"});
     add(arena, &all, (Exhibit){&artwork->dot, .sort = "dot"});
     add(arena, &all, (Exhibit){&artwork->small_print, .sort = "small_print"});
     add(arena, &all, (Exhibit){&artwork->title, .sort = "poster"});

@@ -52,6 +52,7 @@ static void describe_drawing(Values *row, const Artwork *artwork, const Drawing 
         Values *part = values_row(row, "layers", NOWHERE);
         values_number(part, "pen", layer->pen);
         values_number(part, "char", codes[layer->first]);
+        values_number(part, "down", layer->down);
         values_number(part, "count", layer->count);
     }
 }
@@ -112,8 +113,9 @@ static const char *describe_exhibit(const ProgramPlan *plan, Values *row, Prose 
 static void describe_exhibits(const ProgramPlan *plan, const int *codes)
 {
     enum { OTHER_LINES = 4, ROUND = 100 };
-    static const char *const sorts[] = {"tile",  "piece",   "hand",  "fist", "shapes",
-                                        "point", "removed", "trail", "dot",  "small_print"};
+    static const char *const sorts[] = {"tile",   "piece",       "hand",    "fist",
+                                        "shapes", "point",       "removed", "trail",
+                                        "dot",    "small_print", "badge"};
     const Scene *scene = plan->scene;
     Arena *arena = plan->values->arena;
     Prose *prose = prose_new(plan->tree->diag, plan->rules, scene->game->presentation->language);
@@ -175,6 +177,7 @@ void values_of_pictures(const ProgramPlan *plan)
     const Drawing *commonest = &artwork->tiles.items[0].drawing;
     if (commonest->layers.count)
         values_number(values, "tile_char", codes[commonest->layers.items->first]);
+    values_flag(values, "has_badge", artwork->badge.sprite.pens, NOWHERE);
     values_flag(values, "has_dot", artwork->dot.sprite.pens, NOWHERE);
     values_flag(values, "tile_kinds", artwork->tiles.count > 1, NOWHERE);
     values_flag(values, "chequered", artwork->common_tiles > 1, NOWHERE);

@@ -114,7 +114,7 @@ SUB players 6000 ' Each side's piece and name | Le pion et le nom de chaque camp
       PEN#1,1:PRINT#1,FNwipe$(0);TAB(({board_right}-{board_left}+3-LEN(name$(i)))\2);name$(i);
     ELSE IF NOT has_heaps THEN
       x={panel_left}:y=by_side(i,{legend_top},{legend_top}+{legend_step})
-      image$=tile_numbered({legend_tile})+piece$(EITHER({numbered},1,emblem(i))):GOSUB @@stamp
+      image$=tile_numbered({legend_tile})+piece$(EITHER({numbered},1,emblem(i)))+EITHER({has_badge},badge$,""):GOSUB @@stamp
     END IF
     LOCATE#2,{size}+2,legend_row(i):PRINT#2,name$(i);
     IF shows_wins AND page=0 THEN LOCATE#2,{size}+2,legend_row(i)+{wins_line}:PRINT#2,{wins};wins(i XOR computer);

@@ -1,7 +1,7 @@
 ; A picture is a string that prints layers of redefined characters over each other, in a window of
 ; its own size.
 
-DEF layers=SUM({layers},FNlayer$({pen},{char},{count}))
+DEF layers=SUM({layers},EITHER({down}>0,STRING$({down},10),"")+FNlayer$({pen},{char},{count}))
 DEF digit_row=({size}+1)\2
 DEF digit_column=EITHER({size}=4,2,{size}\2+1)
 
@@ -52,6 +52,8 @@ SUB pictures 19500
       ' What a chain of hops leaves behind it | La trace d'une suite de sauts
     ELSE IF {is_small_print} THEN
       ' The coordinates, in small print | Les coordonnées, en petits caractères
+    ELSE IF {is_badge} THEN
+      ' A rim for the pieces in the panel | Un cerne pour les pions du panneau
     ELSE IF {is_dot} THEN
       ' The dot where a piece may go | Le point où une pièce peut aller
     ELSE IF {is_hand} THEN

@@ -5,6 +5,7 @@ VAR lines$() | traits$  ' the lines that cross each square, with * if it is a po
 VAR point$              ' the picture of a point | le dessin d'un point
 VAR dot$ | repere$      ' the dot on a square where a piece may go
                         | le repère d'une case où une pièce peut aller
+VAR badge$ | cerne$     ' a rim for the pieces in the panel | un cerne pour les pions du panneau
 VAR unit$ | objet$      ' the picture of one piece | le dessin d'une seule pièce
 VAR seeds$ | graines$   ' draws the seeds of a pit, one after another
                         | dessine les graines d'un trou, l'une après l'autre
