@@ -1,8 +1,9 @@
 /* `when stones connect rank 1 and rank 11` and `when all men are connected`. */
 #include "compiler/rules/sentences/endings.h"
 
-/* For each step that a group comes nearer to one of the regions that it is to join. */
-enum { NEARER = 8 };
+/* For each step that a group comes nearer to one of the regions that it is to join; and as much
+ * for each that its next piece could, so that a group whose way is barred looks for another. */
+enum { NEARER = 4 };
 
 static const char *const forms[] = {"win when stones connect first rank and last rank",
                                     "win when all men are connected in all directions", NULL};
@@ -67,14 +68,33 @@ static int variable_nearest(Builder *b, size_t end)
                      SAYING(b, "variable.nearest", say_number(b, (int)end + 1, NULL)));
 }
 
+static int variable_outlet(Builder *b, size_t end)
+{
+    return with_term(b, scratch(b, arena_printf(b->arena, "outlet_%zu", end + 1)),
+                     SAYING(b, "variable.outlet", say_number(b, (int)end + 1, NULL)));
+}
+
+static bool is_scored(const Endings *e, const Case *c)
+{
+    return !looks_everywhere(e->b) && is_decisive(e->ending->verdict) &&
+           !(case_claim(c).kinds & neutral_kinds(e->b->game));
+}
+
+static void keep_nearer(Builder *b, int best, Nearness nearness, const char *why)
+{
+    int here = scratch(b, "nearness");
+    WITHIN (b, caption(b, ir(b, IR_BLOCK), why)) {
+        ir_look_up(b, here, nearness.table);
+        ir_variable(b, IR_FEWER, best, here);
+        ir_variable(b, IR_COPY, best, here);
+    }
+}
+
 /* The opponent learns from the same flood how far the group has got. */
 static void score_group(Endings *e, const Case *c, size_t ends)
 {
     Builder *b = e->b;
     Claim claim = case_claim(c);
-    if (looks_everywhere(b) || !is_decisive(e->ending->verdict) ||
-        claim.kinds & neutral_kinds(b->game))
-        return;
     int worth =
         (e->ending->verdict == VERDICT_WIN) == (claim.subject == claim.owner) ? NEARER : -NEARER;
     int weights[2];
@@ -82,16 +102,23 @@ static void score_group(Endings *e, const Case *c, size_t ends)
         int owner = c->claims[c->sides >> side & 1 ? side : !side].owner;
         weights[side] = fixed_weight(b, "nearer", owner == FIRST ? worth : -worth);
     }
-    for (size_t end = 0; end < ends; end++)
+    for (size_t end = 0; end < ends; end++) {
+        WITHIN (b, ir(b, IR_BLOCK)) {
+            ir_variable(b, IR_FEWER, variable_outlet(b, end), variable_nearest(b, end));
+            ir_variable(b, IR_COPY, variable_outlet(b, end), variable_nearest(b, end));
+        }
+        ir_variable(b, IR_ADD, variable_outlet(b, end), variable_nearest(b, end));
         caption(b, ir_values(b, IR_WEIGH, weights[FIRST], weights[SECOND]), "score.nearer")
-            ->variable = variable_nearest(b, end);
+            ->variable = variable_outlet(b, end);
+    }
 }
 
 static void test_joined(Endings *e, const Case *c)
 {
     Builder *b = e->b;
     const Condition *condition = &e->ending->condition;
-    int owner = case_claim(c).owner, here = scratch(b, "nearness");
+    int owner = case_claim(c).owner;
+    bool scored = is_scored(e, c);
     size_t ends = condition->ends.count;
     Nearness nearness[MOST_ENDS];
     if (looks_everywhere(b))
@@ -99,20 +126,26 @@ static void test_joined(Endings *e, const Case *c)
     for (size_t end = 0; end < ends; end++) {
         nearness[end] = nearness_to(b, condition->ends.items[end].of[owner], condition->directions);
         ir_variable(b, IR_LET, variable_nearest(b, end), 0);
+        if (scored)
+            ir_variable(b, IR_LET, variable_outlet(b, end), 0);
     }
     WITHIN (b, ir(b, IR_TRIAL)) {
         WITHIN (b, flood_from_cursor(b)) {
-            for (size_t end = 0; end < ends; end++) {
-                WITHIN (b, caption(b, ir(b, IR_BLOCK), "group.nearest")) {
-                    ir_look_up(b, here, nearness[end].table);
-                    ir_variable(b, IR_FEWER, variable_nearest(b, end), here);
-                    ir_variable(b, IR_COPY, variable_nearest(b, end), here);
+            for (size_t end = 0; end < ends; end++)
+                keep_nearer(b, variable_nearest(b, end), nearness[end], "group.nearest");
+            if (scored) {
+                WITHIN (b, ir_directions(b, condition->directions)) {
+                    ir_number(b, IR_STEP, 1);
+                    ir_cells(b, IR_IS, EMPTY_SQUARE);
+                    for (size_t end = 0; end < ends; end++)
+                        keep_nearer(b, variable_outlet(b, end), nearness[end], "group.outlet");
                 }
             }
             spread_flood(b, case_pieces(b, c), condition->directions);
         }
     }
-    score_group(e, c, ends);
+    if (scored)
+        score_group(e, c, ends);
     for (size_t end = 0; end < ends; end++)
         ir_variable(b, IR_EQUAL, variable_nearest(b, end), nearness[end].on);
     give_verdict(e, c);
