@@ -260,6 +260,20 @@ static const char *check_stock(const Spectator *s, int side)
                         arena_printf(s->arena, "%s %d", s->scene->layout.stock_word.typed, left));
 }
 
+static const char *check_toll(const Spectator *s, int side)
+{
+    const Toll *toll = &s->rules->display.tolls[side];
+    const uint16_t *variables = s->referee->state.variables;
+    int count = toll->taken ? variables[toll->taken] : 0;
+    for (int square = 0; square < BOARD_CELLS && !toll->taken; square++)
+        count += s->referee->board[square] < CELL_VALUES && toll->left & CELLS(s->referee->board[square]);
+    if (toll->with_hand)
+        count += s->rules->facts.stock[side] - variables[s->rules->used[side]];
+    Phrase word = s->scene->words.messages[toll->taken ? MESSAGE_TAKEN : MESSAGE_LEFT];
+    return check_legend(s, side, s->scene->layout.toll_line,
+                        arena_printf(s->arena, "%s %d", word.typed, count));
+}
+
 static const char *check_count(const Spectator *s, int side)
 {
     int count = 0;
@@ -296,6 +310,8 @@ const char *spectator_check_panel(Spectator *s)
             wrong = check_score(s, side);
         if (!wrong && s->scene->layout.stock_line && s->rules->facts.stock[side])
             wrong = check_stock(s, side);
+        if (!wrong && s->scene->layout.toll_line && scene_shows_toll(s->scene, side))
+            wrong = check_toll(s, side);
     }
     return wrong;
 }

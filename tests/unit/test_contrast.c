@@ -55,7 +55,7 @@ static bool differ(const Scene *scene, View a, View b, int share)
 
 enum { PIECE_SHARE = 8, SIGN_SHARE = 4, DOT_SHARE = 2 };
 
-static const char *fault_of_signs(const Scene *scene, View square, bool is_empty)
+static const char *fault_of_signs(const Scene *scene, View square, bool is_empty, bool is_added)
 {
     const Artwork *art = &scene->artwork;
     if (art->hand.sprite.pens &&
@@ -65,7 +65,7 @@ static const char *fault_of_signs(const Scene *scene, View square, bool is_empty
         !differ(scene, square, with(scene, square, &art->dot), DOT_SHARE))
         return is_empty ? "the dot on an empty square" : "the dot on a piece";
     bool on_pieces = !scene->manner.carries && !description_has_numbers(scene->game);
-    if (art->last_move.sprite.pens && is_empty != on_pieces &&
+    if (art->last_move.sprite.pens && (on_pieces ? is_added : is_empty) &&
         !differ(scene, square, with(scene, square, &art->last_move), DOT_SHARE))
         return "the mark of the last move";
     return NULL;
@@ -93,7 +93,7 @@ static const char *fault_on_tile(const Scene *scene, int tile)
 {
     View empty = empty_square(scene, tile), gap;
     bool has_gap = find_gap(scene, &gap);
-    const char *fault = fault_of_signs(scene, empty, true);
+    const char *fault = fault_of_signs(scene, empty, true, false);
     if (has_gap && !differ(scene, gap, empty, PIECE_SHARE))
         return "a missing square and an empty one";
     for (int i = 0; i < 2 * MAX_KINDS && !fault && scene->surface < SURFACE_PITS; i++) {
@@ -110,7 +110,7 @@ static const char *fault_on_tile(const Scene *scene, int tile)
             if (other->sprite.pens && !differ(scene, full, with(scene, empty, other), SIGN_SHARE))
                 return "two pieces";
         }
-        fault = fault_of_signs(scene, full, false);
+        fault = fault_of_signs(scene, full, false, scene->rules->facts.added[i / MAX_KINDS] >> i % MAX_KINDS & 1);
     }
     return fault;
 }
@@ -121,7 +121,8 @@ static bool keeps_to_dark_squares(const Scene *scene)
                  !scene->manner.places && !scene->manner.drops;
     EACH (setup, scene->game->setups)
         EACH_SQUARE (square, scene->game->width, scene->game->height)
-            keeps &= !setup->at[square.rank][square.file].present || (square.file + square.rank) % 2 == 0;
+            keeps &= !setup->at[square.rank][square.file].present ||
+                     (square.file + square.rank) % 2 == 0;
     return keeps;
 }
 
@@ -136,7 +137,8 @@ static const char *fault_of(const Scene *scene)
         (pens[ROLE_LINES] == pens[ROLE_FIRST] || pens[ROLE_LINES] == pens[ROLE_SECOND]))
         return "a very small piece and the lines that touch it";
     const char *fault = NULL;
-    for (int tile = keeps_to_dark_squares(scene); tile < scene->artwork.common_tiles && !fault; tile++)
+    for (int tile = keeps_to_dark_squares(scene); tile < scene->artwork.common_tiles && !fault;
+         tile++)
         fault = fault_on_tile(scene, tile);
     return fault;
 }
@@ -173,9 +175,7 @@ static void all_can_be_told_apart_in_invented_games(void **state)
         const Scene *scene = rules ? scene_build(&diag, rules) : NULL;
         const char *fault = scene ? fault_of(scene) : NULL;
         if (fault)
-            print_error("seed %d: %s, in squares of %d on inks %d %d %d %d\n", (int)seed, fault,
-                        scene->layout.size * CHARACTER_PIXELS, scene->palette.inks[0],
-                        scene->palette.inks[1], scene->palette.inks[2], scene->palette.inks[3]);
+            print_error("%s, with seed %d:\n%s", fault, (int)seed, text);
         built += scene != NULL;
         faults += fault != NULL;
         arena_free(diag.arena);

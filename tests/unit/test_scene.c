@@ -181,6 +181,146 @@ static void every_board_fits_the_screen(void **state)
     }
 }
 
+static bool covers_pixel(Box box, int x, int y)
+{
+    return x / 8 + 1 >= box.left && x / 8 + 1 < box.left + box.width && y / 8 + 1 >= box.top &&
+           y / 8 + 1 < box.top + box.height;
+}
+
+static void assert_coordinates_are_clear(const Scene *scene)
+{
+    const Layout *layout = &scene->layout;
+    const Caption *title = &layout->large_title;
+    int counts[2] = {0};
+    EACH (ruler, layout->coordinates.rulers) {
+        counts[ruler->axis] += ruler->count;
+        for (int i = 0; i < 4 * ruler->count; i++) {
+            int wide = ruler->axis == LABELLED_RANKS && ruler->first >= 9 ? 15 : 7;
+            int x = ruler->at.x + i / 4 * ruler->step.x + i % 2 * wide;
+            int y = ruler->at.y + i / 4 * ruler->step.y + i / 2 % 2 * 7;
+            assert_true(x >= 0 && y >= 0 && y < 192 && y / 8 + 1 != layout->comment_row);
+            assert_false(covers_pixel(layout->panel, x, y));
+            assert_false(covers_pixel((Box){title->left, title->top, 6, 2}, x, y));
+            EACH_SQUARE (square, scene->game->width, scene->game->height) {
+                Pixel corner = scene_square_corner(scene, square);
+                assert_false(scene_has_place(scene, square) && x >= corner.x && y >= corner.y &&
+                             x < corner.x + 8 * layout->size && y < corner.y + 8 * layout->size);
+            }
+        }
+    }
+    assert_true(counts[LABELLED_FILES] == scene->game->width ||
+                layout->coordinates.insets[LABELLED_FILES].place);
+    assert_true(counts[LABELLED_RANKS] == scene->game->height ||
+                layout->coordinates.insets[LABELLED_RANKS].place);
+}
+
+static const Scene *scene_from(Diagnostics *diag, const char *text)
+{
+    const Rules *rules = rules_from_source(&(Files){.diag = diag},
+                                           source_new(diag->arena, "in", bytes_of_string(text)));
+    const Scene *scene = rules ? scene_build(diag, rules) : NULL;
+    if (!scene) {
+        fail_msg("%s%s", text, diag_format(diag, false));
+        abort();
+    }
+    return scene;
+}
+
+static void every_board_has_coordinates_that_hide_nothing(void **state)
+{
+    static const char *const rules[] = {
+        "lose when stuck\n", "lose when stuck\nleave out the frame\n",
+        "red wins when discs connect rank 1 and last rank\nlose when stuck\n"};
+    Arena *arena = fixture_arena(state);
+    for (size_t i = 0; i < COUNT_OF(rules) * 13; i++) {
+        int n = 3 + (int)(i % 13);
+        const char *boards[] = {arena_printf(arena, "%d by %d", n, n),
+                                arena_printf(arena, "%d by %d", n, 18 - n),
+                                arena_printf(arena, "%d by %d hexagonal", n, n),
+                                arena_printf(arena, "hexagon of side %d", (n + 1) / 2)};
+        for (size_t board = 0; board < COUNT_OF(boards); board++)
+            assert_coordinates_are_clear(scene_from(
+                *state, arena_printf(arena,
+                                     "game \"A Game\"\nboard %s\nsides red, blue\npiece disc\n"
+                                     "place disc\ncomment \"Well done\" after a win\n%s",
+                                     boards[board], rules[i / 13])));
+    }
+}
+
+/* The board of Alquerque has 40 straight segments, and 16 diagonal ones. */
+static void diagonals_are_drawn_where_pieces_step_along_them(void **state)
+{
+    const char *rules = "place disc\nmove disc: step orthogonally\n"
+                        "move disc on dark squares: step diagonally\nlose when stuck\n";
+    const Scene *scene = scene_sized(*state, 5, 5, "white, black", rules);
+    assert_int_equal(scene->surface, SURFACE_LINES);
+    assert_int_equal(scene->lines.count, 40 + 16);
+    EACH (line, scene->lines) {
+        Square a = line->squares.items[0], b = line->squares.items[1];
+        assert_true(a.file == b.file || a.rank == b.rank || (a.file + a.rank) % 2 == 0);
+    }
+    rules = arena_printf(fixture_arena(state), "%sleave out diagonals\n", rules);
+    assert_int_equal(scene_sized(*state, 5, 5, "white, black", rules)->surface, SURFACE_SQUARES);
+}
+
+static void a_name_chooses_a_picture_by_the_company_that_it_keeps(void **state)
+{
+    static const char *const cases[][4] = {
+        /* two kinds, the moves, and the picture of the second */
+        {"oie", "renard", "step orthogonally", "fox"},
+        {"tigre", "chèvre", "step orthogonally", "goat"},
+        {"fox", "geese", "step orthogonally", "goose"},
+        {"king", "rook", "step orthogonally", "rook"},
+        {"fou", "dame", "step orthogonally", "queen"},
+        {"pion", "roi", "step orthogonally onto empty or enemy", "king"},
+        {"pion", "dame", "hop orthogonally over enemy and take it", "crown"},
+        {"soldier", "king", "step orthogonally", "crown"},
+        {"king", "rook", "step orthogonally\nleave out portraits", "diamond"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *const *names = cases[i];
+        const char *text = arena_printf(
+            fixture_arena(state),
+            "game \"A Game\"\nboard 8 by 8\nsides white, black\npiece %s\npiece %s\nplace %s\n"
+            "move pieces: %s\nlose when stuck\nshow squares plain\n", names[0], names[1], names[0], names[2]);
+        const Scene *chosen = scene_from(*state, text);
+        const Scene *asked = scene_from(
+            *state, arena_printf(fixture_arena(state), "%spicture %s: %s\n", text, names[1], names[3]));
+        assert_memory_equal(chosen->artwork.pieces[FIRST][1].sprite.pens,
+                            asked->artwork.pieces[FIRST][1].sprite.pens, 16 * 16);
+    }
+}
+
+static void six_kinds_of_game_have_six_colour_schemes(void **state)
+{
+    static const char *const rules[] = {
+        PLACING, DROPPING, PLACING "turn runs of discs\n",
+        "place disc\nmove disc: step orthogonally\nlose when stuck\n",
+        "place disc\nlines every rank, every file\nlose when stuck\n",
+        "piece rook\npiece king\n" MOVING};
+    int boards[COUNT_OF(rules)];
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        boards[i] = colour_of(scene_of(*state, "home, away", rules[i]), ROLE_BOARD);
+        for (size_t j = 0; j < i; j++)
+            assert_int_not_equal(boards[i], boards[j]);
+    }
+}
+
+static void a_small_board_has_large_squares(void **state)
+{
+    static const int sizes[][3] = {{3, 3, 4}, {5, 5, 4}, {7, 1, 3}, {7, 7, 3}, {8, 8, 2}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        assert_int_equal(
+            scene_sized(*state, sizes[i][0], sizes[i][1], "white, black", MOVING)->layout.size,
+            sizes[i][2]);
+}
+
+static void a_title_does_not_break_before_a_small_word(void **state)
+{
+    const Scene *scene = scene_from(
+        *state, "game \"Toads and frogs\"\nboard 4 by 4\nsides home, away\npiece disc\n" PLACING);
+    assert_string_equal(scene->layout.large_title.phrase.typed, "Toads and frogs");
+}
+
 static void a_drawn_picture_becomes_glyphs_that_both_sides_share(void **state)
 {
     const Scene *scene = scene_of(*state, "white, black",
@@ -262,6 +402,12 @@ int main(void)
         TEST(pierced_kinds_differ_in_their_sides_own_ink),
         TEST(any_one_colour_leaves_everything_visible),
         TEST(every_board_fits_the_screen),
+        TEST(every_board_has_coordinates_that_hide_nothing),
+        TEST(diagonals_are_drawn_where_pieces_step_along_them),
+        TEST(a_name_chooses_a_picture_by_the_company_that_it_keeps),
+        TEST(six_kinds_of_game_have_six_colour_schemes),
+        TEST(a_small_board_has_large_squares),
+        TEST(a_title_does_not_break_before_a_small_word),
         TEST(a_drawn_picture_becomes_glyphs_that_both_sides_share),
         TEST(accents_take_the_signs_of_the_french_rom),
         TEST(mistakes_are_located),

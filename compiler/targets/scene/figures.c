@@ -57,7 +57,9 @@ static char counter(Spot at)
 static char crowned(Spot at)
 {
     if (at.tiny)
-        return rimmed(at, fabs(at.x) < 2.5 && fabs(at.y) < 1.5 && (at.y > -0.5 || lround(at.x) % 2 == 0) && (at.y < 0.5 || fabs(at.x) < 1.5));
+        return rimmed(at, fabs(at.x) < 2.5 && fabs(at.y) < 1.5 &&
+                              (at.y > -0.5 || lround(at.x) % 2 == 0) &&
+                              (at.y < 0.5 || fabs(at.x) < 1.5));
     double scale = at.radius > 11 ? 2 : at.radius > 9 ? 1.6 : 1;
     int x = (int)lround(fabs(at.x) / scale - 0.01) + CROWN_WIDTH / 2;
     int y = (int)floor(at.y / scale + CROWN_HEIGHT / 2.0 + 0.25);

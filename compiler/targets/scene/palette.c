@@ -210,7 +210,7 @@ static void colour_the_rest(Mixer *mixer, const Scene *scene)
     settle(mixer, ROLE_HAND, boldest(mixer, squares, sides | background));
     /* The last move is a dot on the piece, or corners round its squares. A dot in the board's
      * colour would be lost in the middle of a ring. */
-    Colours pips = scene->rules->facts.covers ? just(boldest(mixer, sides, 0)) : 0;
+    Colours pips = scene->rules->facts.covers ? just(boldest(mixer, just(role[ROLE_FIRST]), 0)) : 0;
     bool own_pictures = scene->game->presentation->pictures.count;
     settle(mixer, ROLE_LAST_MOVE,
            scene->manner.carries ? boldest(mixer, squares, just(role[ROLE_LINES]) | sides)

@@ -149,8 +149,10 @@ void draw_pieces(Studio *studio)
         if (!kinds[kind].nature)
             continue;
         Figure figure = has_tiles(scene) ? FIGURE_DRAWN : free_portrait(studio, kind, everyones);
+        for (int i = 0; i < MOST_NEUTRAL_KINDS && (!figure || everyones >> figure & 1); i++)
+            figure = neutral_figure(scene, kind, (neutrals + i) % MOST_NEUTRAL_KINDS);
         everyones |= (Figures)1 << figure;
-        draw_piece(studio, FIRST, kind, figure ? figure : neutral_figure(scene, kind, neutrals));
+        draw_piece(studio, FIRST, kind, figure);
         neutrals++;
     }
     if (rules->mark_cell)

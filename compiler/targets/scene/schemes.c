@@ -29,7 +29,8 @@ static Scheme neutral_scheme(const Scene *scene)
     if (scene->surface == SURFACE_PILES)
         return (Scheme){"blue", .neutral = "pastel yellow", .lines = "bright red"};
     if (has_tiles(scene))
-        return (Scheme){is_left_to_us(scene->game->presentation) ? "green" : "blue", "bright white", .neutral = "orange"};
+        return (Scheme){is_left_to_us(scene->game->presentation) ? "green" : "blue", "bright white",
+                        .neutral = "orange"};
     if (!is_left_to_us(scene->game->presentation) || scene->manner.by_column)
         return (Scheme){"sky blue", .neutral = "bright yellow"};
     if (scene->rules->facts.covers)
