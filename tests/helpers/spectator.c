@@ -266,7 +266,8 @@ static const char *check_toll(const Spectator *s, int side)
     const uint16_t *variables = s->referee->state.variables;
     int count = toll->taken ? variables[toll->taken] : 0;
     for (int square = 0; square < BOARD_CELLS && !toll->taken; square++)
-        count += s->referee->board[square] < CELL_VALUES && toll->left & CELLS(s->referee->board[square]);
+        count += s->referee->board[square] < CELL_VALUES &&
+                 toll->left & CELLS(s->referee->board[square]);
     if (toll->with_hand)
         count += s->rules->facts.stock[side] - variables[s->rules->used[side]];
     Phrase word = s->scene->words.messages[toll->taken ? MESSAGE_TAKEN : MESSAGE_LEFT];

@@ -110,7 +110,8 @@ static const char *fault_on_tile(const Scene *scene, int tile)
             if (other->sprite.pens && !differ(scene, full, with(scene, empty, other), SIGN_SHARE))
                 return "two pieces";
         }
-        fault = fault_of_signs(scene, full, false, scene->rules->facts.added[i / MAX_KINDS] >> i % MAX_KINDS & 1);
+        fault = fault_of_signs(scene, full, false,
+                               scene->rules->facts.added[i / MAX_KINDS] >> i % MAX_KINDS & 1);
     }
     return fault;
 }

@@ -281,10 +281,12 @@ static void a_name_chooses_a_picture_by_the_company_that_it_keeps(void **state)
         const char *text = arena_printf(
             fixture_arena(state),
             "game \"A Game\"\nboard 8 by 8\nsides white, black\npiece %s\npiece %s\nplace %s\n"
-            "move pieces: %s\nlose when stuck\nshow squares plain\n", names[0], names[1], names[0], names[2]);
+            "move pieces: %s\nlose when stuck\nshow squares plain\n",
+            names[0], names[1], names[0], names[2]);
         const Scene *chosen = scene_from(*state, text);
-        const Scene *asked = scene_from(
-            *state, arena_printf(fixture_arena(state), "%spicture %s: %s\n", text, names[1], names[3]));
+        const Scene *asked =
+            scene_from(*state, arena_printf(fixture_arena(state), "%spicture %s: %s\n", text,
+                                            names[1], names[3]));
         assert_memory_equal(chosen->artwork.pieces[FIRST][1].sprite.pens,
                             asked->artwork.pieces[FIRST][1].sprite.pens, 16 * 16);
     }
@@ -293,7 +295,9 @@ static void a_name_chooses_a_picture_by_the_company_that_it_keeps(void **state)
 static void six_kinds_of_game_have_six_colour_schemes(void **state)
 {
     static const char *const rules[] = {
-        PLACING, DROPPING, PLACING "turn runs of discs\n",
+        PLACING,
+        DROPPING,
+        PLACING "turn runs of discs\n",
         "place disc\nmove disc: step orthogonally\nlose when stuck\n",
         "place disc\nlines every rank, every file\nlose when stuck\n",
         "piece rook\npiece king\n" MOVING};

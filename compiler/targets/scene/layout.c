@@ -162,8 +162,13 @@ static bool place_trays(const Planner *planner, int top)
             layout->trays[side] = (Tray){{panel.left, row, panel.width, height}, step, per_row};
             row += height + 1;
         }
-        if (row <= last_row)
-            return true;
+        if (row > last_row)
+            continue;
+        /* Each label is in the row above its tray, and is set apart if there are rows to spare. */
+        for (int side = FIRST; side <= SECOND && has_frill(planner->scene->game, FRILL_LABELS);
+             side++)
+            layout->trays[side].box.top += most(0, least(side + 1, last_row - row - 1));
+        return true;
     }
     memset(layout->trays, 0, sizeof layout->trays);
     return false;
