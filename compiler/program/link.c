@@ -4,6 +4,7 @@
 #include "compiler/program/variable_names.h"
 #include "compiler/rules/prose/wording.h"
 #include "compiler/rules/puzzle/puzzle.h"
+#include "compiler/targets/scene/aids.h"
 #include "listings/tree/print.h"
 #include "support/runtime.h"
 
@@ -39,6 +40,12 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
     for (size_t i = 0; i < COUNT_OF(symbols); i++)
         values_address(values, arena_printf(values->arena, "%s_address", symbols[i]),
                        engine_address(engine, symbols[i]));
+    static const char *const optional[] = {"list_moves", "expose"};
+    long address = 0;
+    for (size_t i = 0; i < COUNT_OF(optional); i++)
+        if (assembly_symbol(&engine->assembly, optional[i], &address))
+            values_address(values, arena_printf(values->arena, "%s_address", optional[i]),
+                           (unsigned)address);
     const Rules *rules = plan->rules;
     const int variables[] = {rules->phase,
                              rules->scores[FIRST],
@@ -46,7 +53,8 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
                              rules->used[FIRST],
                              rules->used[SECOND],
                              rules->display.tolls[FIRST].taken,
-                             rules->display.tolls[SECOND].taken};
+                             rules->display.tolls[SECOND].taken,
+aids_duty_variable(rules)};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = rules->variables.items[variables[i]].name;
         if (variables[i])

@@ -30,6 +30,8 @@ typedef struct {
     bool judges_mover;   /* ROUTINE_JUDGE looks at the square of the piece that has arrived */
     bool tries_moves;    /* it also judges moves that are not played */
     bool all_moves_take; /* no other move is legal */
+    bool takes_most;     /* of the takes, only the greatest are */
+    bool places_first;   /* a side moves no piece while it has one in hand */
     bool watches_losses; /* an ending asks whether the move has cost any piece */
 
     bool covers;        /* a new piece may fill two squares */

@@ -30,6 +30,7 @@ static void check(const Review *review)
 
 static void declare(const Description *game, Facts *facts)
 {
+    facts->takes_most = game->rulebook->takes_most.given;
     facts->merges_chains |= game->rulebook->takes_most.given;
 }
 

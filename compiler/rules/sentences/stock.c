@@ -61,6 +61,7 @@ static void declare(const Description *game, Facts *facts)
 {
     for (int side = FIRST; side <= SECOND; side++)
         facts->stock[side] = game->rulebook->stocks[side].count;
+    facts->places_first = game->rulebook->places_first.given;
 }
 
 static void warn(const Review *review)

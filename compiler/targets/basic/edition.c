@@ -1,6 +1,7 @@
 #include "compiler/targets/basic/edition.h"
 
 #include "compiler/targets/basic/backend.h"
+#include "compiler/targets/scene/aids.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,12 +121,17 @@ void edition_add(ProgramPlan plan, EngineOptions options)
     values_of_quiet_replies(&backend);
     values_of_tables(&backend);
     values_of_puzzle(&backend);
+    if (aids_danger_variable(rules))
+        values_symbol(plan.values, "attacked",
+                      tree_symbol(tree, key_of_variable(&backend, aids_danger_variable(rules))));
     if (backend.shortcuts.tries_rows) {
         template_read(tree, plan.values, "runtime/targets/basic/rows.bas");
     } else {
         template_read(tree, plan.values, "runtime/targets/basic/referee.bas");
         template_read(tree, plan.values, thinker_of(&backend));
     }
+    if (has_frill(rules->game, FRILL_UNDO))
+        template_read(tree, plan.values, "runtime/targets/basic/journal.bas");
     template_read(tree, plan.values, "runtime/targets/basic/tables.bas");
     describe_winning_row(&backend, plan.scene->manner.line);
     program_add(&plan);

@@ -4,6 +4,8 @@
 #include "compiler/targets/basic/backend.h"
 #include "support/random.h"
 
+#include <string.h>
+
 /* MOST_MOVES bounds a list of moves, where the rules do not. A search follows a chain until it is
  * CHAIN_LEVELS deep, which BASIC's stack of 512 bytes can hold. */
 enum { MOST_MOVES = 400, CHAIN_LEVELS = 7, ROOM_FOR_CHAINS = 400, SMALL_BOARD = 25 };
@@ -105,7 +107,10 @@ int largest_cell(const Rules *rules)
     return 31 - __builtin_clz((rules->cells & ~CELLS(CELL_OFF)) | 1);
 }
 
-static void add_state(Backend *backend, const char *key, bool is_saved)
+typedef LIST(Symbol *) Symbols;
+
+/* A whole number that is saved is also added to `numbers`. */
+static void add_state(Backend *backend, Symbols *numbers, const char *key, bool is_saved)
 {
     Symbol *symbol = tree_symbol(backend->tree, key);
     values_symbol(values_row(backend->values, "zeroed", NOWHERE), "variable", symbol);
@@ -113,7 +118,27 @@ static void add_state(Backend *backend, const char *key, bool is_saved)
         return;
     Values *row = values_row(backend->values, "saved", NOWHERE);
     values_symbol(row, "variable", symbol);
+    bool is_hash = strcmp(key, "hash!") == 0;
+    values_flag(row, "is_hash", is_hash, NOWHERE);
+    if (!is_hash)
+        PUSH(backend->arena, *numbers, symbol);
     values_symbol(row, "kept", tree_symbol(backend->tree, key_of_kept(backend, key)));
+}
+
+/* The journal is full beyond its size, and has room for one more step: the side, the variables, and
+ * two lists with their lengths. */
+static void describe_journal(const Backend *backend, Symbols numbers)
+{
+    enum { JOURNAL_SIZE = 1200, MOST_THREATS = 16 };
+    const Rules *rules = backend->rules;
+    Values *values = backend->values;
+    values_flag(values, "restored", false, NOWHERE);
+    for (size_t i = numbers.count; i-- > 0;)
+        values_symbol(values_row(values, "restored", NOWHERE), "variable", numbers.items[i]);
+    values_number(values, "journal_size", JOURNAL_SIZE);
+    values_number(values, "journal_room",
+                  JOURNAL_SIZE + 3 + (long)numbers.count +
+                      2L * (rules->most_changes + rules->spare_changes + MOST_THREATS));
 }
 
 /* The variables that a move may change, and that taking it back must restore. */
@@ -125,20 +150,22 @@ static void describe_state(Backend *backend)
                        rules->effects[ROUTINE_EVALUATE].variables_written;
     /* Finding moves sets its own afresh each time. */
     uint64_t afresh = rules->effects[ROUTINE_GENERATE].variables_written;
+    Symbols numbers = {0};
     values_flag(backend->values, "saved", false, NOWHERE);
     values_flag(backend->values, "zeroed", false, NOWHERE);
     for (int variable = VARIABLE_ONLY; variable < (int)rules->variables.count; variable++)
         if (rules->variables.items[variable].kept && !(afresh >> variable & 1))
-            add_state(backend, key_of_variable(backend, variable), written >> variable & 1);
+            add_state(backend, &numbers, key_of_variable(backend, variable), written >> variable & 1);
     if (rules_use(rules, IR_REPEATED))
-        add_state(backend, "hash!", true);
+        add_state(backend, &numbers, "hash!", true);
     if (backend->shortcuts.counts_moves)
-        add_state(backend, "played", true);
+        add_state(backend, &numbers, "played", true);
     if (backend->shortcuts.stacks) {
-        add_state(backend, "height", true);
+        add_state(backend, &numbers, "height", true);
         if (backend->shortcuts.tries_rows)
-            add_state(backend, "own", false);
+            add_state(backend, &numbers, "own", false);
     }
+    describe_journal(backend, numbers);
 }
 
 /* What the list of moves needs beyond a move and a reply. */

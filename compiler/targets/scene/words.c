@@ -1,4 +1,5 @@
 /* Gathers what the game will say, and no more: each accented letter costs the typist a line. */
+#include "compiler/targets/scene/aids.h"
 #include "compiler/targets/scene/letters.h"
 #include "compiler/targets/scene/page.h"
 #include "compiler/targets/scene/parts.h"
@@ -141,7 +142,7 @@ static void order_agreeing_message(Writer *writer, Message message)
 
 static bool has_menu(const Description *game)
 {
-    return !game->solo || game->setups.count > 1;
+    return !game->solo || game->setups.count > 1 || aids_resume(game);
 }
 
 static void order_prompts(Writer *writer, const Rules *rules)
@@ -165,12 +166,14 @@ static void order_puzzle_messages(Writer *writer)
 {
     static const Message all[] = {
         MESSAGE_START,  MESSAGE_YOU,  MESSAGE_ME,     MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
-        MESSAGE_MOVES,  MESSAGE_HINT, MESSAGE_HINTED, MESSAGE_NO_HINT,   MESSAGE_SOLVED,
+        MESSAGE_MOVES, MESSAGE_SOLVED,
         MESSAGE_FAILED, MESSAGE_DRAW, MESSAGE_WINS};
     for (size_t i = 0; i < COUNT_OF(all); i++)
         order_message(writer, all[i]);
+    bool restarts = !has_menu(writer->game) ||
+                    (writer->game->setups.count == 1 && writer->shown->messages[MESSAGE_RESTART].text);
     order(writer, &writer->words->messages[MESSAGE_MENU],
-          message_text(writer, has_menu(writer->game) ? MESSAGE_MENU : MESSAGE_RESTART));
+          message_text(writer, restarts ? MESSAGE_RESTART : MESSAGE_MENU));
 }
 
 static void order_match_messages(Writer *writer)
@@ -212,6 +215,9 @@ static void order_messages(Writer *writer, const Scene *scene)
         order_message(writer, MESSAGE_STOCK);
     order_labels(writer, scene);
     order_prompts(writer, scene->rules);
+    for (Message message = 0; message < MESSAGE_COUNT; message++)
+        if (aids_say(scene, message))
+            order_message(writer, message);
 }
 
 /* The options are allotted at once, because orders point to them. */

@@ -11,6 +11,7 @@ void values_of_labels(const ProgramPlan *plan);
 /* values_of_pictures calls these. */
 void values_of_coordinates(Values *values, const Scene *scene, const int *codes);
 void values_of_surface(const ProgramPlan *plan, const int *codes);
+void values_of_aids(const ProgramPlan *plan);
 void values_of_words(Values *values, const Scene *scene);
 
 /* Each drawing that the game has, in the order of the listing. */

@@ -1,4 +1,5 @@
 /* The values that follow from the rules, and the call that fills in the templates. */
+#include "compiler/targets/scene/aids.h"
 #include "compiler/targets/screens/controls.h"
 #include "compiler/targets/screens/parts.h"
 
@@ -43,11 +44,7 @@ static void describe_manner(Values *values, const Scene *scene)
         {"cursor", has_frill(game, FRILL_CURSOR), NOWHERE},
         {"menu_key", has_frill(game, FRILL_MENU_KEY), NOWHERE},
         {"rules_page", has_frill(game, FRILL_RULES), NOWHERE},
-        {"resuming", has_frill(game, FRILL_RESUMING), NOWHERE},
         {"undo", has_frill(game, FRILL_UNDO), NOWHERE},
-        {"hints", has_frill(game, FRILL_HINTS), NOWHERE},
-        {"typed_moves", has_frill(game, FRILL_TYPING), NOWHERE},
-        {"destinations", has_frill(game, FRILL_DESTINATIONS), NOWHERE},
         {"reasons", has_frill(game, FRILL_REASONS), NOWHERE},
         {"lingers", !is_plain(game), NOWHERE},
         {"missing_squares", squares_count(&game->squares) < game->width * game->height, NOWHERE},
@@ -84,15 +81,17 @@ static void describe_squares(const ProgramPlan *plan)
     values_number(values, "second_emblem", rules->cell[SECOND][emblems[SECOND]]);
 }
 
-/* Only the squares between the first and the last piece of any set-up need be looked at. */
+/* Only the squares between the first and the last piece of any set-up need be looked at, unless a
+ * game may have to be drawn again once it has begun. */
 static void describe_setups(Values *values, const Description *game, Numbering numbering)
 {
+    bool anywhere =
+        description_has_numbers(game) || aids_resume(game) || has_frill(game, FRILL_RULES);
     int lowest = INT16_MAX, highest = 0;
     EACH (setup, game->setups) {
         EACH_SQUARE (square, game->width, game->height) {
             int index = numbering_square(numbering, square);
-            if (setup->at[square.rank][square.file].present || setup->shuffled ||
-                description_has_numbers(game)) {
+            if (setup->at[square.rank][square.file].present || setup->shuffled || anywhere) {
                 lowest = index < lowest ? index : lowest;
                 highest = index > highest ? index : highest;
             }
@@ -184,6 +183,7 @@ void program_describe(const ProgramPlan *plan)
     describe_line(plan);
     values_of_words(values, scene);
     values_of_controls(values, scene);
+    values_of_aids(plan);
     values_of_pictures(plan);
     values_of_layout(values, scene);
     for (int moment = 0; moment < MOMENT_COUNT; moment++)
@@ -230,6 +230,7 @@ void program_add(const ProgramPlan *plan)
     describe_stock(plan, SECOND);
     if (!values_find(plan->values, "score_step"))
         values_number(plan->values, "score_step", 0);
+    describe_variable(plan, "forced", aids_duty_variable(plan->rules));
     describe_variable(plan, "phase", plan->rules->phase);
     describe_variable(plan, "first_score", plan->rules->scores[FIRST]);
     describe_variable(plan, "second_score", plan->rules->scores[SECOND]);

@@ -2,6 +2,7 @@
  * that this game needs. Their `if FEATURE` lines are settled here, so the source reads as one
  * program.
  */
+#include "compiler/targets/scene/aids.h"
 #include "compiler/targets/z80/backend.h"
 #include "support/runtime.h"
 #include "support/unicode.h"
@@ -79,6 +80,9 @@ static void choose_features(Backend *z)
     feature(z, "TAKES_BACK", rules_use(rules, IR_TAKE_BACK));
     feature(z, "WEIGHS", rules_use(rules, IR_WEIGH));
     feature(z, "FORCED_MOVES", rules->proved.moves.may_be_forced);
+    feature(z, "LISTS", aids_mark_targets(rules) || aids_mark_places(rules));
+    feature(z, "LISTS_ALL", aids_mark_places(rules));
+    feature(z, "EXPOSES", has_frill(game, FRILL_REASONS) && aids_danger_variable(rules));
     feature(z, "SEVERAL_SETUPS", game->setups.count > 1);
 }
 

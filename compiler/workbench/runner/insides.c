@@ -147,7 +147,8 @@ bool insides_starts_blank(const Insides *insides, const char *name)
 {
     static const char *const blank[] = {
         "pair",    "second", "rival",    "level",  "setup", /* the menu's first answers */
-        "chars$",  "quit",   "computer", "turn",            /* nothing drawn, and no game so far */
+        "paused", "greeting$", "targets$",
+"chars$",  "quit",   "computer", "turn",            /* nothing drawn, and no game so far */
         "changes", "takes",  "turns",    "score!", /* empty lists, and a score that only a search
                                                       reads */
         "ready",   "killer", "loaded",   "moves"}; /* no best reply yet, and no weights read */

@@ -9,6 +9,7 @@ VAR sign | signe        ' 1 when side 1 is to move, and -1 when side 2 is
 VAR over | sautee       ' the square that a move hops over, or 0 | la case que saute un coup, ou 0
 
 ; For the rules. Several variables may have one of these meanings, and are then numbered.
+TEMP j                ' a second counter | un second compteur
 TEMP count | compte     ' counts pieces or squares, such as those in a row
                         | compte des pièces ou des cases, par exemple celles d'un alignement
 TEMP content | contenu  ' what the square being examined holds | le contenu de la case examinée
@@ -118,3 +119,6 @@ DEF is_change(c)=c>0
 DEF changed_square(c)=spots(c)
 DEF taken_piece(c)=old(c)
 DEF next_change(c)=c-1
+
+DEF target_count=moves
+DEF listed_target(n)=ends(n)

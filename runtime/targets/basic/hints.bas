@@ -140,6 +140,14 @@ IF {shuffles} THEN
   END SUB
 END IF
 
+SUB first_route 15140 ' Reads the route from the set-up | Lit la solution de la position de départ
+  RESTORE @@routes:IF {openings} AND {several_setups} THEN opening=0
+  IF {several_setups} THEN FOR j=0 TO setup:GOSUB @@read_route:NEXT ELSE GOSUB @@read_route
+  FOR EACH {routes}
+    IF {has_openings} AND (NOT {several_setups} OR setup={number}) THEN opening=1
+  NEXT
+END SUB
+
 SUB read_route 15200 ' Reads a route: how many steps, then the two squares of each
                      | Lit une solution : le nombre de pas, puis les deux cases de chacun
   READ route:trust=SGN(route):coming={first_step}:IF {undoable} THEN route=route+coming-1

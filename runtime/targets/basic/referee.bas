@@ -13,7 +13,11 @@ SUB check 13000 ENTRY ' `legal` is the place in the list of the move from `start
   END IF
 END SUB
 
-SUB play 13100 ENTRY ' Plays the legal move from `start` to `finish`
+SUB list_targets 13080 ' Lists the moves from `start` | Liste les coups qui partent de `start`
+  finish=any:GOSUB @@check
+END SUB
+
+SUB play 13120 ENTRY ' Plays the legal move from `start` to `finish`
                      | Joue le coup permis de `start` à `finish`
   GOSUB @@check:IF {repeats} THEN IF NOT {may_chain} OR only<=1 THEN GOSUB @@remember
   IF {has_route} THEN GOSUB @@note_step
@@ -79,3 +83,12 @@ SUB mark_threat 13900 ' Marks `spot` as a threat of `marker` | Marque `spot` com
   threat(spot)=threat(spot)+marker
   threats=threats+1:marked(threats)=spot
 END SUB
+
+IF {guards} THEN
+  SUB expose 13960 ' Gives `danger` for the move from `start` to `finish`
+                   | Donne `danger` pour le coup de `start` à `finish`
+    {attacked}=0:listed=0
+    IF finish=any THEN GOSUB @@check ELSE tried=finish:GOSUB @@guard
+    danger={attacked}
+  END SUB
+END IF

@@ -1,6 +1,5 @@
 ; A map is a word of DATA for each rank, from the top, with a digit for each square. A dot is 0.
 
-TEMP j             ' a second counter | un second compteur
 TEMP rank$ | rang$ ' a rank read from DATA | une rangée lue dans les DATA
 VAR ready | pret    ' 1 once the tables are filled | 1 une fois les tables remplies
 VAR loaded | lu    ' whose values have been read | l'adversaire dont les valeurs sont en place
@@ -33,6 +32,7 @@ SUB start_engine {tables_line} ENTRY ' A square is {stride}*rank+file{shift}; {o
       stirs={stirs} ' the steps of a shuffle | les pas d'un mélange
     END IF
   END IF
+  IF {undo} THEN DIM journal({journal_room})
   FOR i=0 TO {last_cell}:board(i)=EITHER({lists_moves},wall,{off}):NEXT
   IF {repeats} THEN
     DIM seen!(508),luck!({last_cell})
@@ -69,10 +69,8 @@ SUB set_up {tables_line}+200 ENTRY ' Sets up the pieces | Place les pièces
     NEXT
   NEXT
   IF {has_route} THEN
-    RESTORE @@routes:IF {openings} AND {several_setups} THEN opening=0
-    IF {several_setups} THEN FOR j=0 TO setup:GOSUB @@read_route:NEXT ELSE GOSUB @@read_route
+    GOSUB @@first_route
     FOR EACH {routes}
-      IF {has_openings} AND (NOT {several_setups} OR setup={number}) THEN opening=1
       IF {is_shuffled} AND (NOT {several_setups} OR setup={number}) THEN GOSUB @@shuffle
     NEXT
   END IF

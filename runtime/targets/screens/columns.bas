@@ -6,22 +6,16 @@ DEF drops_now=EITHER({cursor},fire=1,column>0)
 
 SECTION player 3000 ' Your move | Le coup du joueur
 SUB person 3000 ' Gives `column`, `start` and `finish` | Donne `column`, `start` et `finish`
-  IF {prompts} THEN
-    GOSUB @@prompt:WHILE INKEY$<>"":WEND
-  ELSE
-    IF {solo} OR computer<>0 THEN text$={your_move} ELSE text$=side_to_move
-    GOSUB @@say:WHILE INKEY$<>"":WEND
-  END IF
+  GOSUB @@prompt:WHILE INKEY$<>"":WEND:IF breaks_off THEN quit=0
   REPEAT
     IF {cursor} THEN GOSUB @@hover ELSE GOSUB @@key:column=INSTR({column_keys},typed):legal=0
     IF {cursor} THEN legal=0
-    IF asks_hint THEN GOSUB @@hint:legal=0
+    IF asks_hint THEN GOSUB @@hint:IF NOT {machine_code} THEN legal=0
     IF drops_now THEN
       start={top_left}-1+column:IF {checks_finish} THEN finish=any
       IF {missing_squares} THEN GOSUB @@sink
-      GOSUB @@check
+      GOSUB @@check:IF legal=0 THEN GOSUB @@refuse
     END IF
-    IF {sounds} AND drops_now AND legal=0 THEN SOUND 1,900,9
   UNTIL legal<>0 OR leaving
 END SUB
 

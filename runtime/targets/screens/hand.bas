@@ -1,16 +1,12 @@
 ; A move is made with a hand, which points at a square or carries a piece to one. It knows no rule:
 ; each time that fire is pressed, it asks the engine whether that makes a move, or starts one.
 
-; Amid a turn, `only` may name the square from which it goes on.
-DEF is_pinned=only>EITHER({several_steps},{again},0)
-
 SECTION player 2800 ' Your move | Le coup du joueur
 SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `start` à `finish`
-  IF {prompts} THEN
-    GOSUB @@prompt:WHILE INKEY$<>"":WEND
-  ELSE
-    IF {solo} OR computer<>0 THEN text$={your_move} ELSE text$=side_to_move
-    GOSUB @@say:WHILE INKEY$<>"":WEND
+  GOSUB @@prompt:chosen=0:IF breaks_off THEN quit=0
+  ; Amid a turn, the next square may have been typed already.
+  IF NOT {typed_moves} OR NOT {long_moves} OR only=0 THEN
+    WHILE INKEY$<>"":WEND:IF {typed_moves} THEN letter=0:IF is_tall THEN figure=0
   END IF
   IF {promotes} AND is_promoting THEN GOSUB @@crown:RETURN
   IF {chains} AND EITHER({several_steps},is_pinned AND NOT in_phase,only<>0) THEN
@@ -18,26 +14,44 @@ SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `
     hand=only:GOSUB @@lift
   ELSE
     IF {shoots} OR {picks_more} THEN IF is_pinned THEN hand=only
-    IF {hand_rest} AND (NOT {several_steps} OR only=0) THEN GOSUB @@rest
-    GOSUB @@show_hand
+    IF {hand_rest} AND (NOT {several_steps} OR only=0) THEN GOSUB @@rest ELSE GOSUB @@show_hand
+    IF {marks_targets} AND {shoots} AND is_pinned THEN start=only:GOSUB @@mark_targets
   END IF
-  chosen=0
+  IF {marks_places} THEN GOSUB @@mark_targets
   WHILE chosen=0 AND NOT leaving
-    GOSUB @@key
-    IF asks_hint THEN GOSUB @@hint ELSE IF fire=0 THEN GOSUB @@steer ELSE GOSUB @@pick
+    GOSUB @@key:GOSUB @@obey
   WEND
-  IF {copies} THEN
-    ' A piece that was copied is still on its square | Une pièce copiée est restée sur sa case
-    square=held:held=0:IF square<>0 THEN GOSUB @@show
+  IF {undo} AND ({lifts} OR {typed_moves}) THEN
+    ' DEL first cancels a move that is only begun | DEL annule d'abord un coup à peine commencé
+    IF quit=3 AND (NOT {long_moves} OR only=0) AND ({lifts} AND held<>0 OR {typed_moves} AND letter<>0) THEN quit=4
   END IF
+  IF {lifts} AND held<>0 AND ({copies} OR ({undo} OR {resuming}) AND quit<>0) THEN GOSUB @@put_back
+  IF has_targets THEN GOSUB @@wipe_targets
   held=0:square=hand:GOSUB @@show
 END SUB
 
+SUB obey 2970 ' Does what the key asks | Fait ce que demande la touche
+  IF asks_hint THEN GOSUB @@hint:RETURN
+  IF {typed_moves} AND is_tall THEN
+    ' Rank 1 waits for a second digit, or for another key | La rangée 1 attend un second chiffre, ou une autre touche
+    IF figure=1 AND fire=1 THEN GOSUB @@reach:RETURN
+  END IF
+  IF fire=0 THEN
+    GOSUB @@steer:IF {typed_moves} THEN GOSUB @@spell
+  ELSE
+    IF {reasons} OR {typed_moves} THEN GOSUB @@prompt
+    GOSUB @@pick
+  END IF
+END SUB
+
 FOR EACH {hand_rest}
-  SUB rest 3000 ' The hand rests until it is called | La main se repose jusqu'à ce qu'on l'appelle
+  SUB rest 3040 ' The hand rests until it is called | La main se repose jusqu'à ce qu'on l'appelle
+    IF {rest_is_told} THEN text$=EITHER({call_fits},text$+". ","")+{call_hand}:GOSUB @@say
     x={x}:y={y}:image$=hand$:GOSUB @@stamp
-    REPEAT:GOSUB @@key:UNTIL fire=1 OR leaving
-    image$=FNwipe$(0):GOSUB @@stamp
+    REPEAT:GOSUB @@key:UNTIL EITHER({typed_moves} OR {hints},dx=0 AND dy=0,fire=1 OR leaving)
+    x={x}:y={y}:image$=FNwipe$(0):GOSUB @@stamp
+    GOSUB @@show_hand:IF {rest_is_told} THEN GOSUB @@prompt
+    IF ({typed_moves} OR {hints}) AND fire=0 THEN GOSUB @@obey
   END SUB
 NEXT
 
@@ -64,14 +78,19 @@ SUB steer 3100 ' Moves `hand` by `dx` and `dy` | Déplace `hand` selon `dx` et `
   UNTIL (NOT {guided} OR legal<>0) AND (NOT {skips} OR cell(finish)<>wall)
   ; The hand is drawn on its new square before the old one is mended, so that it answers sooner.
   stage=hand:hand=finish:GOSUB @@show_hand
+  GOSUB @@mend
+END SUB
+
+SUB mend 3190 ' Draws square `stage`, which the hand has left | Redessine la case `stage`, que la main a quittée
   square=stage:GOSUB @@show
   IF {covers} AND square=held THEN GOSUB @@show_half
+  IF has_targets THEN IF INSTR(targets$,square_code)<>0 THEN GOSUB @@dot
 END SUB
 
 DEF may_drop=cell(hand)=0 AND ({lone_dropper}=0 OR side={lone_dropper}) AND NOT in_phase
 DEF is_empty_handed=NOT {lifts} OR held=0
 
-SUB pick 3200 ' Fire on square `hand`, if the rules allow it
+SUB pick 3240 ' Fire on square `hand`, if the rules allow it
               | Tir sur la case `hand`, si la règle le permet
   start=hand:IF {checks_finish} THEN finish=hand
   IF {lifts} AND held<>0 THEN start=held
@@ -93,7 +112,7 @@ SUB pick 3200 ' Fire on square `hand`, if the rules allow it
   END IF
   IF {lifts} AND legal<>0 THEN chosen=1:RETURN
   IF {lifts} AND held=hand AND (NOT {chains} OR held<>only) THEN
-    held=0:square=hand:GOSUB @@show:IF {prompts_when_held} THEN GOSUB @@prompt
+    GOSUB @@put_back:IF {prompts_when_held} THEN GOSUB @@prompt
     GOSUB @@show_hand:RETURN
   END IF
   IF {covers} AND held=0 AND cell(hand)=0 THEN legal=1
@@ -104,19 +123,20 @@ SUB pick 3200 ' Fire on square `hand`, if the rules allow it
   IF legal<>0 THEN
     IF {lifts} THEN GOSUB @@lift ELSE chosen=1
   ELSE
-    IF {sounds} THEN SOUND 1,900,9
+    GOSUB @@refuse
   END IF
 END SUB
 
 IF {promotes} THEN
-  SUB crown 3400 ' Left and right show each of the `options` in turn
+  SUB crown 3500 ' Left and right show each of the `options` in turn
                  | Gauche et droite montrent tour à tour les `options`
     hand=only:held=only:answer=options-1
     REPEAT
       cargo=crowns(answer):square=hand:GOSUB @@show:GOSUB @@show_hand
       GOSUB @@key:answer=(answer+dx+options) MOD options
-      IF asks_hint THEN GOSUB @@think:IF start<>0 THEN answer=finish-{choice}
+      IF asks_hint THEN GOSUB @@advise:IF start<>0 THEN answer=finish-{choice}
     UNTIL fire=1 OR leaving
+    IF ({undo} OR {resuming}) AND quit<>0 THEN held=0:square=hand:GOSUB @@show
     ' Squares 4 and up stand for the choices | Les cases 4 et suivantes désignent les choix
     held=0:start=only:finish={choice}+answer
   END SUB
@@ -125,7 +145,11 @@ END IF
 SUB lift 3600 ' Takes up the piece under the hand | Soulève la pièce qui est sous la main
   held=hand:square=hand:GOSUB @@show:IF {sounds} THEN SOUND 1,120,3
   IF {prompts_when_held} THEN GOSUB @@prompt
-  GOSUB @@show_hand
+  GOSUB @@show_hand:IF {marks_targets} THEN start=held:GOSUB @@mark_targets
+END SUB
+
+SUB put_back 3650 ' The piece goes back to its square | La pièce retourne sur sa case
+  square=held:held=0:GOSUB @@show:IF {marks_targets} THEN GOSUB @@wipe_targets
 END SUB
 
 SUB show_hand 3700 ' Draws the hand on square `hand` | Dessine la main sur la case `hand`

@@ -5,6 +5,8 @@ SUB key 6200 ' Waits for the key `press$` | Attend la touche `press$`
   REPEAT:press$=INKEY$:UNTIL press$<>""
   code=ASC(press$)
   IF {menu_key} AND code=13 THEN quit=1 ' RETURN asks for the menu | RETURN demande le menu
+  IF {rules_page} AND code=63 THEN GOSUB @@help:quit=2 ' ? asks for help | ? demande l'aide
+  IF {undo} AND code=127 THEN quit=3 ' DEL takes a turn back | DEL reprend un tour
   IF steers THEN
     ; The joystick gives the codes 8 to 11, and X or Z for fire.
     ' Arrows give `dx` and `dy`, and SPACE gives `fire`
@@ -20,22 +22,37 @@ END SUB
 
 DEF option_count=EITHER({counts_options},options,2)
 
+DEF was_help={rules_page} AND code=63
+
 IF {cursor} THEN
   SUB ask 6400 ' Reads a question, and lets you change `answer`
                | Lit une question, et vous laisse changer `answer`
-    READ text$,options:IF NOT {menu_stacks} THEN CLS#2
-    PRINT#2:PRINT#2,text$:y=VPOS(#2)
+    READ heading$,options:IF NOT {menu_stacks} THEN CLS#2
     FOR i=0 TO options-1:READ option$(i):NEXT
     REPEAT
-      FOR i=0 TO options-1
-        IF i=answer THEN PAPER#2,{bar_paper}:IF {bar_pen}<>1 THEN PEN#2,{bar_pen}
-        LOCATE#2,1,y+i:PRINT#2," ";option$(i);CHR$(18);
-        PAPER#2,0:IF {bar_pen}<>1 THEN PEN#2,1
-      NEXT
-      GOSUB @@key
-      answer=(answer+dx-dy+options) MOD options
-    UNTIL fire=1
+      IF redraws THEN text$={menu_keys}:GOSUB @@say
+      PRINT#2:PRINT#2,heading$:y=VPOS(#2)
+      REPEAT
+        FOR i=0 TO options-1
+          IF i=answer THEN PAPER#2,{bar_paper}:IF {bar_pen}<>1 THEN PEN#2,{bar_pen}
+          LOCATE#2,1,y+i:PRINT#2," ";option$(i);CHR$(18);
+          PAPER#2,0:IF {bar_pen}<>1 THEN PEN#2,1
+        NEXT
+        GOSUB @@key
+        answer=(answer+dx-dy+options) MOD options
+      UNTIL fire=1 OR {menu_key} AND code=13 OR was_help
+    UNTIL NOT was_help
     PRINT#2
+  END SUB
+ELSE IF redraws THEN
+  SUB ask 6400 ' Asks a question: `answer` is 0, 1... | Pose une question : `answer` vaut 0, 1...
+    READ heading$:IF {counts_options} THEN READ options
+    FOR i=0 TO option_count-1:READ option$(i):NEXT
+    REPEAT
+      text$={menu_keys}:GOSUB @@say:CLS#2:PRINT#2,heading$
+      FOR i=1 TO option_count:PRINT#2,HEX$(i);" ";option$(i-1):NEXT
+      GOSUB @@key:answer=ASC(press$)-49:IF {resuming} AND code=13 THEN answer=0
+    UNTIL answer>=0 AND answer<option_count AND NOT was_help
   END SUB
 ELSE
   SUB ask 6400 ' Asks a question: `answer` is 0, 1... | Pose une question : `answer` vaut 0, 1...
@@ -50,6 +67,13 @@ END IF
 
 SUB linger 6600 ' Waits `delay` rounds; a key sets `quit` | Attend `delay` tours ; une touche donne `quit`
   WHILE delay>0 AND quit=0
-    delay=delay-1:IF INKEY$<>"" THEN quit=1
+    delay=delay-1:IF {rules_page} THEN press$=INKEY$
+    IF EITHER({rules_page},press$,INKEY$)<>"" THEN quit=1
   WEND
 END SUB
+
+IF {rules_page} THEN
+  SUB help 6650 ' The page of rules, then the empty board again | La page des règles, puis le plateau vide
+    GOSUB @@rules:GOSUB @@decor:CLS#2:GOSUB @@grid
+  END SUB
+END IF

@@ -14,12 +14,14 @@ LINES main 100 ENTRY ' MAIN PROGRAM | PROGRAMME PRINCIPAL
   REPEAT
     GOSUB @@menu ' menu | menu
     GOSUB @@game ' a game | une partie
-    IF NOT leaving THEN GOSUB @@the_end ' its result | son résultat
+    IF {resuming} THEN paused=quit
+    IF NOT {menu_key} OR quit=0 THEN GOSUB @@the_end ' its result | son résultat
   FOREVER
 END LINES
 
 SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` ou `quit`
-  GOSUB @@new_game
+  IF NOT {resuming} OR paused=0 THEN GOSUB @@new_game
+  GOSUB @@draw_game
   REPEAT
     @@turn:
     IF {machine_code} THEN GOSUB @@status
@@ -36,11 +38,18 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
       GOSUB @@pass
     ELSE
       IF page=1 OR NOT {solo} AND computers_turn THEN GOSUB @@computer ELSE GOSUB @@person
-      IF quit=1 OR {solo} AND start=0 THEN RETURN
-      @@chosen:
-      GOSUB @@move
+      IF quit=1 OR {solo} AND page=1 AND start=0 THEN RETURN
+      IF {rules_page} AND quit=2 THEN GOSUB @@draw_game
+      IF {undo} AND quit=3 THEN GOSUB @@undo
+      IF NOT breaks_off OR quit=0 THEN
+        @@chosen:
+        GOSUB @@move
+      END IF
     END IF
-    IF {alternates} THEN IF NOT {may_chain} OR only<=1 THEN turn=1-turn
+    IF NOT {machine_code} AND (NOT breaks_off OR quit=0) THEN
+      IF {undo} THEN GOSUB @@keep_changes
+      IF {alternates} THEN IF NOT {may_chain} OR only<=1 THEN turn=1-turn
+    END IF
   FOREVER
 END SUB
 
@@ -64,6 +73,12 @@ SUB prepare 400
     | Les chiffres d'un clavier français, avec ou sans SHIFT
     digits$={column_keys}+"&{"+CHR$(34)+{unshifted_keys}
   END IF
+  IF {hints} AND {joystick} THEN
+    ' TAB would give 9, as the joystick does | TAB donnerait 9, comme la manette
+    KEY DEF 68,0,1
+  END IF
+  IF {undo} THEN DIM froms({most_steps}),tos({most_steps}),opener({most_steps}),lost1({most_steps}),lost2({most_steps}),was({last_square})
+  IF {trays} AND {mixed_losses} THEN DIM fallen(2,99)
   DEF FNowner(file,rank)=cell(square_at(file,rank)) AND 3
 END SUB
 
@@ -72,8 +87,9 @@ SUB numbers 600 ' The numbers of the game | Les nombres du jeu
   any={anywhere} ' any square | n'importe quelle case
   IF {machine_code} AND {phased} THEN adphase={phase}
   IF {machine_code} AND {keeps_score} THEN adscore={first_score}
-  IF {machine_code} AND {shows_first_stock} THEN adused1={first_used}
-  IF {machine_code} AND {shows_second_stock} THEN adused2={second_used}
+  IF {machine_code} AND {may_be_forced} THEN adforced={forced}
+  IF {machine_code} AND ({shows_first_stock} OR {places_first}) THEN adused1={first_used}
+  IF {machine_code} AND ({shows_second_stock} OR {places_first}) THEN adused2={second_used}
   FOR EACH {constants}
     {constant}={value} ' {meaning} | {meaning}
   NEXT
@@ -91,6 +107,7 @@ INCLUDE "targets/screens/turn.bas"
 IF {solo} THEN INCLUDE "targets/screens/puzzle.bas"
 IF {by_column} THEN INCLUDE "targets/screens/columns.bas" ELSE INCLUDE "targets/screens/hand.bas"
 INCLUDE "targets/screens/move.bas"
+INCLUDE "targets/screens/aids.bas"
 INCLUDE "targets/screens/end.bas"
 INCLUDE "targets/screens/drawing.bas"
 INCLUDE "targets/screens/keys.bas"

@@ -2,7 +2,12 @@
 
 SECTION menu 1500 ' Menu | Menu
 SUB menu 1500 ENTRY
-  CLS#2:IF {questions} THEN text$={choose}:GOSUB @@say
+  IF {resuming} AND paused=1 THEN
+    CLS#2:RESTORE @@unfinished:answer=0:GOSUB @@ask
+    paused=1-answer:quit=0:IF paused=1 THEN RETURN
+  END IF
+  CLS#2:IF {questions} AND NOT {rules_page} AND NOT {resuming} THEN text$={choose}:GOSUB @@say
+  IF {greets} THEN greeting$=""
   GOSUB @@grid:RANDOMIZE TIME
   IF {solo} THEN
     ' The computer has side 2, which never moves | L'ordinateur a le camp 2, qui ne joue jamais
@@ -32,6 +37,7 @@ IF NOT {solo} THEN
     ELSE
       computer={my_side}:IF {alternates} AND computer=first THEN turn=1
     END IF
+    IF {greets} THEN greeting$=about(3-computer,{you_play_before},{you_play_names},{you_play_after})+EITHER({greeting_fits},". ","")
     name$(3-computer)={you}:IF NOT {names_opponent} THEN name$(computer)={me}
     IF {ask_opponent} THEN
       IF {cursor} THEN answer=rival
@@ -60,4 +66,10 @@ LINES questions 1900 ' Questions and options | Questions et réponses
       DATA EACH({levels},{level})
     END IF
   NEXT
+  IF {resuming} THEN
+    AT 2290
+    @@unfinished:
+    IF {cursor} OR {counts_options} THEN DATA {unfinished},2,{resume},{new_game}
+    IF NOT {cursor} AND NOT {counts_options} THEN DATA {unfinished},{resume},{new_game}
+  END IF
 END LINES

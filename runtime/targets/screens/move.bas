@@ -9,6 +9,7 @@ DEF needs_piece=slides OR {tallies} AND {sacrifices}
 
 SECTION move 3900 ' The move is played | Le coup est joué
 SUB move 3900 ' From `start` to `finish` | De `start` à `finish`
+  IF {undo} THEN GOSUB @@record
   IF in_phase THEN GOSUB @@action:RETURN
   IF {solo} AND (NOT {long_moves} OR only=0) THEN counter=counter+1
   moved=side:IF {marks} THEN GOSUB @@unmark
@@ -111,11 +112,17 @@ SUB lose 4500 ' Counts the lost `piece`, and puts it in its tray | Compte la `pi
     IF (piece AND 3)=0 THEN RETURN
   END IF
   owner=EITHER({solo},2,piece AND 3):lost(owner)=lost(owner)+1
-  IF {trays} THEN
-    IF page=1 THEN RETURN
-    place=(lost(owner)-1) MOD by_side(owner,{first_room},{second_room})
+  IF {trays} AND page=0 THEN
+    loss=lost(owner):IF refills AND {mixed_losses} THEN fallen(owner,loss MOD 100)=piece
+    GOSUB @@lay
+  END IF
+END SUB
+
+IF {trays} THEN
+  SUB lay 4560 ' Draws `piece` in its tray, as number `loss` | Dessine `piece` dans son casier, au rang `loss`
+    place=(loss-1) MOD by_side(owner,{first_room},{second_room})
     x={panel_left}+{tray_step}*(place MOD {per_row})
     y=by_side(owner,{first_tray},{second_tray})+{size}*(place\{per_row})
     image$=piece$(piece):GOSUB @@stamp
-  END IF
-END SUB
+  END SUB
+END IF

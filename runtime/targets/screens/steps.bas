@@ -2,8 +2,7 @@
 ; those, as phases.
 
 SECTION steps 6700 ' The steps of a turn | Les étapes d'un tour
-SUB prompt 6700 ' Says what is to be chosen next | Dit ce qu'il faut choisir maintenant
-  IF {solo} OR computer<>0 THEN text$={your_move} ELSE text$=side_to_move
+SUB next_step 6700 ' `text$` asks for what is to be chosen next | `text$` demande ce qu'il faut choisir
   IF {goes_again} THEN
     ' `only` is 2 when the turn goes on | `only` vaut 2 quand le tour continue
     IF only={again} THEN text$={play_again}
@@ -25,7 +24,6 @@ SUB prompt 6700 ' Says what is to be chosen next | Dit ce qu'il faut choisir mai
       FOR EACH {choices}:crowns({index})=by_side(side,{first_cell},{second_cell}):NEXT
     END IF
   NEXT
-  GOSUB @@say
 END SUB
 
 IF {phased} THEN

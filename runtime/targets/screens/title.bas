@@ -10,18 +10,19 @@ SUB title 1000 ENTRY ' The computer plays both sides until a key is pressed
   WHILE quit=0
     GOSUB @@grid:GOSUB @@game:IF {lingers} THEN delay=600:GOSUB @@linger
   WEND:page=0
+  IF {rules_page} AND press$="?" THEN GOSUB @@help
 END SUB
 
 FOR EACH {title_picture}
   SUB poster 1200 ' An invitation, the picture and the credit | L'invitation, l'image et la signature
-    text$={start}:GOSUB @@say:GOSUB @@late_picture
+    text$={invitation}:GOSUB @@say:GOSUB @@late_picture
     WINDOW#1,{window}:PRINT#1,poster$;
     GOSUB @@credit
   END SUB
 NEXT
 IF NOT {title_picture} THEN
   SUB poster 1200 ' An invitation, you and me | L'invitation, vous et moi
-    text$={start}:GOSUB @@say
+    text$={invitation}:GOSUB @@say
     IF NOT {cramped} THEN
       name$({your_side})={you}:name$({my_side})={me}
       GOSUB @@players

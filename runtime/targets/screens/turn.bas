@@ -2,24 +2,42 @@ SECTION game 2300 ' New game | Nouvelle partie
 SUB new_game 2300
   GOSUB @@set_up:hand={middle_square}:IF {cursor} THEN column={middle_column}
   lost(1)=0:lost(2)=0:held=0:vacated=0:last=0:IF {solo} THEN counter=0:start=0
+  IF {undo} THEN done=0
+END SUB
+
+DEF stands_out=cell(square)<>wall OR {removes} AND file_of(square)<{width}
+
+SUB draw_game 2350 ' Draws the pieces and the panel | Dessine les pièces et le panneau
   FOR EACH {setup_pieces}
     FOR square={lowest} TO {highest}
-      IF {neutrals} THEN
-        IF cell(square)<>wall AND ({heaps} OR cell(square)<>0) THEN GOSUB @@show
+      IF {neutrals} OR redraws AND ({removes} OR {chain_marks}) THEN
+        IF stands_out AND ({heaps} OR cell(square)<>0) THEN GOSUB @@show
       ELSE
         IF (cell(square) AND 3)<>0 THEN image$=piece$(cell(square)):GOSUB @@put
       END IF
     NEXT
   NEXT
-  IF page=1 THEN RETURN
+  IF redraws AND {marks} AND last<>0 THEN square=last:GOSUB @@show:IF {carries} THEN square=vacated:GOSUB @@show
+  IF page=0 THEN GOSUB @@panel
+END SUB
+
+SUB panel 2420 ' The players, and the keys to remember | Les joueurs, et les touches à retenir
   CLS#2:GOSUB @@players
   IF {menu_key} THEN LOCATE#2,{menu_column},{menu_row}:PRINT#2,{menu};
+  IF {rules_page} AND {help_row}>0 THEN LOCATE#2,{help_column},{help_row}:PRINT#2,{help};
+  IF {solo} AND {hints} THEN LOCATE#2,1,legend_row(2)+1:PRINT#2,{hint};
   IF {trays} THEN
-    ' Empty trays for the lost pieces | Des casiers vides pour les pièces perdues
+    ' The trays for the lost pieces | Les casiers des pièces perdues
     PAPER#1,{tray_paper}
     FOR EACH {trays}
       WINDOW#1,{window}:CLS#1
     NEXT
+    IF refills THEN
+      FOR owner=1 TO 2:FOR loss=1 TO lost(owner)
+        piece=EITHER({mixed_losses},fallen(owner,loss MOD 100),by_side(owner,{first_loss},{second_loss}))
+        GOSUB @@lay
+      NEXT:NEXT
+    END IF
   END IF
 END SUB
 
@@ -37,9 +55,20 @@ IF {passes} THEN
     IF page=0 THEN GOSUB @@say
     FOR i=1 TO 1500:NEXT
     ' A pass goes from square 1 to square 1 | Passer, c'est aller de la case 1 à la case 1
-    start=1:finish=1:GOSUB @@play
+    start=1:finish=1:IF {undo} THEN GOSUB @@record
+    GOSUB @@play
   END SUB
 END IF
+
+SUB prompt 2660 ' Says what you are to choose | Dit ce que vous devez choisir
+  IF {solo} OR computer<>0 THEN text$={your_move} ELSE text$=side_to_move
+  IF {greets} THEN
+    IF {greeting_fits} THEN text$=greeting$+text$ ELSE IF greeting$<>"" THEN text$=greeting$
+    greeting$=""
+  END IF
+  IF {prompts} THEN GOSUB @@next_step
+  GOSUB @@say
+END SUB
 
 SUB count 2700 ' Counts each side's pieces | Compte les pièces de chaque camp
   IF {title_picture} AND page=1 THEN RETURN

@@ -25,12 +25,31 @@ CONST adused1 | adpose1 ' where side 1 counts the pieces that have left its stoc
                       | l'adresse du nombre de pièces sorties du stock du camp 1
 CONST adused2 | adpose2 ' where side 2 counts the pieces that have left its stock
                       | l'adresse du nombre de pièces sorties du stock du camp 2
+CONST adforced | adoblige ' where the rules note that the side must take
+                      | l'adresse où la règle note que le camp doit prendre
+VAR danger            ' 1 if the move would leave you in check | 1 si le coup vous laisse en échec
+VAR done | faits      ' how many steps can be taken back | le nombre de pas que l'on peut reprendre
+TEMP earlier | avant  ' how many steps are to stay | le nombre de pas à garder
+VAR froms() | departs ' where each step of the game started | le départ de chaque pas de la partie
+VAR tos() | arrivees  ' where each step of the game ended | l'arrivée de chaque pas de la partie
 CONST wall | bord     ' what a place beyond the board holds | ce que contient une case hors du plateau
 CONST any | partout   ' stands for any square | désigne n'importe quelle case
 
 ; The game.
 VAR page              ' 1 on the title page, then 0 | 1 sur la page de titre, puis 0
-VAR quit | quitte     ' 1 once a key has asked for the menu | 1 dès qu'une touche demande le menu
+VAR quit | quitte     ' not 0 once a key has broken off the turn: 1 is for the menu
+                      | non nul dès qu'une touche interrompt le tour : 1 pour le menu
+VAR paused | suspens  ' 1 while a game waits to be resumed | 1 tant qu'une partie attend d'être reprise
+VAR greeting$ | salut$ ' tells you your side, once | vous dit votre camp, une seule fois
+VAR opener() | dequi   ' the person whose turn each step began, or 0
+                      | la personne dont chaque pas ouvre le tour, ou 0
+VAR lost1() | pertes1 ' side 1's losses before each step | les pertes du camp 1 avant chaque pas
+VAR lost2() | pertes2 ' side 2's losses before each step | les pertes du camp 2 avant chaque pas
+VAR was() | etait     ' the board before a turn is taken back | le plateau avant la reprise d'un tour
+VAR fallen() | tombee ' the pieces in each tray | les pièces de chaque casier
+VAR targets$ | cibles$ ' the squares that bear a dot | les cases qui portent un point
+VAR letter | lettre   ' the file that has been typed, from 1, or 0 | la colonne tapée, à partir de 1, ou 0
+VAR figure | numero   ' the rank that has been typed, or 0 | la rangée tapée, ou 0
 VAR computer | ordi   ' the computer's side, or 0 between two people
                       | le camp de l'ordinateur, ou 0 si l'on joue à deux
 VAR turn | amoi       ' alternates the turns: 1 for the computer's, 0 for yours
@@ -74,6 +93,12 @@ TEMP stage | etape    ' a square on a piece's way | une case sur le chemin d'une
 TEMP far | bout       ' the far end of a row | l'autre bout d'un alignement
 TEMP change | modif   ' a place in the list of changes | une place dans la liste des changements
 TEMP place            ' a place in the tray of lost pieces | une place parmi les pièces perdues
+TEMP loss | perte     ' counts a side's lost pieces | compte les pièces perdues d'un camp
+TEMP nth | ieme       ' a place in a list of squares | une place dans une liste de cases
+TEMP mydepth | mavue  ' the computer's own depth, during a hint | la vue de l'ordinateur, pendant un indice
+TEMP myticks | maduree ' its own time to think | son propre temps de réflexion
+TEMP myblur | monflou ' its own margin of error | sa propre marge d'erreur
+TEMP heading$ | titre$ ' the question being asked | la question posée
 TEMP pitch | ton      ' the note of the tune | la note de la mélodie
 TEMP text$ | texte$   ' the text about to be shown | le texte à afficher
 TEMP kinds$ | sortes$ ' has a 1 for each piece that can make a row
@@ -87,8 +112,8 @@ TEMP dx               ' 1 if the key goes right, -1 if it goes left
 TEMP dy               ' 1 if the key goes up, -1 if it goes down
                       | 1 si la touche mène en haut, -1 si elle mène en bas
 TEMP fire | tir       ' 1 if the key confirms a choice | 1 si la touche valide un choix
-TEMP digit | chiffre  ' the place of the key among those of the columns
-                      | le rang de la touche parmi celles des colonnes
+TEMP digit | chiffre  ' the place of the key among those that name a place
+                      | le rang de la touche parmi celles qui désignent un lieu
 TEMP chosen | choisi  ' 1 once the move has been chosen | 1 dès que le coup est choisi
 TEMP answer | choix   ' the option chosen, from 0 | la réponse choisie, à partir de 0
 TEMP options          ' how many options a question has | le nombre de réponses possibles
@@ -137,10 +162,23 @@ DEF emblem(s)=by_side(s,{first_emblem},{second_emblem})
 DEF about(s,before,names,after)=before+EITHER(names,name$(s),"")+after
 ; The row of the panel where a side's name is.
 DEF legend_row(s)=by_side(s,{legend_row},{legend_row}+{legend_step})
-DEF leaving={menu_key} AND quit=1
+; `quit` is 2 after the page of help, 3 for undo, and 4 if only the hand starts again.
+DEF breaks_off={rules_page} OR {undo}
+DEF leaving=EITHER(breaks_off,quit<>0,{menu_key} AND quit=1)
+; The screen may have to be drawn again amid a game, or only the trays.
+DEF redraws={rules_page} OR {resuming}
+DEF refills=redraws OR {undo}
+DEF is_tall={ranks_high}>9
+DEF has_targets={marks_targets} OR {marks_places}
+; A square as one character.
+DEF code_base=EITHER({last_square}>255,{a1},0)
+DEF square_code=CHR$(square-code_base)
+; Amid a turn, `only` may name the square from which it goes on.
+DEF is_pinned=only>EITHER({several_steps},{again},0)
 DEF side_to_move=EITHER({side_to_move_agrees},plays$(side),about(side,{side_to_move_before},{side_to_move_names},{side_to_move_after}))
 DEF side_wins=EITHER({side_wins_agrees},won$(winner),about(winner,{side_wins_before},{side_wins_names},{side_wins_after}))
-DEF asks_hint={solo} AND UPPER$(press$)="H"
+DEF has_file_h={width}>7 AND {typed_moves}
+DEF asks_hint={hints} AND (code=EITHER({joystick},1,9) OR {solo} AND NOT has_file_h AND UPPER$(press$)="H")
 
 ; Variables of the rules.
 DEF phase=EITHER({machine_code},PEEK(adphase),{phase})

@@ -8,6 +8,11 @@ CONST play | jouer       ' the address of the routine that plays a move
                          | l'adresse de la routine qui joue un coup
 CONST think | penser     ' the address of the routine that chooses a move
                          | l'adresse de la routine qui choisit un coup
+CONST listall | lister   ' the address of the routine that lists moves
+                         | l'adresse de la routine qui dresse la liste des coups
+CONST expose | exposer   ' the address of the routine that looks for a check
+                         | l'adresse de la routine qui cherche un échec
+VAR seed | graine        ' the number that decides the shuffle | le nombre qui décide du mélange
 CONST board | plateau    ' the address of the board | l'adresse du plateau
 CONST adside | adcamp    ' where the side to move is kept | l'adresse du camp qui a le trait
 CONST adwinner | adgagne ' where the winner is kept | l'adresse du gagnant
@@ -32,6 +37,10 @@ DEF changed_square(c)=PEEK(c)
 DEF taken_piece(c)=PEEK(c+1)
 DEF next_change(c)=c+2
 
+; The same place serves for a list of squares, whose first byte counts them.
+DEF target_count=PEEK(adchange)
+DEF listed_target(n)=PEEK(adchange+n)
+
 SECTION calls 7000 ' The machine code's addresses | Les adresses du code machine
 SUB start_engine 7000
   GOSUB @@load_code
@@ -39,6 +48,8 @@ SUB start_engine 7000
   check={check_move_address} ' checks a move | vérifie un coup
   play={play_move_address} ' plays a move | joue un coup
   think={think_address} ' chooses a move | choisit un coup
+  IF {marks_places} THEN listall={list_moves_address} ' lists the moves | liste les coups
+  IF {guards} THEN expose={expose_address} ' looks for a check | cherche un échec
   ' A square holds 0, or the side of its piece plus 4 times its kind
   | Une case vaut 0, ou le camp de sa pièce plus 4 fois sa sorte
   board={board_address}
@@ -51,7 +62,7 @@ END SUB
 SUB set_up 7200 ' Sets up the pieces | Place les pièces
   IF {seeds_set_up} THEN
     ' The first number decides the shuffle | Le premier nombre décide du mélange
-    CALL newgame,1+RND*32000,EITHER({ask_setup},setup,0)
+    seed=1+RND*32000:CALL newgame,seed,EITHER({ask_setup},setup,0)
   ELSE
     CALL newgame,EITHER({ask_setup},setup,0)
   END IF
@@ -79,4 +90,24 @@ SUB think 7600 ' Chooses `start` and `finish` | Choisit `start` et `finish`
   AT 7630
   CALL think,depth,ticks,blur,EITHER({ask_opponent},rival,0),RND*255
   start=PEEK(adstart):finish=PEEK(adend)
+END SUB
+
+SUB go_back 7700 ' Plays the game again, as far as step `earlier` | Rejoue la partie jusqu'au pas `earlier`
+  IF {seeds_set_up} THEN CALL newgame,seed,EITHER({ask_setup},setup,0) ELSE CALL newgame,EITHER({ask_setup},setup,0)
+  FOR i=1 TO earlier:CALL play,froms(i),tos(i):NEXT
+END SUB
+
+SUB list_targets 7800 ' Lists the squares where a move may end | Liste les cases où un coup peut finir
+  POKE adchange,0
+  IF {marks_places} THEN
+    CALL listall
+  ELSE
+    ' No move ends on square 254, so each is tried and noted | Aucun coup ne finit en 254 : tous sont essayés et notés
+    CALL check,start,254
+  END IF
+END SUB
+
+SUB expose 7900 ' Gives `danger` for the move from `start` to `finish`
+                | Donne `danger` pour le coup de `start` à `finish`
+  CALL expose,start,finish:danger=PEEK(adlegal)
 END SUB

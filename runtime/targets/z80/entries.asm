@@ -152,6 +152,32 @@ play_move:
         endif
         endif
 
+        if LISTS_ALL
+; CALL list_moves: adds the end of every move to `changes`, whose first byte counts them.
+list_moves:
+        call enter
+        ld de,generate
+        ld a,ANY-1              ; no move ends there, so all are offered
+        jx find_with
+
+        endif
+        if EXPOSES
+; CALL expose,from,to: `answer` is not 0 if the move would leave a guarded piece attacked. With ANY
+; for `to`, of a piece that has no move, it tells whether that is why.
+expose: call enter
+        xor a
+        ld (attacked),a
+        call check
+        ld h,board/256
+        ld a,(last_argument)
+        ld l,a
+        inc a
+        call nz,guard
+        ld a,(attacked)
+        ld (answer),a
+        ret
+
+        endif
 ; Runs the rest of its caller on the engine's own stack, with the game in the registers, then
 ; returns to BASIC. Interrupts are off meanwhile, because the firmware's need BC'.
 ; In: IX points at the arguments of CALL, the last one first.

@@ -110,7 +110,19 @@ offer:  ld a,(wanted)
         cp l
         jr z,.found
         inc a
+        if LISTS
+        jr z,.found
+        push hl                 ; the others are listed for BASIC, after their count
+        ld a,l
+        ld hl,changes
+        inc (hl)
+        ld l,(hl)
+        ld (hl),a
+        pop hl
+        ret
+        else
         ret nz
+        endif
 .found: ld sp,(find_stack)
         scf
         jr find_with.done

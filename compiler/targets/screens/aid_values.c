@@ -1,0 +1,132 @@
+/* The values of the templates that help a person: undo, hints, typed moves, marks and reasons. */
+#include "compiler/targets/scene/aids.h"
+#include "compiler/targets/screens/parts.h"
+
+#include <string.h>
+
+enum { HINT_MILLISECONDS = 2000, MOST_STEPS_KEPT = 400, MOST_STEPS_KEPT_IN_BASIC = 200 };
+
+static int length_of_message(const Scene *scene, Message message)
+{
+    Phrase phrase = scene->words.messages[message];
+    int name = 0;
+    for (int side = FIRST; side <= SECOND && phrase.side_at >= 0; side++) {
+        int length = (int)strlen(scene->words.sides[side].typed);
+        name = length > name ? length : name;
+    }
+    return phrase.text ? (int)strlen(phrase.typed) + name : 0;
+}
+
+static bool share_a_line(const Scene *scene, Message one, Message other)
+{
+    return length_of_message(scene, one) + (int)strlen(". ") + length_of_message(scene, other) <=
+           SCREEN_COLUMNS;
+}
+
+/* A message, with the key for help after it if there is room. */
+static void describe_with_help(Values *values, const Scene *scene, const char *name, Message message)
+{
+    Phrase phrase = scene->words.messages[message], help = scene->words.messages[MESSAGE_HELP];
+    if (phrase.text && help.text && strlen(phrase.typed) + strlen(help.typed) + 3 <= SCREEN_COLUMNS)
+        phrase.typed = arena_printf(values->arena, "%s (%s)", phrase.typed, help.typed);
+    if (phrase.text)
+        values_text(values, name, phrase.typed, phrase.origin);
+}
+
+static void describe_reminders(Values *values, const Scene *scene)
+{
+    bool rests = aids_say(scene, MESSAGE_CALL_HAND);
+    describe_with_help(values, scene, "invitation", MESSAGE_START);
+    describe_with_help(values, scene, "menu_keys",
+                       has_frill(scene->game, FRILL_CURSOR) ? MESSAGE_CHOOSE : MESSAGE_TYPE_NUMBER);
+    values_number(values, "help_column",
+                  1 + (scene->layout.panel.width - length_of_message(scene, MESSAGE_HELP)) / 2);
+    values_flag(values, "greets", aids_say(scene, MESSAGE_YOU_PLAY), NOWHERE);
+    values_flag(values, "greeting_fits",
+                !rests && share_a_line(scene, MESSAGE_YOU_PLAY, MESSAGE_YOUR_MOVE), NOWHERE);
+    values_flag(values, "rest_is_told", rests, NOWHERE);
+    values_flag(values, "call_fits",
+                share_a_line(scene, MESSAGE_YOU_PLAY, MESSAGE_CALL_HAND) &&
+                    share_a_line(scene, MESSAGE_YOUR_MOVE, MESSAGE_CALL_HAND) &&
+                    share_a_line(scene, MESSAGE_SIDE_TO_MOVE, MESSAGE_CALL_HAND),
+                NOWHERE);
+}
+
+/* Where each side can lose only one kind of piece and play on, a tray needs no record of them. */
+static void describe_trays(Values *values, const Rules *rules)
+{
+    static const char *const names[] = {"first_loss", "second_loss"};
+    bool mixed = rules->game->solo;
+    for (int side = FIRST; side <= SECOND; side++) {
+        unsigned kinds = rules->facts.present[side] & ~rules->display.vital;
+        mixed |= (kinds & (kinds - 1)) || rules->facts.multiple[side] & rules->display.vital;
+        values_number(values, names[side], kinds ? rules->cell[side][__builtin_ctz(kinds)] : 0);
+    }
+    values_flag(values, "mixed_losses", mixed, NOWHERE);
+}
+
+static void describe_undo(const ProgramPlan *plan)
+{
+    const Rules *rules = plan->rules;
+    const Facts *facts = &rules->facts;
+    bool fills = facts_only_fill(facts) && !plan->scene->manner.passes && !facts->phased &&
+                 !facts->covers && !facts->removes && !description_has_numbers(rules->game);
+    values_flag(plan->values, "only_fills", fills, NOWHERE);
+    values_number(plan->values, "most_steps",
+                  fills              ? squares_count(&rules->game->squares)
+                  : plan->code_start ? MOST_STEPS_KEPT
+                                     : MOST_STEPS_KEPT_IN_BASIC);
+    describe_trays(plan->values, rules);
+}
+
+/* A hint comes from the best level, and never errs on purpose. */
+static void describe_hint(Values *values, const Description *game)
+{
+    const Level *best = &game->levels.items[game->levels.count - 1];
+    int milliseconds =
+        best->milliseconds < HINT_MILLISECONDS ? best->milliseconds : HINT_MILLISECONDS;
+    values_flag(values, "hints", aids_hint(game), NOWHERE);
+    values_number(values, "hint_depth", best->depth);
+    values_number(values, "hint_ticks", ENGINE_TICKS(milliseconds));
+}
+
+static void describe_reasons(Values *values, const Scene *scene)
+{
+    const Rules *rules = scene->rules;
+    const struct {
+        const char *name;
+        Message message;
+    } said[] = {{"says_refused", MESSAGE_REFUSED},
+                {"says_nothing_there", MESSAGE_NOTHING_THERE},
+                {"says_not_yours", MESSAGE_NOT_YOURS},
+                {"places_first", MESSAGE_PLACE_FIRST},
+                {"guards", MESSAGE_IN_CHECK}};
+    for (size_t i = 0; i < COUNT_OF(said); i++)
+        values_flag(values, said[i].name, aids_say(scene, said[i].message), NOWHERE);
+    Phrase duty = scene->words.messages[aids_duty(rules)];
+    values_flag(values, "may_be_forced", duty.text && aids_duty_variable(rules), NOWHERE);
+    values_flag(values, "always_forced", duty.text && rules->facts.all_moves_take, NOWHERE);
+    if (duty.text)
+        values_text(values, "duty", duty.typed, duty.origin);
+}
+
+void values_of_aids(const ProgramPlan *plan)
+{
+    const Scene *scene = plan->scene;
+    const Description *game = scene->game;
+    Values *values = plan->values;
+    bool has_dot = scene->artwork.dot.sprite.pens;
+    values_flag(values, "resuming", aids_resume(game), NOWHERE);
+    values_flag(values, "typed_moves", aids_type(scene), NOWHERE);
+    values_text(values, "file_keys", arena_copy(values->arena, "ABCDEFGHIJKLMNO", (size_t)game->width),
+                NOWHERE);
+    values_number(values, "ranks_high", game->height);
+    values_flag(values, "marks_targets", has_dot && aids_mark_targets(plan->rules), NOWHERE);
+    /* BASIC would take seconds to find them. */
+    values_flag(values, "marks_places",
+                has_dot && plan->code_start && aids_mark_places(plan->rules), NOWHERE);
+    describe_reminders(values, scene);
+    describe_undo(plan);
+    describe_hint(values, game);
+    describe_reasons(values, scene);
+}

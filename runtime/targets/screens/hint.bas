@@ -1,0 +1,32 @@
+SECTION hint 21600 ' A hint | Un indice
+
+; The hand is left as if it had made the move but for the last key.
+SUB hint 21600 ' The computer shows what it would play | L'ordinateur montre ce qu'il jouerait
+  text$={thinking}:GOSUB @@say:GOSUB @@advise
+  IF {solo} AND start=0 THEN text$={no_hint}:GOSUB @@say:RETURN
+  IF {by_column} THEN
+    column=1+file_of(start)
+  ELSE
+    IF {typed_moves} AND is_tall THEN figure=0
+    IF {leaves} OR {picks_more} THEN
+      ' There is no square to point at: we play it | Il n'y a pas de case à montrer : nous jouons
+      IF finish={out} THEN chosen=1:IF {lifts} AND held<>0 THEN GOSUB @@put_back
+      IF finish={out} THEN RETURN
+    END IF
+    IF {lifts} AND held<>0 THEN GOSUB @@put_back
+    stage=hand:hand=finish:GOSUB @@mend
+    IF {carries} AND (NOT {adds} OR cell(start)<>0) AND NOT in_phase THEN held=start:square=start:GOSUB @@show
+    IF {covers} AND start<>finish AND NOT in_phase AND cell(start)=0 THEN held=start:square=start:GOSUB @@show_half
+    GOSUB @@show_hand:IF {marks_targets} AND held<>0 THEN GOSUB @@mark_targets
+  END IF
+  IF {cursor} OR NOT {by_column} THEN text$={hinted}:GOSUB @@say
+END SUB
+
+SUB advise 21800 ' Thinks for you, at its best | Réfléchit pour vous, de son mieux
+  IF NOT {solo} THEN
+    mydepth=depth:myticks=ticks:myblur=blur
+    depth={hint_depth}:ticks={hint_ticks}:blur=0
+  END IF
+  GOSUB @@think
+  IF NOT {solo} THEN depth=mydepth:ticks=myticks:blur=myblur
+END SUB

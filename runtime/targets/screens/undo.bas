@@ -1,0 +1,39 @@
+; Each step is noted before it is played. To take a turn back, the engine returns to an earlier step,
+; and the squares that then differ are drawn again.
+
+DEF one_step_turns=NOT {passes} AND NOT {long_moves}
+DEF opens_turn=side<>computer AND (one_step_turns OR only=0)
+DEF knows_squares={only_fills} AND NOT {side_effects}
+
+SECTION undo 21900 ' Taking a turn back | Reprendre un tour
+SUB record 21900 ' Notes the step from `start` to `finish` | Note le pas de `start` à `finish`
+  IF NOT {machine_code} THEN GOSUB @@keep_state
+  done=EITHER({machine_code} AND NOT {only_fills},MIN(done+1,{most_steps}),done+1)
+  froms(done)=start:tos(done)=finish
+  IF NOT one_step_turns THEN opener(done)=0:IF opens_turn THEN opener(done)=side
+  IF {tallies} THEN lost1(done)=lost(1):lost2(done)=lost(2)
+END SUB
+
+SUB undo 22000 ' Goes back to the start of your last turn | Revient au début de votre dernier tour
+  IF one_step_turns THEN
+    earlier=done-EITHER({solo},1,1+SGN(computer))
+  ELSE
+    earlier=done:WHILE earlier>0 AND opener(earlier)=0:earlier=earlier-1:WEND
+    earlier=earlier-1
+  END IF
+  IF earlier<0 OR {machine_code} AND NOT {only_fills} AND done={most_steps} THEN RETURN
+  IF {marks} THEN GOSUB @@unmark
+  IF NOT knows_squares THEN FOR square={a1} TO {last_square}:was(square)=cell(square):NEXT
+  GOSUB @@go_back
+  IF knows_squares THEN
+    FOR nth=earlier+1 TO done:square=tos(nth):GOSUB @@show:NEXT
+  ELSE
+    FOR square={a1} TO {last_square}
+      IF cell(square)<>was(square) THEN GOSUB @@show
+    NEXT
+  END IF
+  done=earlier:IF {solo} THEN counter=counter-1
+  IF {tallies} THEN lost(1)=lost1(done+1):lost(2)=lost2(done+1)
+  IF {trays} THEN GOSUB @@panel
+  IF {stores_shown} THEN GOSUB @@stores
+END SUB
