@@ -209,6 +209,7 @@ bool viewer_sees_square(Viewer viewer, Square square, Sight sight)
     if (exists && !heaps)
         paint_cell(scene, &painting, sight.cell);
     stamp(&painting, sight.marked && !under ? &artwork->last_move : NULL);
+    stamp(&painting, sight.dotted ? &artwork->dot : NULL);
     paint_cell(scene, &painting, heaps ? CELL_EMPTY : sight.carried);
     stamp(&painting, sight.over);
     for (Labelled axis = LABELLED_FILES; axis <= LABELLED_RANKS; axis++)

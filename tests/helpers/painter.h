@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     bool marked;         /* the mark lies under a piece that can be carried, and over any other */
     int cell;            /* what the board holds there, or CELL_EMPTY once it is lifted */
+    bool dotted;         /* as a square where the move may end */
     int carried;         /* the cell in the hand, or CELL_EMPTY */
     const Drawing *over; /* a hand, or the mark of a winning row; or NULL */
 } Sight;

@@ -1,10 +1,12 @@
 #include "tests/helpers/player.h"
 
 #include "compiler/rules/referee/keeper.h"
+#include "compiler/targets/scene/aids.h"
 #include "compiler/workbench/runner/host.h"
 #include "compiler/workbench/runner/insides.h"
 #include "tests/helpers/spectator.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,10 +14,20 @@
  * visit ends after LONGEST_WAIT steps without one. */
 enum { STEP_SECONDS = 3600, LONGEST_WAIT = 60, DEMONSTRATION_STEPS = 6 };
 
+/* The firmware's number for the key, whose character the program may change. */
+enum { TAB_KEY = 68, TAB = 256 + TAB_KEY };
+/* No edition forgets the first steps of a game that is no longer than this. */
+enum { SURELY_KEPT = 20 };
+
 typedef enum { KEY_LEFT, KEY_RIGHT, KEY_DOWN, KEY_UP, KEY_FIRE, KEYS } Key;
 
 static const uint8_t keyboard[KEYS] = {HOST_LEFT, HOST_RIGHT, HOST_DOWN, HOST_UP, ' '};
 static const uint8_t joystick[KEYS] = {8, 9, 10, 11, 'X'};
+
+typedef struct {
+    Move move;
+    bool opens_turn; /* a person's */
+} Step;
 
 typedef struct {
     Arena *arena;
@@ -38,6 +50,14 @@ typedef struct {
     Move chosen;     /* by the program, for the next step */
     Move meant;      /* by the person; none while a hint is asked for */
     Buffer record;
+
+    Setup setup;
+    LIST(Step) history;
+    int kept;       /* as the program had it when this step began */
+    bool at_random; /* the keys follow no plan */
+    bool greeted, in_menu, resumed;
+    bool undoing; /* the last key was DEL */
+    int turns;    /* how often the program has begun a step */
 } Player;
 
 static bool is_there(const Player *p)
@@ -121,6 +141,7 @@ static void follow_step(Player *p)
     p->tally->phases += phase_due(p) != NULL;
     p->tally->exits += move->to == SQUARE_OUT;
     p->steps++;
+    PUSH(p->arena, p->history, (Step){*move, by_person && !in_chain});
     p->chosen = (Move){0};
     spectator_play(p->spectator, *move);
 }
@@ -143,22 +164,70 @@ static bool demonstration_is_over(const Player *p)
     return p->referee->state.result != RESULT_NONE || (p->rules->game->solo && !p->chosen.from);
 }
 
+static void follow_start(Player *p)
+{
+    if (p->rules->game->solo && !p->on_title)
+        p->computer = SECOND;
+    MenuChoice choice = insides_menu_choice(&p->insides);
+    if (p->at_random) {
+        p->answers[ASK_SETUP] = choice.setup;
+        p->computer = choice.computer;
+    }
+    int setup = p->answers[ASK_SETUP];
+    buffer_printf(&p->record, "\n  set-up %d, %s:", setup + 1,
+                  p->on_title             ? "demonstration"
+                  : p->computer == NOBODY ? "two people"
+                  : p->computer == FIRST  ? "computer first"
+                                          : "computer second");
+    p->setup = setup_shown(p, setup);
+    spectator_start(p->spectator, &p->setup, p->computer);
+    p->history.count = 0;
+    p->steps = 0;
+    p->greeted = false;
+}
+
+/* The number of steps before a person's last turn, or -1 if there has been none. */
+static int last_turn(const Player *p)
+{
+    int step = (int)p->history.count - 1;
+    while (step >= 0 && !p->history.items[step].opens_turn)
+        step--;
+    return step;
+}
+
+/* The referee gets there by playing the game again. */
+static void follow_undo(Player *p)
+{
+    if (!p->undoing || last_turn(p) < 0) {
+        object(p, "the program has taken back a turn that it should not");
+        return;
+    }
+    buffer_text(&p->record, " (undo)");
+    p->tally->undos++;
+    p->tally->undos_amid_turn += referee_in_chain(p->referee);
+    p->history.count = (size_t)last_turn(p);
+    spectator_start(p->spectator, &p->setup, p->computer);
+    EACH (step, p->history)
+        spectator_play(p->spectator, step->move);
+    spectator_forget_marks(p->spectator);
+}
+
 static void follow_turn(Player *p)
 {
-    if (p->starting || (p->on_title && demonstration_is_over(p))) {
-        int setup = p->answers[ASK_SETUP];
-        buffer_printf(&p->record, "\n  set-up %d, %s:", setup + 1,
-                      p->on_title             ? "demonstration"
-                      : p->computer == NOBODY ? "two people"
-                      : p->computer == FIRST  ? "computer first"
-                                              : "computer second");
-        Setup shown = setup_shown(p, setup);
-        spectator_start(p->spectator, &shown, p->computer);
-        p->starting = false;
-        p->steps = 0;
-    } else {
+    p->resumed = p->starting && !p->on_title && insides_menu_choice(&p->insides).resumed;
+    if (p->resumed) {
+        buffer_text(&p->record, " (resumed)");
+        p->tally->resumptions++;
+    } else if (p->starting || (p->on_title && demonstration_is_over(p))) {
+        follow_start(p);
+    } else if (p->chosen.from || legal_move(p, SQUARE_PASS, SQUARE_PASS)) {
         follow_step(p);
+    } else if (insides_steps_kept(&p->insides) != p->kept) {
+        follow_undo(p);
     }
+    p->kept = insides_steps_kept(&p->insides);
+    p->starting = p->in_menu = false;
+    p->turns++;
     p->lacks_hint = false;
     p->legal.count = 0;
     referee_moves(p->referee, &p->legal);
@@ -184,8 +253,8 @@ static bool run(Player *p, int turns)
             p->chosen = insides_chosen(&p->insides);
         } else if (host_line(host) == insides_line(&p->insides, MOMENT_OF_MENU)) {
             p->on_title = false;
-            p->starting = true;
-            p->computer = p->scene->manner.computer;
+            p->starting = p->in_menu = true;
+            p->chosen = (Move){0};
         } else {
             follow_turn(p);
             turns--;
@@ -194,9 +263,15 @@ static bool run(Player *p, int turns)
     return false;
 }
 
-static void press(Player *p, uint8_t character)
+static void press(Player *p, int character)
 {
-    host_type(p->insides.host, character);
+    if (character == TAB) {
+        host_hold(p->insides.host, TAB_KEY, true);
+        host_hold(p->insides.host, TAB_KEY, false);
+    } else {
+        host_type(p->insides.host, (uint8_t)character);
+    }
+    p->undoing = character == HOST_DELETE;
     p->tally->keys++;
     p->gone |= !run(p, LONGEST_WAIT);
 }
@@ -219,8 +294,40 @@ static Hand hand_with(const Player *p, int square)
     return (Hand){.lifted = square, .carried = cell ? cell : emblem};
 }
 
+static bool are_neighbours(const Player *p, int one, int other)
+{
+    Square a = rules_square(p->rules, one), b = rules_square(p->rules, other);
+    return one != other && abs(a.file - b.file) < 2 && abs(a.rank - b.rank) < 2;
+}
+
+/* Whether fire on that square ends a move, with the piece of `from` in the hand. */
+static bool may_go(const Player *p, int from, int to)
+{
+    return legal_move(p, from, to) || (p->rules->facts.covers && legal_move(p, to, from)) ||
+           (p->scene->manner.copies && are_neighbours(p, from, to) && legal_move(p, to, to));
+}
+
+static bool has_dot(const Player *p, Hand hand, int square)
+{
+    const Phase *phase = phase_due(p);
+    if (!p->scene->artwork.dot.sprite.pens)
+        return false;
+    if (aids_mark_places(p->rules))
+        return p->insides.game->engine && legal_move(p, square, square);
+    int from = !phase ? hand.lifted : phase->act == ACT_SHOOT ? only_square(p) : SQUARE_NONE;
+    return aids_mark_targets(p->rules) && from && square != from &&
+           (phase ? legal_move(p, from, square) != NULL : may_go(p, from, square));
+}
+
 static void look_at_hand(Player *p, Hand hand)
 {
+    bool dots[BOARD_CELLS] = {0};
+    EACH_SQUARE (square, p->rules->game->width, p->rules->game->height) {
+        int at = rules_index(p->rules, square);
+        dots[at] = has_dot(p, hand, at);
+        p->tally->dots += dots[at];
+    }
+    hand.dots = dots;
     hand.square = insides_hand(&p->insides);
     if (is_there(p))
         object(p, spectator_check_board(p->spectator, hand));
@@ -314,11 +421,118 @@ static int any_square(Player *p)
     }
 }
 
-static bool are_neighbours(const Player *p, int one, int other)
+/* Refusals */
+
+static int count_enemies(const Player *p, int side)
 {
-    Square a = rules_square(p->rules, one), b = rules_square(p->rules, other);
-    return one != other && abs(a.file - b.file) < 2 && abs(a.rank - b.rank) < 2;
+    int count = 0;
+    for (int square = 0; square < BOARD_CELLS; square++)
+        count += (p->referee->board[square] & CELL_SIDES) == 2 - side;
+    return count;
 }
+
+/* Takes or turns, that is; a neutral piece counts when it is hopped over or landed on. */
+static bool all_moves_capture(Player *p)
+{
+    int side = p->referee->state.side, before = count_enemies(p, side);
+    bool all = true;
+    EACH (move, p->legal) {
+        bool lands = move->from != move->to && p->referee->board[move->to] != CELL_EMPTY;
+        referee_make(p->referee, *move, false);
+        all &= move->over || lands || count_enemies(p, side) < before || p->rules->game->solo;
+        referee_unmake(p->referee);
+    }
+    return all;
+}
+
+static bool no_piece_moves(const Player *p)
+{
+    EACH (move, p->legal)
+        if (p->referee->board[move->from] != CELL_EMPTY)
+            return false;
+    return true;
+}
+
+static bool is_true(Player *p, Message reason, int held, int square)
+{
+    int cell = p->referee->board[square];
+    Occupant piece = rules_occupant(p->rules, cell);
+    switch (reason) {
+    case MESSAGE_NOTHING_THERE:
+        return cell == CELL_EMPTY;
+    case MESSAGE_NOT_YOURS:
+        return piece.present && (cell & CELL_SIDES) == 2 - p->referee->state.side;
+    case MESSAGE_SQUARE_TAKEN:
+    case MESSAGE_COLUMN_FULL:
+        return piece.present;
+    case MESSAGE_CANNOT_MOVE:
+        return piece.present && !legal_move(p, square, ENGINE_ANY);
+    case MESSAGE_CANNOT_GO:
+        return held;
+    case MESSAGE_MUST_TAKE:
+    case MESSAGE_MUST_TAKE_MOST:
+    case MESSAGE_MUST_TURN:
+        return all_moves_capture(p);
+    case MESSAGE_PLACE_FIRST:
+        return no_piece_moves(p);
+    case MESSAGE_IN_CHECK:
+        return p->rules->routines[ROUTINE_GUARD];
+    default:
+        return true;
+    }
+}
+
+/* One reason may have another among its words, and the author's may be alike. */
+static void expect_reason(Player *p, int held, int square)
+{
+    if (!has_frill(p->scene->game, FRILL_REASONS) || !is_there(p))
+        return;
+    for (Message reason = MESSAGE_IN_CHECK; reason >= MESSAGE_REFUSED; reason--) {
+        if (spectator_reads(p->spectator, reason) && is_true(p, reason, held, square)) {
+            p->tally->reasons[reason]++;
+            return;
+        }
+    }
+    object(p, arena_printf(p->arena, "no true reason is given for refusing %s",
+                           square_name(p->arena, rules_square(p->rules, square))));
+}
+
+/* Typing */
+
+static bool will_type(Player *p)
+{
+    return aids_type(p->scene) && chance(p, 25);
+}
+
+/* In either case, and with the digits of either keyboard. */
+static void type_square(Player *p, int square, Hand hand)
+{
+    static const char french[] = "@&{\"'(]}!\\";
+    const char *name = square_name(p->arena, rules_square(p->rules, square));
+    int turns = p->turns;
+    press(p, chance(p, 50) ? name[0] : toupper(name[0]));
+    if (is_there(p) && !spectator_reads_text(p->spectator, (char[]){(char)toupper(name[0]), 0}))
+        object(p, "the letter that was typed is not shown");
+    look_at_hand(p, hand);
+    for (const char *digit = name + 1; *digit; digit++)
+        press(p, chance(p, 70) ? *digit : french[*digit - '0']);
+    if (p->rules->game->height > 9 && strcmp(name + 1, "1") == 0) {
+        if (p->turns != turns || !spectator_reads(p->spectator, MESSAGE_CONFIRM))
+            object(p, "rank 1 does not wait for a second digit");
+        press(p, p->keys[KEY_FIRE]);
+    }
+    p->tally->typed++;
+}
+
+/* Returns whether it was typed. */
+static bool choose_square(Player *p, int square, Hand hand)
+{
+    bool typed = will_type(p);
+    (typed ? type_square : fire_on)(p, square, hand);
+    return typed;
+}
+
+/* Slips */
 
 /* Fire on a square where it can do nothing. */
 static void slip_with_empty_hand(Player *p)
@@ -335,7 +549,8 @@ static void slip_with_empty_hand(Player *p)
         legal_move(p, amid_shot ? only_square(p) : square, amid_shot ? square : ENGINE_ANY))
         return;
     p->tally->slips++;
-    fire_on(p, square, empty_hand(p));
+    choose_square(p, square, empty_hand(p));
+    expect_reason(p, SQUARE_NONE, square);
 }
 
 /* The piece is put back and taken up again, or else offered to a square where it cannot go. */
@@ -350,6 +565,11 @@ static void slip_with_piece(Player *p, int from)
                !(p->rules->facts.covers && legal_move(p, square, from)) &&
                !(p->scene->manner.copies && are_neighbours(p, from, square))) {
         fire_on(p, square, hand_with(p, from));
+        expect_reason(p, from, square);
+    } else if (aids_type(p->scene) && p->referee->board[square] == CELL_EMPTY &&
+               square != from && !may_go(p, from, square)) {
+        type_square(p, square, hand_with(p, from));
+        expect_reason(p, from, square);
     } else {
         return;
     }
@@ -381,17 +601,17 @@ static void go_over_edge(Player *p)
 
 static void carry(Player *p, int from, int to)
 {
-    if (!is_amid_hops(p))
-        fire_on(p, from, empty_hand(p));
+    bool typed = !is_amid_hops(p) && choose_square(p, from, empty_hand(p));
+    if (p->rules->facts.covers || legal_move(p, from, SQUARE_OUT))
+        expect_message(p, p->rules->facts.covers ? MESSAGE_OTHER_HALF : MESSAGE_LEAVE);
+    else if (!typed)
+        expect_message(p, prompt_due(p));
     if (chance(p, 15))
         slip_with_piece(p, from);
-    expect_message(p, p->rules->facts.covers            ? MESSAGE_OTHER_HALF
-                      : legal_move(p, from, SQUARE_OUT) ? MESSAGE_LEAVE
-                                                        : prompt_due(p));
     if (to == SQUARE_OUT)
         go_over_edge(p);
     else
-        fire_on(p, to, hand_with(p, from));
+        choose_square(p, to, hand_with(p, from));
 }
 
 /* The last kind is shown first. */
@@ -418,7 +638,7 @@ static void add_piece(Player *p, Move move)
     else if (chance(p, 50) && original_of(p, move.to))
         carry(p, original_of(p, move.to), move.to);
     else
-        fire_on(p, turned ? move.to : move.from, empty_hand(p));
+        choose_square(p, turned ? move.to : move.from, empty_hand(p));
 }
 
 static void move_by_hand(Player *p, Move move)
@@ -433,7 +653,7 @@ static void move_by_hand(Player *p, Move move)
     if (facts->picks && move.to == SQUARE_OUT)
         press(p, p->keys[random_below(&p->random, KEY_FIRE)]);
     else if (phase_due(p) || facts->picks || facts->sows)
-        fire_on(p, move.to, empty_hand(p));
+        choose_square(p, move.to, empty_hand(p));
     else if (p->referee->board[move.from] != CELL_EMPTY)
         carry(p, move.from, move.to);
     else
@@ -450,6 +670,9 @@ static void move_by_column(Player *p, Move move)
     if (!legal_move(p, rules_drop_entry(p->rules, other), ENGINE_ANY)) {
         p->tally->slips++;
         press(p, (uint8_t)digits[other]);
+        int entry = rules_drop_entry(p->rules, other);
+        if (entry)
+            expect_reason(p, SQUARE_NONE, entry);
     }
     if (chance(p, 50) || !has_frill(p->scene->game, FRILL_CURSOR)) {
         press(p, (uint8_t)digits[file]);
@@ -464,38 +687,116 @@ static void move_by_column(Player *p, Move move)
 
 /* Hints */
 
-static void look_at_hint(Player *p, Move move)
+/* The move that fire would now make, or NULL. */
+static const Move *move_shown(Player *p)
 {
-    bool lifts =
-        !phase_due(p) && !p->rules->facts.drops[FIRST] && (move.from != move.to || is_amid_hops(p));
-    expect_message(p, MESSAGE_HINTED);
+    int hand = insides_hand(&p->insides), held = insides_held(&p->insides);
     if (p->scene->manner.by_column)
-        return;
-    if (insides_hand(&p->insides) != move.to)
-        object(p, "the hand does not show the hint");
-    if (!p->rules->facts.drops[FIRST])
-        look_at_hand(p, lifts ? hand_with(p, move.from) : empty_hand(p));
+        return legal_move(p, rules_drop_entry(p->rules, hand), ENGINE_ANY);
+    if (held)
+        return legal_move(p, held, hand);
+    EACH (move, p->legal)
+        if (move->to == hand && (phase_due(p) || move->from == hand))
+            return move;
+    return legal_move(p, rules_drop_entry(p->rules, rules_square(p->rules, hand).file), hand);
+}
+
+static void look_at_hint(Player *p)
+{
+    const Move *move = move_shown(p);
+    int held = insides_held(&p->insides);
+    expect_message(p, MESSAGE_HINTED);
+    if (!move)
+        object(p, "the hint is no legal move");
+    else if (!p->scene->manner.by_column)
+        look_at_hand(p, held ? hand_with(p, held) : empty_hand(p));
+    p->meant = move ? *move : (Move){0};
 }
 
 /* Returns whether there was one. Some are played at once. */
 static bool follow_hint(Player *p)
 {
-    size_t before = p->referee->earlier.count;
+    int turns = p->turns;
     bool promoting = phase_due(p) && phase_due(p)->act == ACT_PROMOTE;
+    bool has_h = p->rules->game->solo && (p->rules->game->width < 8 || !aids_type(p->scene));
     p->meant = (Move){0};
-    press(p, chance(p, 50) ? 'h' : 'H');
-    if (p->referee->earlier.count == before && is_there(p)) {
-        p->meant = insides_chosen(&p->insides);
-        if (!p->meant.from && !promoting) {
+    press(p, !has_h || chance(p, 50) ? TAB : chance(p, 50) ? 'h' : 'H');
+    if (p->turns == turns && is_there(p)) {
+        if (spectator_reads(p->spectator, MESSAGE_NO_HINT)) {
             p->lacks_hint = true;
-            expect_message(p, MESSAGE_NO_HINT);
             return false;
         }
         if (!promoting)
-            look_at_hint(p, p->meant);
+            look_at_hint(p);
         press(p, p->keys[KEY_FIRE]);
     }
     p->tally->hints++;
+    return true;
+}
+
+/* Interruptions */
+
+static void take_back(Player *p)
+{
+    int steps = (int)p->history.count, wanted = last_turn(p) < 0 ? steps : last_turn(p);
+    bool forgotten = steps > SURELY_KEPT && p->kept < steps - wanted;
+    press(p, HOST_DELETE);
+    if ((int)p->history.count != (forgotten ? steps : wanted))
+        object(p, "DEL has not taken back the last turn");
+}
+
+static void ask_for_help(Player *p)
+{
+    press(p, '?');
+    if (insides_wants_key(&p->insides))
+        object(p, "? does not show the page of rules");
+    while (is_there(p) && !insides_wants_key(&p->insides))
+        press(p, ' ');
+    p->tally->helps++;
+}
+
+static void leave_and_resume(Player *p)
+{
+    press(p, HOST_RETURN);
+    const Phrase *messages = p->scene->words.messages;
+    Phrase options[] = {messages[MESSAGE_RESUME], messages[MESSAGE_NEW_GAME]};
+    if (has_frill(p->scene->game, FRILL_RULES) && chance(p, 30))
+        ask_for_help(p);
+    object(p, spectator_check_question(
+                  p->spectator, &(Question){messages[MESSAGE_UNFINISHED], {options, 2, 2}}));
+    bool has_cursor = has_frill(p->scene->game, FRILL_CURSOR);
+    press(p, chance(p, 50) ? HOST_RETURN : has_cursor ? p->keys[KEY_FIRE] : '1');
+    if (!p->resumed)
+        object(p, "the game has not been resumed");
+}
+
+/* Sometimes with a piece in the hand. Returns whether the step has had to begin again. */
+static bool interrupt(Player *p)
+{
+    const Description *game = p->scene->game;
+    int what = random_below(&p->random, referee_in_chain(p->referee) ? 12 : 50);
+    bool helps = what == 0 && has_frill(game, FRILL_RULES), resumes = what == 1 && aids_resume(game);
+    bool undoes = (what == 2 || what == 3) && has_frill(game, FRILL_UNDO);
+    if (!helps && !resumes && !undoes)
+        return false;
+    Move move = p->legal.items[0];
+    if (p->scene->manner.carries && !only_square(p) && p->referee->board[move.from] != CELL_EMPTY &&
+        chance(p, 40)) {
+        size_t steps = p->history.count;
+        fire_on(p, move.from, empty_hand(p));
+        if (undoes) {
+            press(p, HOST_DELETE);
+            if (p->history.count != steps)
+                object(p, "DEL has done more than put the piece back");
+        }
+    }
+    if (undoes) {
+        do
+            take_back(p);
+        while (is_there(p) && chance(p, 40));
+    } else {
+        (helps ? ask_for_help : leave_and_resume)(p);
+    }
     return true;
 }
 
@@ -511,26 +812,45 @@ static Move choose_move(Player *p)
     return move;
 }
 
+/* The first prompt of a game against the computer names your side, and a hand that rests says how
+ * it is called. Either may take the prompt's place. */
+static void read_prompt(Player *p, bool rests)
+{
+    const Phrase *messages = p->scene->words.messages;
+    bool greets = !p->greeted && p->computer != NOBODY && messages[MESSAGE_YOU_PLAY].text;
+    bool calls = rests && messages[MESSAGE_CALL_HAND].text;
+    p->greeted = true;
+    if (calls && !spectator_reads(p->spectator, MESSAGE_CALL_HAND))
+        object(p, "the screen does not say what calls the hand");
+    if (greets && !calls && !spectator_reads(p->spectator, MESSAGE_YOU_PLAY))
+        object(p, "the screen does not say which side is yours");
+    if (!greets && !calls)
+        expect_message(p, prompt_due(p));
+}
+
 static void take_turn(Player *p)
 {
+    bool rests = p->scene->layout.hand_rest.width && !only_square(p);
     if (p->referee->state.side == p->computer || legal_move(p, SQUARE_PASS, SQUARE_PASS))
         object(p, "the program waits for a key when no person is to move");
-    expect_message(p, prompt_due(p));
+    read_prompt(p, rests);
     object(p, spectator_check_panel(p->spectator));
     if (!is_there(p))
         return;
-    size_t before = p->referee->earlier.count;
-    if (p->scene->layout.hand_rest.width && !only_square(p))
+    int turns = p->turns;
+    if (rests)
         press(p, p->keys[KEY_FIRE]);
-    if (p->rules->game->solo && (p->follows_hints || chance(p, 10))) {
-        if (!follow_hint(p) && p->follows_hints)
+    if (interrupt(p))
+        return;
+    if (aids_hint(p->scene->game) && (p->follows_hints || chance(p, p->rules->game->solo ? 10 : 3))) {
+        if (!follow_hint(p) && (p->follows_hints || !p->rules->game->solo))
             object(p, "there is no hint");
-        if (p->referee->earlier.count > before || !is_there(p))
+        if (p->turns > turns || !is_there(p))
             return;
     }
     p->meant = choose_move(p);
     (p->scene->manner.by_column ? move_by_column : move_by_hand)(p, p->meant);
-    if (p->referee->earlier.count == before)
+    if (p->turns == turns)
         object(p, "the program has refused a legal move");
 }
 
@@ -552,7 +872,16 @@ static void answer(Player *p, Ask ask, int option)
     /* What the answer decides is noted before the key, which may start the game. */
     if (ask == ASK_FIRST)
         p->computer = option ? FIRST : SECOND;
-    press(p, typed ? (uint8_t)('1' + option) : p->keys[KEY_FIRE]);
+    bool by_return = has_frill(p->scene->game, FRILL_MENU_KEY) && chance(p, 20);
+    press(p, typed ? '1' + option : by_return ? HOST_RETURN : p->keys[KEY_FIRE]);
+}
+
+static void decline_to_resume(Player *p)
+{
+    bool has_cursor = has_frill(p->scene->game, FRILL_CURSOR);
+    press(p, has_cursor ? p->keys[KEY_DOWN] : '2');
+    if (has_cursor)
+        press(p, p->keys[KEY_FIRE]);
 }
 
 static void play_game(Player *p, bool two_people, int steps)
@@ -575,15 +904,22 @@ static void play_game(Player *p, bool two_people, int steps)
         p->gone = true;
         return;
     }
+    bool unfinished = p->referee->state.result == RESULT_NONE;
     press(p, HOST_RETURN);
+    if (unfinished && aids_resume(p->scene->game))
+        decline_to_resume(p);
 }
 
 static void watch_demonstration(Player *p)
 {
     p->on_title = p->starting = true;
+    p->keys = keyboard;
     if (run(p, random_below(&p->random, DEMONSTRATION_STEPS + 1)))
         object(p, "the demonstration waits for a key");
-    press(p, ' ');
+    if (has_frill(p->scene->game, FRILL_RULES) && chance(p, 20))
+        ask_for_help(p);
+    else
+        press(p, ' ');
 }
 
 static void check_unset_reads(Player *p)
@@ -595,30 +931,89 @@ static void check_unset_reads(Player *p)
     }
 }
 
-const char *play_by_keys(Arena *arena, const LinkedGame *game, PlayPlan plan, PlayTally *tally)
+static Player *sit_down(Arena *arena, const LinkedGame *game, uint64_t seed, PlayTally *tally)
 {
     Host *host =
         host_with_z80(arena, game->listing->program, (HostOptions){0}, STEP_SECONDS * HOST_SECOND);
-    Player p = {arena,
-                game->rules,
-                game->scene,
-                {.arena = arena, .game = game, .host = host},
-                referee_new(arena, game->rules),
-                .random = {plan.seed},
-                .tally = tally,
-                .follows_hints = plan.follows_hints,
-                .computer = NOBODY,
-                .record = {.arena = arena}};
-    p.spectator = spectator_new(game, host, p.referee);
-    host_break_at(host, insides_line(&p.insides, MOMENT_OF_TURN), true);
-    host_break_at(host, insides_line(&p.insides, MOMENT_OF_MOVE), true);
-    host_break_at(host, insides_line(&p.insides, MOMENT_OF_MENU), true);
-    watch_demonstration(&p);
-    bool two_people = chance(&p, 50);
+    Player *p = NEW(arena, Player);
+    *p = (Player){arena,
+                  game->rules,
+                  game->scene,
+                  {.arena = arena, .game = game, .host = host},
+                  referee_new(arena, game->rules),
+                  .random = {seed},
+                  .tally = tally,
+                  .computer = NOBODY,
+                  .record = {.arena = arena}};
+    p->spectator = spectator_new(game, host, p->referee);
+    host_break_at(host, insides_line(&p->insides, MOMENT_OF_TURN), true);
+    host_break_at(host, insides_line(&p->insides, MOMENT_OF_MOVE), true);
+    host_break_at(host, insides_line(&p->insides, MOMENT_OF_MENU), true);
+    watch_demonstration(p);
+    return p;
+}
+
+static const char *get_up(Player *p)
+{
+    check_unset_reads(p);
+    buffer_text(&p->record, "\n");
+    if (getenv("KEYS_SCREEN"))
+        host_screen_text(p->insides.host, &p->record);
+    return p->insides.fault
+               ? arena_printf(p->arena, "%s%s", p->insides.fault, buffer_string(&p->record))
+               : NULL;
+}
+
+const char *play_by_keys(Arena *arena, const LinkedGame *game, PlayPlan plan, PlayTally *tally)
+{
+    Player *p = sit_down(arena, game, plan.seed, tally);
+    p->follows_hints = plan.follows_hints;
+    bool two_people = chance(p, 50);
     for (int games = 0; games < 2; games++, two_people = !two_people)
-        play_game(&p, two_people && !game->game->solo,
+        play_game(p, two_people && !game->game->solo,
                   two_people ? plan.steps_of_two : plan.steps_against_computer);
-    check_unset_reads(&p);
-    return p.insides.fault ? arena_printf(arena, "%s%s", p.insides.fault, buffer_string(&p.record))
-                           : NULL;
+    return get_up(p);
+}
+
+/* Random keys */
+
+/* Any key may come, but mostly those that do something. */
+static int random_key(Player *p)
+{
+    const Description *game = p->rules->game;
+    int draw = random_below(&p->random, 100);
+    if (draw < 30)
+        return (chance(p, 80) ? keyboard : joystick)[random_below(&p->random, KEY_FIRE)];
+    if (draw < 52)
+        return chance(p, 90) ? ' ' : 'X';
+    if (draw < 66)
+        return (chance(p, 50) ? 'a' : 'A') + random_below(&p->random, game->width + 1);
+    if (draw < 82)
+        return '0' + random_below(&p->random, 10);
+    static const int others[] = {TAB, TAB, TAB, TAB, TAB, HOST_DELETE, HOST_DELETE, HOST_DELETE,
+                                 HOST_RETURN, HOST_RETURN, '?'};
+    return draw < 93 ? others[draw - 82] : random_below(&p->random, 256);
+}
+
+const char *press_random_keys(Arena *arena, const LinkedGame *game, uint64_t seed, int keys,
+                              PlayTally *tally)
+{
+    Player *p = sit_down(arena, game, seed, tally);
+    p->at_random = true;
+    for (int turns = p->turns; keys > 0 && is_there(p); keys--, turns = p->turns) {
+        int key = random_key(p);
+        tally->hints += key == TAB && !p->in_menu;
+        press(p, key);
+        tally->helps += !insides_wants_key(&p->insides);
+        if (p->in_menu || !is_there(p))
+            continue;
+        uint8_t board[BOARD_CELLS];
+        insides_board(&p->insides, board);
+        if (memcmp(board, p->referee->board, sizeof board) != 0)
+            object(p, "a key has changed the board");
+        if (p->turns != turns)
+            object(p, spectator_check_panel(p->spectator));
+        tally->finished += p->turns != turns && p->referee->state.result != RESULT_NONE;
+    }
+    return get_up(p);
 }

@@ -136,6 +136,11 @@ void spectator_play(Spectator *s, Move move)
     note_losses(s, fallen, count);
 }
 
+void spectator_forget_marks(Spectator *s)
+{
+    s->marked = (Move){0};
+}
+
 /* Pictures */
 
 static bool shows_square(const Spectator *s, Square square, Hand hand)
@@ -148,6 +153,7 @@ static bool shows_square(const Spectator *s, Square square, Hand hand)
                    .cell = board[at]};
     if (at == hand.lifted)
         sight.cell = s->rules->facts.covers && at != hand.square ? hand.carried : CELL_EMPTY;
+    sight.dotted = hand.dots && hand.dots[at];
     if (at == hand.square) {
         sight.carried = hand.carried;
         sight.over =
@@ -294,12 +300,16 @@ static const char *check_puzzle_panel(const Spectator *s)
     const char *wrong =
         check_row(s, row, layout->panel.left,
                   arena_printf(s->arena, "%s %d", messages[MESSAGE_MOVES].typed, s->turns));
-    return wrong ? wrong : check_row(s, row + 1, layout->panel.left, messages[MESSAGE_HINT].typed);
+    return wrong || !messages[MESSAGE_HINT].text ? wrong : check_row(s, row + 1, layout->panel.left, messages[MESSAGE_HINT].typed);
 }
 
 const char *spectator_check_panel(Spectator *s)
 {
-    const char *wrong = NULL;
+    const Layout *layout = &s->scene->layout;
+    Phrase help = s->scene->words.messages[MESSAGE_HELP];
+    const char *wrong = help.text && layout->help_top
+                            ? check_row(s, layout->help_top, layout->panel.left, help.typed)
+                            : NULL;
     host_pixels(s->host, s->pens);
     for (int side = FIRST; side <= SECOND && !wrong; side++) {
         wrong = check_tray(s, side);
@@ -320,6 +330,22 @@ const char *spectator_check_panel(Spectator *s)
 const char *spectator_check_message(Spectator *s, Message message)
 {
     return check_row(s, SCREEN_ROWS, 1, message_about(s, message, s->referee->state.side));
+}
+
+bool spectator_reads_text(Spectator *s, const char *text)
+{
+    char line[SCREEN_COLUMNS + 1] = "";
+    for (int column = 1; column <= SCREEN_COLUMNS; column++) {
+        int character = host_character(s->host, column, SCREEN_ROWS);
+        line[column - 1] = (char)(character > 0 ? character : ' ');
+    }
+    return strstr(line, text) != NULL;
+}
+
+bool spectator_reads(Spectator *s, Message message)
+{
+    return s->scene->words.messages[message].text &&
+           spectator_reads_text(s, message_about(s, message, s->referee->state.side));
 }
 
 static const char *verdict(const Spectator *s, int winner)

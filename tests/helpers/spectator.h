@@ -17,12 +17,15 @@ typedef struct {
     int square;
     int lifted;  /* the square of the piece that it has taken up, or of a piece's first half */
     int carried; /* a cell */
+    const bool *dots; /* by square: those that are marked as legal */
 } Hand;
 
 Spectator *spectator_new(const LinkedGame *game, const Host *host, Referee *referee);
 /* These two work the referee too. `computer` is a side, or NOBODY. */
 void spectator_start(Spectator *spectator, const Setup *setup, int computer);
 void spectator_play(Spectator *spectator, Move move);
+/* As when a turn has been taken back. */
+void spectator_forget_marks(Spectator *spectator);
 
 /* Every square, with the marks of the last move. */
 const char *spectator_check_board(Spectator *spectator, Hand hand);
@@ -30,6 +33,9 @@ const char *spectator_check_board(Spectator *spectator, Hand hand);
 const char *spectator_check_waiting_piece(Spectator *spectator, int file);
 /* While a person is to move. */
 const char *spectator_check_message(Spectator *spectator, Message message);
+/* Whether the message line has this among its words. */
+bool spectator_reads(Spectator *spectator, Message message);
+bool spectator_reads_text(Spectator *spectator, const char *text);
 /* The counts, the scores and the trays; in a puzzle, the count of moves and the key for a hint. */
 const char *spectator_check_panel(Spectator *spectator);
 /* Once, when the game is over: the verdict, the comment, the wins, the panel and the board. */

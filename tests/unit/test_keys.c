@@ -2,7 +2,8 @@
  * see tests/helpers/player.h. The BASIC edition's rules and search are also verified on their own.
  *
  * INVENTED_COUNT and INVENTED_SEED choose the invented games; one alone is printed. KEYS_GAMES is
- * a pattern of files to play instead of all else, in every form. */
+ * a pattern of files to play instead of all else, in every form. RANDOM_KEYS is a number of keys to
+ * press at random in every form of every example, and KEYS_SEED chooses them. */
 #include "compiler/rules/load.h"
 #include "compiler/workbench/verify/verify.h"
 #include "support/random.h"
@@ -94,6 +95,9 @@ static void print_tally(const PlayTally *play)
                   "%ld further hops, %ld slips, %ld phases, %ld exits, %ld hints\n",
                   play->keys, play->steps, play->computer_steps, play->finished, play->passes,
                   play->hops, play->slips, play->phases, play->exits, play->hints);
+    print_message("%ld turns taken back (%ld half played), %ld games resumed, %ld pages of help, "
+                  "%ld squares typed\n",
+                  play->undos, play->undos_amid_turn, play->resumptions, play->helps, play->typed);
 }
 
 static void the_examples_are_played_as_the_referee_plays_them(void **state)
@@ -104,6 +108,8 @@ static void the_examples_are_played_as_the_referee_plays_them(void **state)
     assert_int_equal(tally.wrong, 0);
     assert_true(tally.play.finished && tally.play.computer_steps && tally.play.hops);
     assert_true(tally.play.phases && tally.play.exits);
+    assert_true(tally.play.undos_amid_turn && tally.play.resumptions && tally.play.helps);
+    assert_true(tally.play.hints && tally.play.typed && tally.play.dots);
 }
 
 static void so_are_they_without_their_frills(void **state)
@@ -146,6 +152,44 @@ static void the_hints_solve_the_puzzles(void **state)
                                  &tally));
     assert_int_equal(tally.wrong, 0);
     assert_int_equal(tally.play.solved, GAMES_OF_A_VISIT * COUNT_OF(paths));
+}
+
+static void press_keys_of(const Rules *rules, const char *path, size_t form,
+                          int keys, Tally *tally)
+{
+    Diagnostics own = {.arena = arena_new()};
+    LinkOptions options = {.basic_edition = form % EDITIONS, .style = form / EDITIONS};
+    const LinkedGame *game = link_game(&own, rules, options);
+    assert_non_null(game);
+    const char *wrong =
+        press_random_keys(own.arena, game, (uint64_t)setting("KEYS_SEED", 1) + form, keys, &tally->play);
+    if (wrong)
+        printf("%s, %s edition, %s style: %s\n", path, edition_names[options.basic_edition],
+               options.style == STYLE_COMPACT ? "compact" : "magazine", wrong);
+    tally->wrong += wrong != NULL;
+    arena_free(own.arena);
+}
+
+/* Unless RANDOM_KEYS is set, the examples share out the editions and the styles. */
+static void random_keys_do_no_harm(void **state)
+{
+    enum { FORMS = EDITIONS * STYLE_COUNT, FEW_KEYS = 150 };
+    Diagnostics *diag = *state;
+    int keys = (int)setting("RANDOM_KEYS", FEW_KEYS);
+    Tally tally = {0};
+    glob_t paths;
+    assert_int_equal(glob(getenv("KEYS_GAMES") ? getenv("KEYS_GAMES") : "examples/*.game", 0, NULL, &paths), 0);
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
+        assert_non_null(rules);
+        for (size_t form = 0; form < FORMS; form++)
+            if (getenv("RANDOM_KEYS") || form == i % FORMS)
+                press_keys_of(rules, paths.gl_pathv[i], form, keys, &tally);
+    }
+    globfree(&paths);
+    print_tally(&tally.play);
+    assert_int_equal(tally.wrong, 0);
+    assert_true(tally.play.steps && tally.play.undos && tally.play.resumptions && tally.play.helps);
 }
 
 static void chosen_files_are_played(void **state)
@@ -229,10 +273,13 @@ int main(void)
         TEST(mended_games_stay_mended),
         TEST(unusual_turns_are_given_by_keys),
         TEST(the_hints_solve_the_puzzles),
+        TEST(random_keys_do_no_harm),
         TEST(invented_games_are_played_as_the_referee_plays_them),
     };
     const struct CMUnitTest chosen[] = {TEST(chosen_files_are_played)};
-    if (getenv("KEYS_GAMES"))
+    if (getenv("RANDOM_KEYS"))
+        cmocka_set_test_filter("random*");
+    else if (getenv("KEYS_GAMES"))
         return cmocka_run_group_tests(chosen, NULL, NULL);
     if (getenv("INVENTED_COUNT"))
         cmocka_set_test_filter("invented*");

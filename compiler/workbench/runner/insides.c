@@ -143,6 +143,32 @@ int insides_hand(Insides *insides)
     return has(insides, "hand") ? ours(insides, get(insides, "hand")) : get(insides, "column") - 1;
 }
 
+static int get_or_zero(Insides *insides, const char *key)
+{
+    return has(insides, key) ? get(insides, key) : 0;
+}
+
+int insides_held(Insides *insides)
+{
+    return ours(insides, get_or_zero(insides, "held"));
+}
+
+bool insides_wants_key(Insides *insides)
+{
+    return host_line(insides->host) == line_of(insides, "key");
+}
+
+MenuChoice insides_menu_choice(Insides *insides)
+{
+    return (MenuChoice){get_or_zero(insides, "paused"), get_or_zero(insides, "setup"),
+                        get(insides, "computer") - 1};
+}
+
+int insides_steps_kept(Insides *insides)
+{
+    return get_or_zero(insides, "done");
+}
+
 bool insides_starts_blank(const Insides *insides, const char *name)
 {
     static const char *const blank[] = {

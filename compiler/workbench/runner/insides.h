@@ -36,6 +36,21 @@ Move insides_chosen(Insides *insides);
 void insides_choose(Insides *insides, Move step);
 /* The square under the hand, or in a game of drops alone the file under the waiting piece. */
 int insides_hand(Insides *insides);
+/* The square of the piece that it carries, or SQUARE_NONE. */
+int insides_held(Insides *insides);
+/* Whether the program waits for a key of the game or of the menu, and not on the page of rules. */
+bool insides_wants_key(Insides *insides);
+
+/* What the menu has settled, at MOMENT_OF_TURN. */
+typedef struct {
+    bool resumed;
+    int setup;
+    int computer; /* a side, or -1 */
+} MenuChoice;
+
+MenuChoice insides_menu_choice(Insides *insides);
+/* How many of the game's steps the program has kept for undo. */
+int insides_steps_kept(Insides *insides);
 /* Whether the program counts on this variable being 0 or "" until it is first set. */
 bool insides_starts_blank(const Insides *insides, const char *name);
 /* Notes the host's error or warning as the fault, if it has had one. */

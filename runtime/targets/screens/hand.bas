@@ -14,10 +14,10 @@ SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `
     hand=only:GOSUB @@lift
   ELSE
     IF {shoots} OR {picks_more} THEN IF is_pinned THEN hand=only
+    IF {marks_places} THEN GOSUB @@mark_targets
     IF {hand_rest} AND (NOT {several_steps} OR only=0) THEN GOSUB @@rest ELSE GOSUB @@show_hand
     IF {marks_targets} AND {shoots} AND is_pinned THEN start=only:GOSUB @@mark_targets
   END IF
-  IF {marks_places} THEN GOSUB @@mark_targets
   WHILE chosen=0 AND NOT leaving
     GOSUB @@key:GOSUB @@obey
   WEND

@@ -17,7 +17,8 @@ SUB hint 21600 ' The computer shows what it would play | L'ordinateur montre ce 
     stage=hand:hand=finish:GOSUB @@mend
     IF {carries} AND (NOT {adds} OR cell(start)<>0) AND NOT in_phase THEN held=start:square=start:GOSUB @@show
     IF {covers} AND start<>finish AND NOT in_phase AND cell(start)=0 THEN held=start:square=start:GOSUB @@show_half
-    GOSUB @@show_hand:IF {marks_targets} AND held<>0 THEN GOSUB @@mark_targets
+    IF {marks_targets} AND held<>0 THEN GOSUB @@mark_targets
+    GOSUB @@show_hand
   END IF
   IF {cursor} OR NOT {by_column} THEN text$={hinted}:GOSUB @@say
 END SUB

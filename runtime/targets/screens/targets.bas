@@ -5,7 +5,7 @@ SUB mark_targets 21400 ' Puts a dot on each square where the move may end
                        | Met un point sur chaque case où le coup peut finir
   GOSUB @@list_targets
   FOR nth=1 TO target_count
-    square=listed_target(nth):IF NOT {leaves} OR square<>{out} THEN GOSUB @@add_target
+    square=listed_target(nth):IF (NOT {leaves} OR square<>{out}) AND (NOT {chains} OR square<>held) THEN GOSUB @@add_target
   NEXT
   IF ({copies} OR {covers}) AND held<>0 THEN
     ' The rules know some of its moves by the square beside it
@@ -22,8 +22,8 @@ SUB add_target 21500 ' Adds `square` to `targets$` | Ajoute `square` à `targets
   targets$=targets$+square_code:GOSUB @@dot
 END SUB
 
-SUB dot 21530 ' Draws a dot on `square`, unless the hand is there | Dessine un point sur `square`, sauf sous la main
-  IF square<>hand THEN image$=dot$:GOSUB @@put
+SUB dot 21530 ' Draws a dot on `square` | Dessine un point sur `square`
+  image$=dot$:GOSUB @@put
 END SUB
 
 SUB wipe_targets 21560 ' Wipes the dots | Efface les points
