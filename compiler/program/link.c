@@ -54,7 +54,7 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
                              rules->used[SECOND],
                              rules->display.tolls[FIRST].taken,
                              rules->display.tolls[SECOND].taken,
-aids_duty_variable(rules)};
+                             aids_duty_variable(rules)};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = rules->variables.items[variables[i]].name;
         if (variables[i])

@@ -458,27 +458,19 @@ static bool is_true(Player *p, Message reason, int held, int square)
     int cell = p->referee->board[square];
     Occupant piece = rules_occupant(p->rules, cell);
     switch (reason) {
-    case MESSAGE_NOTHING_THERE:
-        return cell == CELL_EMPTY;
+    case MESSAGE_NOTHING_THERE: return cell == CELL_EMPTY;
     case MESSAGE_NOT_YOURS:
         return piece.present && (cell & CELL_SIDES) == 2 - p->referee->state.side;
     case MESSAGE_SQUARE_TAKEN:
-    case MESSAGE_COLUMN_FULL:
-        return piece.present;
-    case MESSAGE_CANNOT_MOVE:
-        return piece.present && !legal_move(p, square, ENGINE_ANY);
-    case MESSAGE_CANNOT_GO:
-        return held;
+    case MESSAGE_COLUMN_FULL: return piece.present;
+    case MESSAGE_CANNOT_MOVE: return piece.present && !legal_move(p, square, ENGINE_ANY);
+    case MESSAGE_CANNOT_GO: return held;
     case MESSAGE_MUST_TAKE:
     case MESSAGE_MUST_TAKE_MOST:
-    case MESSAGE_MUST_TURN:
-        return all_moves_capture(p);
-    case MESSAGE_PLACE_FIRST:
-        return no_piece_moves(p);
-    case MESSAGE_IN_CHECK:
-        return p->rules->routines[ROUTINE_GUARD];
-    default:
-        return true;
+    case MESSAGE_MUST_TURN: return all_moves_capture(p);
+    case MESSAGE_PLACE_FIRST: return no_piece_moves(p);
+    case MESSAGE_IN_CHECK: return p->rules->routines[ROUTINE_GUARD];
+    default: return true;
     }
 }
 
@@ -566,8 +558,8 @@ static void slip_with_piece(Player *p, int from)
                !(p->scene->manner.copies && are_neighbours(p, from, square))) {
         fire_on(p, square, hand_with(p, from));
         expect_reason(p, from, square);
-    } else if (aids_type(p->scene) && p->referee->board[square] == CELL_EMPTY &&
-               square != from && !may_go(p, from, square)) {
+    } else if (aids_type(p->scene) && p->referee->board[square] == CELL_EMPTY && square != from &&
+               !may_go(p, from, square)) {
         type_square(p, square, hand_with(p, from));
         expect_reason(p, from, square);
     } else {
@@ -762,8 +754,8 @@ static void leave_and_resume(Player *p)
     Phrase options[] = {messages[MESSAGE_RESUME], messages[MESSAGE_NEW_GAME]};
     if (has_frill(p->scene->game, FRILL_RULES) && chance(p, 30))
         ask_for_help(p);
-    object(p, spectator_check_question(
-                  p->spectator, &(Question){messages[MESSAGE_UNFINISHED], {options, 2, 2}}));
+    object(p, spectator_check_question(p->spectator,
+                                       &(Question){messages[MESSAGE_UNFINISHED], {options, 2, 2}}));
     bool has_cursor = has_frill(p->scene->game, FRILL_CURSOR);
     press(p, chance(p, 50) ? HOST_RETURN : has_cursor ? p->keys[KEY_FIRE] : '1');
     if (!p->resumed)
@@ -775,7 +767,8 @@ static bool interrupt(Player *p)
 {
     const Description *game = p->scene->game;
     int what = random_below(&p->random, referee_in_chain(p->referee) ? 12 : 50);
-    bool helps = what == 0 && has_frill(game, FRILL_RULES), resumes = what == 1 && aids_resume(game);
+    bool helps = what == 0 && has_frill(game, FRILL_RULES),
+         resumes = what == 1 && aids_resume(game);
     bool undoes = (what == 2 || what == 3) && has_frill(game, FRILL_UNDO);
     if (!helps && !resumes && !undoes)
         return false;
@@ -842,7 +835,8 @@ static void take_turn(Player *p)
         press(p, p->keys[KEY_FIRE]);
     if (interrupt(p))
         return;
-    if (aids_hint(p->scene->game) && (p->follows_hints || chance(p, p->rules->game->solo ? 10 : 3))) {
+    if (aids_hint(p->scene->game) &&
+        (p->follows_hints || chance(p, p->rules->game->solo ? 10 : 3))) {
         if (!follow_hint(p) && (p->follows_hints || !p->rules->game->solo))
             object(p, "there is no hint");
         if (p->turns > turns || !is_there(p))
@@ -990,7 +984,8 @@ static int random_key(Player *p)
         return (chance(p, 50) ? 'a' : 'A') + random_below(&p->random, game->width + 1);
     if (draw < 82)
         return '0' + random_below(&p->random, 10);
-    static const int others[] = {TAB, TAB, TAB, TAB, TAB, HOST_DELETE, HOST_DELETE, HOST_DELETE,
+    static const int others[] = {TAB,         TAB,         TAB,         TAB,
+                                 TAB,         HOST_DELETE, HOST_DELETE, HOST_DELETE,
                                  HOST_RETURN, HOST_RETURN, '?'};
     return draw < 93 ? others[draw - 82] : random_below(&p->random, 256);
 }

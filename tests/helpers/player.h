@@ -1,8 +1,8 @@
 /* Someone in front of a game's listing, which runs on the host. They watch the demonstration, then
  * play one game between two people and one against the computer, by keys alone, with random moves
- * and some slips of the hand. Now and then they type a move, ask for a hint or for help, take a turn
- * back, or leave for the menu and resume. After every step the program's board and the screen are compared with
- * the referee's. A puzzle is played twice. */
+ * and some slips of the hand. Now and then they type a move, ask for a hint or for help, take a
+ * turn back, or leave for the menu and resume. After every step the program's board and the screen
+ * are compared with the referee's. A puzzle is played twice. */
 #ifndef TESTS_HELPERS_PLAYER_H
 #define TESTS_HELPERS_PLAYER_H
 

@@ -300,7 +300,9 @@ static const char *check_puzzle_panel(const Spectator *s)
     const char *wrong =
         check_row(s, row, layout->panel.left,
                   arena_printf(s->arena, "%s %d", messages[MESSAGE_MOVES].typed, s->turns));
-    return wrong || !messages[MESSAGE_HINT].text ? wrong : check_row(s, row + 1, layout->panel.left, messages[MESSAGE_HINT].typed);
+    return wrong || !messages[MESSAGE_HINT].text
+               ? wrong
+               : check_row(s, row + 1, layout->panel.left, messages[MESSAGE_HINT].typed);
 }
 
 const char *spectator_check_panel(Spectator *s)

@@ -15,8 +15,8 @@ typedef struct Spectator Spectator;
 /* Each is 0 if there is none. */
 typedef struct {
     int square;
-    int lifted;  /* the square of the piece that it has taken up, or of a piece's first half */
-    int carried; /* a cell */
+    int lifted;       /* the square of the piece that it has taken up, or of a piece's first half */
+    int carried;      /* a cell */
     const bool *dots; /* by square: those that are marked as legal */
 } Hand;
 

@@ -154,15 +154,14 @@ static void the_hints_solve_the_puzzles(void **state)
     assert_int_equal(tally.play.solved, GAMES_OF_A_VISIT * COUNT_OF(paths));
 }
 
-static void press_keys_of(const Rules *rules, const char *path, size_t form,
-                          int keys, Tally *tally)
+static void press_keys_of(const Rules *rules, const char *path, size_t form, int keys, Tally *tally)
 {
     Diagnostics own = {.arena = arena_new()};
     LinkOptions options = {.basic_edition = form % EDITIONS, .style = form / EDITIONS};
     const LinkedGame *game = link_game(&own, rules, options);
     assert_non_null(game);
-    const char *wrong =
-        press_random_keys(own.arena, game, (uint64_t)setting("KEYS_SEED", 1) + form, keys, &tally->play);
+    const char *wrong = press_random_keys(own.arena, game, (uint64_t)setting("KEYS_SEED", 1) + form,
+                                          keys, &tally->play);
     if (wrong)
         printf("%s, %s edition, %s style: %s\n", path, edition_names[options.basic_edition],
                options.style == STYLE_COMPACT ? "compact" : "magazine", wrong);
@@ -178,7 +177,8 @@ static void random_keys_do_no_harm(void **state)
     int keys = (int)setting("RANDOM_KEYS", FEW_KEYS);
     Tally tally = {0};
     glob_t paths;
-    assert_int_equal(glob(getenv("KEYS_GAMES") ? getenv("KEYS_GAMES") : "examples/*.game", 0, NULL, &paths), 0);
+    assert_int_equal(
+        glob(getenv("KEYS_GAMES") ? getenv("KEYS_GAMES") : "examples/*.game", 0, NULL, &paths), 0);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
         assert_non_null(rules);

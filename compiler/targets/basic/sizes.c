@@ -155,7 +155,8 @@ static void describe_state(Backend *backend)
     values_flag(backend->values, "zeroed", false, NOWHERE);
     for (int variable = VARIABLE_ONLY; variable < (int)rules->variables.count; variable++)
         if (rules->variables.items[variable].kept && !(afresh >> variable & 1))
-            add_state(backend, &numbers, key_of_variable(backend, variable), written >> variable & 1);
+            add_state(backend, &numbers, key_of_variable(backend, variable),
+                      written >> variable & 1);
     if (rules_use(rules, IR_REPEATED))
         add_state(backend, &numbers, "hash!", true);
     if (backend->shortcuts.counts_moves)

@@ -89,28 +89,20 @@ static bool is_reason(const Scene *scene, Message message)
     if (has_duty && message == aids_duty(rules))
         return true;
     switch (message) {
-    case MESSAGE_COLUMN_FULL:
-        return manner->by_column;
+    case MESSAGE_COLUMN_FULL: return manner->by_column;
     case MESSAGE_REFUSED:
         return manner->by_column ? !rules->proved.moves.dropping_always_legal || has_gaps
                                  : adds || heaps || has_gaps || rules->facts.phased;
-    case MESSAGE_NOTHING_THERE:
-        return heaps || !adds;
-    case MESSAGE_NOT_YOURS:
-        return manner->carries && !description_has_numbers(game) && !game->solo;
-    case MESSAGE_SQUARE_TAKEN:
-        return !manner->by_column && !manner->carries && !heaps;
-    case MESSAGE_CANNOT_MOVE:
-        return manner->carries;
-    case MESSAGE_CANNOT_GO:
-        return manner->carries || (rules->facts.covers && !manner->by_column);
+    case MESSAGE_NOTHING_THERE: return heaps || !adds;
+    case MESSAGE_NOT_YOURS: return manner->carries && !description_has_numbers(game) && !game->solo;
+    case MESSAGE_SQUARE_TAKEN: return !manner->by_column && !manner->carries && !heaps;
+    case MESSAGE_CANNOT_MOVE: return manner->carries;
+    case MESSAGE_CANNOT_GO: return manner->carries || (rules->facts.covers && !manner->by_column);
     case MESSAGE_PLACE_FIRST:
         return manner->carries && rules->facts.places_first &&
                (rules->used[FIRST] || rules->used[SECOND]);
-    case MESSAGE_IN_CHECK:
-        return manner->carries && aids_danger_variable(rules);
-    default:
-        return false;
+    case MESSAGE_IN_CHECK: return manner->carries && aids_danger_variable(rules);
+    default: return false;
     }
 }
 
@@ -119,24 +111,17 @@ bool aids_say(const Scene *scene, Message message)
     const Description *game = scene->game;
     bool explains = has_frill(game, FRILL_RULES);
     switch (message) {
-    case MESSAGE_HELP:
-        return explains;
-    case MESSAGE_YOU_PLAY:
-        return explains && !game->solo;
+    case MESSAGE_HELP: return explains;
+    case MESSAGE_YOU_PLAY: return explains && !game->solo;
     case MESSAGE_CALL_HAND:
         return explains && game->presentation->hand_rests.given && !scene->manner.by_column;
-    case MESSAGE_CONFIRM:
-        return aids_type(scene) && game->height > HIGHEST_DIGIT;
+    case MESSAGE_CONFIRM: return aids_type(scene) && game->height > HIGHEST_DIGIT;
     case MESSAGE_UNFINISHED:
     case MESSAGE_RESUME:
-    case MESSAGE_NEW_GAME:
-        return aids_resume(game);
-    case MESSAGE_HINTED:
-        return aids_hint(game);
+    case MESSAGE_NEW_GAME: return aids_resume(game);
+    case MESSAGE_HINTED: return aids_hint(game);
     case MESSAGE_HINT:
-    case MESSAGE_NO_HINT:
-        return aids_hint(game) && game->solo;
-    default:
-        return has_frill(game, FRILL_REASONS) && is_reason(scene, message);
+    case MESSAGE_NO_HINT: return aids_hint(game) && game->solo;
+    default: return has_frill(game, FRILL_REASONS) && is_reason(scene, message);
     }
 }

@@ -165,13 +165,12 @@ static void order_prompts(Writer *writer, const Rules *rules)
 static void order_puzzle_messages(Writer *writer)
 {
     static const Message all[] = {
-        MESSAGE_START,  MESSAGE_YOU,  MESSAGE_ME,     MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
-        MESSAGE_MOVES, MESSAGE_SOLVED,
-        MESSAGE_FAILED, MESSAGE_DRAW, MESSAGE_WINS};
+        MESSAGE_START, MESSAGE_YOU,    MESSAGE_ME,     MESSAGE_YOUR_MOVE, MESSAGE_THINKING,
+        MESSAGE_MOVES, MESSAGE_SOLVED, MESSAGE_FAILED, MESSAGE_DRAW,      MESSAGE_WINS};
     for (size_t i = 0; i < COUNT_OF(all); i++)
         order_message(writer, all[i]);
-    bool restarts = !has_menu(writer->game) ||
-                    (writer->game->setups.count == 1 && writer->shown->messages[MESSAGE_RESTART].text);
+    bool restarts = !has_menu(writer->game) || (writer->game->setups.count == 1 &&
+                                                writer->shown->messages[MESSAGE_RESTART].text);
     order(writer, &writer->words->messages[MESSAGE_MENU],
           message_text(writer, restarts ? MESSAGE_RESTART : MESSAGE_MENU));
 }

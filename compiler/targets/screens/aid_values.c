@@ -24,7 +24,8 @@ static bool share_a_line(const Scene *scene, Message one, Message other)
 }
 
 /* A message, with the key for help after it if there is room. */
-static void describe_with_help(Values *values, const Scene *scene, const char *name, Message message)
+static void describe_with_help(Values *values, const Scene *scene, const char *name,
+                               Message message)
 {
     Phrase phrase = scene->words.messages[message], help = scene->words.messages[MESSAGE_HELP];
     if (phrase.text && help.text && strlen(phrase.typed) + strlen(help.typed) + 3 <= SCREEN_COLUMNS)
@@ -118,8 +119,8 @@ void values_of_aids(const ProgramPlan *plan)
     bool has_dot = scene->artwork.dot.sprite.pens;
     values_flag(values, "resuming", aids_resume(game), NOWHERE);
     values_flag(values, "typed_moves", aids_type(scene), NOWHERE);
-    values_text(values, "file_keys", arena_copy(values->arena, "ABCDEFGHIJKLMNO", (size_t)game->width),
-                NOWHERE);
+    values_text(values, "file_keys",
+                arena_copy(values->arena, "ABCDEFGHIJKLMNO", (size_t)game->width), NOWHERE);
     values_number(values, "ranks_high", game->height);
     values_flag(values, "marks_targets", has_dot && aids_mark_targets(plan->rules), NOWHERE);
     /* BASIC would take seconds to find them. */

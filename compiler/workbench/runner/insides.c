@@ -172,12 +172,12 @@ int insides_steps_kept(Insides *insides)
 bool insides_starts_blank(const Insides *insides, const char *name)
 {
     static const char *const blank[] = {
-        "pair",    "second", "rival",    "level",  "setup", /* the menu's first answers */
-        "paused", "greeting$", "targets$",
-"chars$",  "quit",   "computer", "turn",            /* nothing drawn, and no game so far */
-        "changes", "takes",  "turns",    "score!", /* empty lists, and a score that only a search
-                                                      reads */
-        "ready",   "killer", "loaded",   "moves"}; /* no best reply yet, and no weights read */
+        "pair",     "second",    "rival",    "level",  "setup", /* the menu's first answers */
+        "paused",   "greeting$", "targets$", "chars$", "quit",
+        "computer", "turn",                            /* nothing drawn, and no game so far */
+        "changes",  "takes",     "turns",    "score!", /* empty lists, and a score that only a
+                                                          search reads */
+        "ready",    "killer",    "loaded",   "moves"}; /* no best reply yet, and no weights read */
     for (size_t i = 0; i < COUNT_OF(blank); i++)
         if (has(insides, blank[i]) && strcasecmp(name, name_of(insides, blank[i])) == 0)
             return true;
