@@ -300,7 +300,7 @@ static void six_kinds_of_game_have_six_colour_schemes(void **state)
         PLACING "turn runs of discs\n",
         "place disc\nmove disc: step orthogonally\nlose when stuck\n",
         "place disc\nlines every rank, every file\nlose when stuck\n",
-        "piece rook\npiece king\n" MOVING};
+        ("piece rook\npiece king\n" MOVING)};
     int boards[COUNT_OF(rules)];
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         boards[i] = colour_of(scene_of(*state, "home, away", rules[i]), ROLE_BOARD);

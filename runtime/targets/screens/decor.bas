@@ -5,8 +5,7 @@ SUB decor 18000
   FOR EACH {small_title}
     LOCATE {x},{y}:PRINT {text}
   NEXT
-  GOSUB @@large_title:GOSUB @@frame
-  IF {rulers} THEN GOSUB @@coordinates
+  GOSUB @@large_title:GOSUB @@frame:IF {rulers} THEN GOSUB @@coordinates
   IF {by_column} AND NOT {frame} THEN LOCATE {board_left}+({size}-1)\2,{below_board}:PRINT {column_numbers}
 END SUB
 
