@@ -115,7 +115,7 @@ class Listings(CliTest):
                 self.damier("build", "other.game")
 
     def test_the_manuals_sentences_compile(self):
-        page = (ROOT / "docs/presentation.md").read_text()
+        page = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("presentation", "looks"))
         game = (ROOT / "tests/data/games/roy.game").read_text()
         blocks = re.findall(r"\n\n((?:    .*\n)+)", page)
         sentences = re.findall(r"^\| `((?:show|keep|computer|hand rests) [^`]*)` \|", page, re.M)

@@ -189,14 +189,16 @@ static Glyph small_label(const Scene *scene, Labelled axis, int index)
 {
     bool hexagon = scene->surface == SURFACE_HEXAGONS;
     Glyph glyph = {.origin = scene->game->board_origin};
-    int number = index + 1, top = hexagon ? 3 : 0;
+    int number = index + 1, margin = scene->grid == GRID_RULED, top = hexagon ? 3 : margin;
     if (axis == LABELLED_FILES) {
-        write_small(&glyph, small_letters[index], hexagon ? 0 : 4, hexagon ? 1 : 2);
+        write_small(&glyph, small_letters[index], hexagon ? 0 : 4 - margin,
+                    hexagon ? 1 : 2 - margin);
         return glyph;
     }
     if (number > 9)
-        write_small(&glyph, 044444, hexagon ? 3 : 0, top);
-    write_small(&glyph, small_digits[number % 10], hexagon ? 5 : number > 9 ? 2 : 0, top);
+        write_small(&glyph, 044444, hexagon ? 3 : margin, top);
+    write_small(&glyph, small_digits[number % 10], hexagon ? 5 : margin + (number > 9 ? 2 : 0),
+                top);
     return glyph;
 }
 

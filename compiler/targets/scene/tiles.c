@@ -54,8 +54,8 @@ static Drawing gap(const Studio *studio, Origin origin)
     bool hatched = sprite->width == CHARACTER_PIXELS &&
                    (pens[ROLE_FIRST] == PEN_BACKGROUND || pens[ROLE_SECOND] == PEN_BACKGROUND);
     for (int i = 0; i < sprite->width * sprite->height && hatched && !studio->canvas.hexagonal; i++)
-        sprite->pens[i] =
-            (uint8_t)((i + i / sprite->width) % 3 ? PEN_BACKGROUND : pens[ROLE_BOARD]);
+        sprite->pens[i] = (uint8_t)((i % sprite->width + i / sprite->width) % 3 ? PEN_BACKGROUND
+                                                                                : pens[ROLE_BOARD]);
     return drawing;
 }
 
