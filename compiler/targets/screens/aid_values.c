@@ -111,6 +111,22 @@ static void describe_reasons(Values *values, const Scene *scene)
         values_text(values, "duty", duty.typed, duty.origin);
 }
 
+/* A key's place among these, modulo 10 on a tall board and else modulo one more than the height, is
+ * its digit. The template puts in the quote, which is the French keyboard's 3. */
+static void describe_typing(Values *values, const Scene *scene)
+{
+    enum { DIGITS = 10, UP_TO_QUOTE = 3 };
+    Arena *arena = values->arena;
+    int height = scene->game->height, count = height < DIGITS ? height : DIGITS;
+    values_flag(values, "typed_moves", aids_type(scene), NOWHERE);
+    values_number(values, "ranks_high", height);
+    values_text(values, "file_keys", arena_copy(arena, "ABCDEFGHIJKLMNO", (size_t)scene->game->width), NOWHERE);
+    values_text(values, "rank_keys",
+                arena_printf(arena, "%.*s%s%.*s", count, "1234567890", count < DIGITS ? "1" : "", count, "&{"), NOWHERE);
+    values_text(values, "more_rank_keys",
+                arena_printf(arena, "%.*s", count > UP_TO_QUOTE ? count - UP_TO_QUOTE : 0, "'(]}!\\@"), NOWHERE);
+}
+
 void values_of_aids(const ProgramPlan *plan)
 {
     const Scene *scene = plan->scene;
@@ -118,10 +134,7 @@ void values_of_aids(const ProgramPlan *plan)
     Values *values = plan->values;
     bool has_dot = scene->artwork.dot.sprite.pens;
     values_flag(values, "resuming", aids_resume(game), NOWHERE);
-    values_flag(values, "typed_moves", aids_type(scene), NOWHERE);
-    values_text(values, "file_keys",
-                arena_copy(values->arena, "ABCDEFGHIJKLMNO", (size_t)game->width), NOWHERE);
-    values_number(values, "ranks_high", game->height);
+    describe_typing(values, scene);
     values_flag(values, "marks_targets", has_dot && aids_mark_targets(plan->rules), NOWHERE);
     /* BASIC would take seconds to find them. */
     values_flag(values, "marks_places",

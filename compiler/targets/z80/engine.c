@@ -116,7 +116,7 @@ static int changes_size(const Rules *rules)
 
 static void write_constants(Backend *z, Code *head)
 {
-    enum { SEARCH_WORDS = 14, SPARE_WORDS = 40 };
+    enum { SEARCH_WORDS = 14, SPARE_WORDS = 60 };
     const Rules *rules = z->rules;
     SearchReach reach = reach_of(rules);
     const struct {

@@ -102,7 +102,7 @@ static unsigned line_of(const Insides *insides, const char *label)
 unsigned insides_line(const Insides *insides, PlayMoment moment)
 {
     static const char *const labels[] = {
-        [MOMENT_OF_MENU] = "menu", [MOMENT_OF_TURN] = "turn", [MOMENT_OF_MOVE] = "chosen"};
+        [MOMENT_OF_MENU] = "at_menu", [MOMENT_OF_TURN] = "turn", [MOMENT_OF_MOVE] = "chosen"};
     return line_of(insides, labels[moment]);
 }
 

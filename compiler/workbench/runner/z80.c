@@ -91,9 +91,6 @@ static bool run(Z80 *z80, Z80EX_CONTEXT *core, uint64_t limit)
     uint64_t elapsed = 0, interrupt = INTERRUPT_PERIOD;
     for (int prefix = 0; elapsed <= limit; prefix = z80ex_last_op_type(core)) {
         if (elapsed >= interrupt && z80ex_int(core)) {
-            if (z80_word(z80, 0x39) == IDLE_INTERRUPT && !suits_firmware(core))
-                return false;
-            z80->firmware_ticks += z80_word(z80, 0x39) == IDLE_INTERRUPT;
             interrupt +=
                 (elapsed - interrupt) / INTERRUPT_PERIOD * INTERRUPT_PERIOD + INTERRUPT_PERIOD;
             elapsed += INTERRUPT_COST;
@@ -101,6 +98,11 @@ static bool run(Z80 *z80, Z80EX_CONTEXT *core, uint64_t limit)
         unsigned address = z80ex_get_reg(core, regPC);
         if (address == RETURN_ADDRESS)
             break;
+        if (address == IDLE_INTERRUPT) {
+            if (!suits_firmware(core))
+                return false;
+            z80->firmware_ticks++;
+        }
         if (z80->watched[address] && !prefix) {
             z80->on_watched(z80, address, z80->user);
             if (z80->abandoned)

@@ -39,7 +39,7 @@ SUB obey 2970 ' Does what the key asks | Fait ce que demande la touche
   IF fire=0 THEN
     GOSUB @@steer:IF {typed_moves} THEN GOSUB @@spell
   ELSE
-    IF {reasons} OR {typed_moves} THEN GOSUB @@prompt
+    IF {reasons} OR {typed_moves} THEN GOSUB @@prompt:IF {typed_moves} THEN letter=0
     GOSUB @@pick
   END IF
 END SUB
@@ -49,7 +49,7 @@ FOR EACH {hand_rest}
     IF {rest_is_told} THEN text$=EITHER({call_fits},text$+". ","")+{call_hand}:GOSUB @@say
     x={x}:y={y}:image$=hand$:GOSUB @@stamp
     REPEAT:GOSUB @@key:UNTIL EITHER({typed_moves} OR {hints},dx=0 AND dy=0,fire=1 OR leaving)
-    x={x}:y={y}:image$=FNwipe$(0):GOSUB @@stamp
+    image$=FNwipe$(0):GOSUB @@stamp
     GOSUB @@show_hand:IF {rest_is_told} THEN GOSUB @@prompt
     IF ({typed_moves} OR {hints}) AND fire=0 THEN GOSUB @@obey
   END SUB
@@ -134,7 +134,7 @@ IF {promotes} THEN
     REPEAT
       cargo=crowns(answer):square=hand:GOSUB @@show:GOSUB @@show_hand
       GOSUB @@key:answer=(answer+dx+options) MOD options
-      IF asks_hint THEN GOSUB @@advise:IF start<>0 THEN answer=finish-{choice}
+      IF asks_hint THEN GOSUB @@advise:GOSUB @@prompt:IF start<>0 THEN answer=finish-{choice}
     UNTIL fire=1 OR leaving
     IF ({undo} OR {resuming}) AND quit<>0 THEN held=0:square=hand:GOSUB @@show
     ' Squares 4 and up stand for the choices | Les cases 4 et suivantes désignent les choix

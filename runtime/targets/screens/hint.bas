@@ -2,12 +2,11 @@ SECTION hint 21600 ' A hint | Un indice
 
 ; The hand is left as if it had made the move but for the last key.
 SUB hint 21600 ' The computer shows what it would play | L'ordinateur montre ce qu'il jouerait
-  text$={thinking}:GOSUB @@say:GOSUB @@advise
+  GOSUB @@advise:IF {typed_moves} THEN letter=0:IF is_tall THEN figure=0
   IF {solo} AND start=0 THEN text$={no_hint}:GOSUB @@say:RETURN
   IF {by_column} THEN
     column=1+file_of(start)
   ELSE
-    IF {typed_moves} AND is_tall THEN figure=0
     IF {leaves} OR {picks_more} THEN
       ' There is no square to point at: we play it | Il n'y a pas de case à montrer : nous jouons
       IF finish={out} THEN chosen=1:IF {lifts} AND held<>0 THEN GOSUB @@put_back
@@ -28,6 +27,6 @@ SUB advise 21800 ' Thinks for you, at its best | Réfléchit pour vous, de son m
     mydepth=depth:myticks=ticks:myblur=blur
     depth={hint_depth}:ticks={hint_ticks}:blur=0
   END IF
-  GOSUB @@think
+  GOSUB @@computer
   IF NOT {solo} THEN depth=mydepth:ticks=myticks:blur=myblur
 END SUB

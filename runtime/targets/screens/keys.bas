@@ -4,9 +4,15 @@ DEF steers={cursor} OR NOT {by_column}
 SUB key 6200 ' Waits for the key `press$` | Attend la touche `press$`
   REPEAT:press$=INKEY$:UNTIL press$<>""
   code=ASC(press$)
-  IF {menu_key} AND code=13 THEN quit=1 ' RETURN asks for the menu | RETURN demande le menu
-  IF {rules_page} AND code=63 THEN GOSUB @@help:quit=2 ' ? asks for help | ? demande l'aide
-  IF {undo} AND code=127 THEN quit=3 ' DEL takes a turn back | DEL reprend un tour
+  IF {menu_key} AND {rules_page} AND {undo} THEN
+    ' RETURN asks for the menu, ? for help, and DEL for undo
+    | RETURN demande le menu, ? l'aide, et DEL la reprise d'un tour
+    quit=INSTR(CHR$(13)+"?"+CHR$(127),press$)
+  ELSE
+    IF {menu_key} AND code=13 THEN quit=1 ' RETURN asks for the menu | RETURN demande le menu
+    IF {rules_page} AND code=63 THEN quit=2 ' ? asks for help | ? demande l'aide
+    IF {undo} AND code=127 THEN quit=3 ' DEL takes a turn back | DEL reprend un tour
+  END IF
   IF steers THEN
     ; The joystick gives the codes 8 to 11, and X or Z for fire.
     ' Arrows give `dx` and `dy`, and SPACE gives `fire`
@@ -41,6 +47,7 @@ IF {cursor} THEN
         GOSUB @@key
         answer=(answer+dx-dy+options) MOD options
       UNTIL fire=1 OR {menu_key} AND code=13 OR was_help
+      IF was_help THEN GOSUB @@help
     UNTIL NOT was_help
     PRINT#2
   END SUB
@@ -52,6 +59,7 @@ ELSE IF redraws THEN
       text$={menu_keys}:GOSUB @@say:CLS#2:PRINT#2,heading$
       FOR i=1 TO option_count:PRINT#2,HEX$(i);" ";option$(i-1):NEXT
       GOSUB @@key:answer=ASC(press$)-49:IF {resuming} AND code=13 THEN answer=0
+      IF was_help THEN GOSUB @@help
     UNTIL answer>=0 AND answer<option_count AND NOT was_help
   END SUB
 ELSE

@@ -12,6 +12,7 @@ LINES main 100 ENTRY ' MAIN PROGRAM | PROGRAMME PRINCIPAL
   GOSUB @@prepare ' get ready | préparation
   GOSUB @@title ' title page | page de titre
   REPEAT
+    IF {rules_page} AND press$="?" THEN GOSUB @@help
     GOSUB @@menu ' menu | menu
     GOSUB @@game ' a game | une partie
     IF {resuming} THEN paused=quit
@@ -39,7 +40,7 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
     ELSE
       IF page=1 OR NOT {solo} AND computers_turn THEN GOSUB @@computer ELSE GOSUB @@person
       IF quit=1 OR {solo} AND page=1 AND start=0 THEN RETURN
-      IF {rules_page} AND quit=2 THEN GOSUB @@draw_game
+      IF {rules_page} AND quit=2 THEN GOSUB @@help:GOSUB @@draw_game
       IF {undo} AND quit=3 THEN GOSUB @@undo
       IF NOT breaks_off OR quit=0 THEN
         @@chosen:

@@ -1,7 +1,8 @@
 ; With a cursor, each question starts from its last answer.
 
 SECTION menu 1500 ' Menu | Menu
-SUB menu 1500 ENTRY
+SUB menu 1500
+  @@at_menu:
   IF {resuming} AND paused=1 THEN
     CLS#2:RESTORE @@unfinished:answer=0:GOSUB @@ask
     paused=1-answer:quit=0:IF paused=1 THEN RETURN

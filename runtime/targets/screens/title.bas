@@ -10,7 +10,6 @@ SUB title 1000 ENTRY ' The computer plays both sides until a key is pressed
   WHILE quit=0
     GOSUB @@grid:GOSUB @@game:IF {lingers} THEN delay=600:GOSUB @@linger
   WEND:page=0
-  IF {rules_page} AND press$="?" THEN GOSUB @@help
 END SUB
 
 FOR EACH {title_picture}

@@ -43,9 +43,13 @@ END SUB
 
 SECTION turn 2500 ' The computer's turn | À l'ordinateur
 SUB computer 2500 ' Gives `start` and `finish` | Donne `start` et `finish`
-  IF page=0 THEN text$={thinking}:GOSUB @@say
-  IF {lingers} AND page=1 THEN delay=EITHER({by_column},1,99):GOSUB @@linger
-  IF NOT {lingers} AND page=1 THEN IF INKEY$<>"" THEN quit=1
+  IF page=0 THEN
+    text$={thinking}:GOSUB @@say
+  ELSE IF {lingers} THEN
+    delay=EITHER({by_column},1,99):GOSUB @@linger
+  ELSE
+    IF INKEY$<>"" THEN quit=1
+  END IF
   IF quit=0 THEN GOSUB @@think
 END SUB
 

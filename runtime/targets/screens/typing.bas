@@ -2,30 +2,29 @@
 
 ; No move ends on a piece of the mover's, nor on any piece if none is taken by landing on it.
 DEF is_liftable={carries} AND EITHER({tramples},(cell(hand) AND side)<>0,cell(hand)<>0)
-DEF figures=EITHER(is_tall,10,9)
-DEF rank_text(r)=EITHER(is_tall,MID$(STR$(r),2),CHR$(48+r))
+; A French keyboard has signs for its digits, unless SHIFT is down. They follow the digits.
+DEF rank_key=INSTR({rank_keys}+EITHER({ranks_high}>2,CHR$(34)+{more_rank_keys},""),press$)
+DEF held_name=CHR$(65+file_of(held))+EITHER(is_tall,MID$(STR$(rank_of(held)),2),HEX$(rank_of(held)))
 
 SECTION typing 21200 ' Typed moves | Les coups tapés
 SUB spell 21200 ' A `letter`, then a `figure`, name a square | Une `letter`, puis un `figure`, désignent une case
   digit=INSTR({file_keys},UPPER$(press$))
   IF digit<>0 THEN
     IF is_tall AND figure=1 THEN GOSUB @@reach:digit=INSTR({file_keys},UPPER$(press$))
-    letter=digit:figure=0:GOSUB @@echo
+    letter=digit:text$=UPPER$(press$):IF {lifts} AND held<>0 THEN text$=held_name+text$
+    GOSUB @@say
   END IF
   ' Without SHIFT, a French keyboard has signs for digits | Sans SHIFT, un clavier français a des signes pour chiffres
-  digit=INSTR(EITHER(is_tall,"1234567890&{","123456789&{")+CHR$(34)+EITHER(is_tall,"'(]}!\@","'(]}!\"),press$)
-  IF letter=0 OR digit=0 OR digit>figures AND INKEY(21)>=0 THEN RETURN
-  IF is_tall THEN digit=10*figure+digit MOD 10 ELSE digit=1+(digit-1) MOD 9
-  IF {ranks_high}=9 OR digit<={ranks_high} THEN
-    figure=digit:GOSUB @@echo:IF NOT is_tall OR figure>1 THEN GOSUB @@reach
+  digit=rank_key
+  IF letter=0 OR digit=0 OR digit>EITHER(is_tall,10,{ranks_high}) AND INKEY(21)>=0 THEN RETURN
+  IF is_tall THEN
+    digit=10*figure+digit MOD 10:IF digit=0 OR digit>{ranks_high} THEN RETURN
+    figure=digit:text$=CHR$(64+letter)+MID$(STR$(figure),2):IF {lifts} AND held<>0 THEN text$=held_name+text$
+    IF figure=1 THEN text$=text$+", "+{confirm}
+    GOSUB @@say:IF figure>1 THEN GOSUB @@reach
+  ELSE
+    figure=digit MOD ({ranks_high}+1):PRINT#3,HEX$(figure);:GOSUB @@reach
   END IF
-END SUB
-
-SUB echo 21300 ' Shows what has been typed | Affiche ce qui a été tapé
-  text$=CHR$(64+letter):IF figure>0 THEN text$=text$+rank_text(figure)
-  IF {lifts} AND held<>0 THEN text$=CHR$(65+file_of(held))+rank_text(rank_of(held))+text$
-  IF is_tall AND figure=1 THEN text$=text$+", "+{confirm}
-  GOSUB @@say
 END SUB
 
 SUB reach 21350 ' Fire on the square that has been typed | Tir sur la case tapée

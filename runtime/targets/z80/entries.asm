@@ -179,7 +179,7 @@ expose: call enter
 
         endif
 ; Runs the rest of its caller on the engine's own stack, with the game in the registers, then
-; returns to BASIC. Interrupts are off meanwhile, because the firmware's need BC'.
+; returns to BASIC. Interrupts go to `listen` meanwhile, because the firmware's need BC'.
 ; In: IX points at the arguments of CALL, the last one first.
 enter:  di
         push ix
@@ -187,6 +187,10 @@ enter:  di
         ld de,last_argument
         ld bc,10
         ldir
+        ld hl,(INTERRUPT_TARGET)
+        ld (firmware),hl
+        ld hl,listen
+        ld (INTERRUPT_TARGET),hl
         pop hl
         ld (basic_stack),sp
         ld sp,stack_end
@@ -205,7 +209,11 @@ enter:  di
         ld c,a
         xor 3
         ld b,a
+        ei
         call .caller
+        di
+        ld hl,(firmware)
+        ld (INTERRUPT_TARGET),hl
         ld a,c
         ld (turn),a
         if REPETITION

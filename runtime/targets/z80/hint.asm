@@ -49,12 +49,12 @@ hint:   call enter
         ld h,l
         inc h
         ld (dice),hl
-        ld hl,(INTERRUPT_TARGET)
-        push hl
+        ld a,(ticks+1)          ; a long search does without the firmware, to save its time
+        or a
+        jr z,.brief
         ld hl,tick
         ld (INTERRUPT_TARGET),hl
-        ei
-        ld a,FIRST_BREADTH
+.brief: ld a,FIRST_BREADTH
 .widen: ld hl,(ticks)
         push hl
         call seek_route
@@ -98,9 +98,7 @@ hint:   call enter
         jr .widen
 .widest: ld a,MOST_BREADTH      ; again and again, since each search goes its own way
         jr .widen
-.done:  di
-        pop hl
-        ld (INTERRUPT_TARGET),hl
+.done:
         if UNDOABLE
         xor a
         ld (strayed),a

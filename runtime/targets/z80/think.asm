@@ -67,12 +67,12 @@ think:  call enter
         ld iy,killers-KILLERS_SIZE
         endif
 
-        ld hl,(INTERRUPT_TARGET)
-        push hl
+        ld a,(ticks+1)          ; a long search does without the firmware, to save its time
+        or a
+        jr z,.brief
         ld hl,tick
         ld (INTERRUPT_TARGET),hl
-        ei
-        xor a
+.brief: xor a
 .deepen: inc a
         ld (depth),a
         if !DROPS
@@ -110,7 +110,4 @@ think:  call enter
         ld hl,most_depth
         cp (hl)
         jr c,.deepen
-.done:  di
-        pop hl
-        ld (INTERRUPT_TARGET),hl
-        ret
+.done:  ret

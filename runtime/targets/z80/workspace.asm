@@ -104,6 +104,7 @@ error   equ last_argument+4
 ticks   equ last_argument+6
 most_depth equ last_argument+8
 basic_stack: reserve 2
+firmware: reserve 2             ; the address of its interrupt
         reserve STACK_SIZE
 stack_end:
         if PUZZLE
