@@ -88,7 +88,8 @@ static void take_out(Arena *arena, Description *game)
     static const Message of_levels[] = {MESSAGE_LEVEL, MESSAGE_BEGINNER, MESSAGE_AVERAGE,
                                         MESSAGE_GOOD};
     static const Message of_totals[] = {MESSAGE_WINS, MESSAGE_LOSSES};
-    static const Message of_page[] = {MESSAGE_YOU_ARE, MESSAGE_IF_FIRST};
+    static const Message of_page[] = {MESSAGE_HELP, MESSAGE_YOU_PLAY, MESSAGE_IF_FIRST,
+                                      MESSAGE_CALL_HAND};
     Presentation *shown = game->presentation;
     if (!has_frill(game, FRILL_LARGE_TITLE))
         drop_picture(arena, shown, SUBJECT_TITLE);

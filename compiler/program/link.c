@@ -256,7 +256,8 @@ static Failure link_without(Diagnostics *diag, LinkedGame *linked, const Rules *
     return linked->scene ? link_to_fit(diag, linked, options, objection) : FAILURE_AUTHOR;
 }
 
-/* What a game gives up to fit the machine, starting with what a stranger would miss least. */
+/* What a game gives up to fit the machine, starting with what a stranger would miss least. A puzzle
+ * keeps its hints, which stand in for an opponent. */
 static const Frill dispensable[] = {FRILL_PORTRAITS,    FRILL_DIAGONALS, FRILL_LABELS,
                                     FRILL_DESTINATIONS, FRILL_REASONS,   FRILL_TYPING,
                                     FRILL_COORDINATES,  FRILL_HINTS,     FRILL_RESUMING,
@@ -310,7 +311,8 @@ const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions o
     Frills lost = 0;
     for (size_t i = 0; failure == FAILURE_ROOM && i < COUNT_OF(dispensable); i++) {
         Frills frill = 1U << dispensable[i];
-        if (!has_frill(rules->game, dispensable[i]) || options.left_out & frill)
+        if (!has_frill(rules->game, dispensable[i]) || options.left_out & frill ||
+            (dispensable[i] == FRILL_HINTS && rules->game->solo))
             continue;
         LinkOptions leaner = options;
         leaner.style = STYLE_COMPACT;

@@ -191,7 +191,7 @@ class Primitives(ArticleTest):
 
     def test_a_puzzle_has_no_opponent(self):
         for name, language, said, unsaid in (
-                ("taquin", "en", "H asks for a hint", "sides|opponent|alpha-beta|take turns"),
+                ("taquin", "en", "TAB asks for a hint", "sides|opponent|alpha-beta|take turns"),
                 ("solitaire", "fr", "plateau de 33 cases",
                  "camp|adversaire|alpha-bêta|à son tour")):
             text = re.split("Typing it in|La saisie", self.rules(name, language))[0]

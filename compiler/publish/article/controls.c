@@ -1,5 +1,6 @@
 /* How to play: the keys for the menu, and for each sort of move and of action that the game has. */
 #include "compiler/publish/article/parts.h"
+#include "compiler/targets/scene/aids.h"
 
 static void write_menu(Writer *w)
 {
@@ -64,14 +65,36 @@ static void write_actions(Writer *w)
         WRITE(w, "controls.prompt");
 }
 
+static void write_aids(Writer *w)
+{
+    const Description *game = w->game;
+    if (aids_type(w->scene))
+        WRITE(w, w->facts->moving[FIRST] | w->facts->moving[SECOND] ? "controls.type"
+                                                                    : "controls.type.square");
+    if (aids_mark_targets(w->scene->rules))
+        WRITE(w, "controls.targets");
+    if (has_frill(game, FRILL_REASONS))
+        WRITE(w, "controls.reasons");
+    if (game->solo)
+        WRITE(w, "controls.counter");
+    if (aids_hint(game))
+        WRITE(w, w->scene->manner.by_column ? "controls.hint.column" : "controls.hint");
+    if (has_frill(game, FRILL_UNDO))
+        WRITE(w, "controls.undo");
+    if (has_frill(game, FRILL_RULES))
+        WRITE(w, "controls.help");
+}
+
 void write_controls(Writer *w)
 {
     write_menu(w);
     write_moves(w);
     write_actions(w);
-    if (w->game->solo)
-        WRITE(w, "controls.hint");
+    write_paragraph_end(w);
+    write_aids(w);
     bool restarts = w->game->solo && w->game->setups.count == 1;
     if (has_frill(w->game, FRILL_MENU_KEY))
-        WRITE(w, restarts ? "controls.restart" : "controls.leave");
+        WRITE(w, aids_resume(w->game) ? "controls.resume"
+                 : restarts           ? "controls.restart"
+                                      : "controls.leave");
 }

@@ -3,6 +3,7 @@
 
 #include "compiler/language/geometry.h"
 #include "compiler/rules/referee/referee.h"
+#include "compiler/targets/scene/aids.h"
 #include "support/unicode.h"
 
 #include <ctype.h>
@@ -137,7 +138,7 @@ static Phrases keys_of_moves(const Scene *scene, const Names *names)
     PUSH(arena, keys, WORDS(wording, key_of_space(scene)));
     if (scene->rules->display.chains_may_stop)
         PUSH(arena, keys, WORDS(wording, "keys.stop"));
-    const char *step = has_frill(game, FRILL_TYPING) ? first_step(arena, scene->rules) : NULL;
+    const char *step = aids_type(scene) ? first_step(arena, scene->rules) : NULL;
     if (step)
         PUSH(arena, keys, WORDS(wording, "keys.type", step));
     return keys;
@@ -151,13 +152,15 @@ PageLines page_keys(Diagnostics *diag, const Scene *scene, const Names *names)
     if (game->presentation->keys.count)
         return authors_lines(diag, &game->presentation->keys, false, PAGE_ROWS - SIDE_ROWS);
     Phrases keys = keys_of_moves(scene, names);
+    Phrases short_ones = {0};
     if (has_frill(game, FRILL_UNDO))
-        PUSH(arena, keys, WORDS(wording, "keys.undo"));
-    if (has_frill(game, FRILL_HINTS))
-        PUSH(arena, keys, WORDS(wording, "keys.hint", "TAB"));
+        PUSH(arena, short_ones, WORDS(wording, "keys.undo"));
+    if (aids_hint(game))
+        PUSH(arena, short_ones, WORDS(wording, "keys.hint"));
+    bool restarts = game->solo && game->setups.count == 1 && !aids_resume(game);
     if (has_frill(game, FRILL_MENU_KEY))
-        PUSH(arena, keys,
-             WORDS(wording, game->solo && game->setups.count == 1 ? "keys.restart" : "keys.menu"));
+        PUSH(arena, short_ones, WORDS(wording, restarts ? "keys.restart" : "keys.menu"));
+    PUSH(arena, keys, wording_list(wording, "comma", short_ones));
     PageLines lines = {0};
     EACH (key, keys)
         page_wrap(arena, (Text){.text = phrase_without_traits(*key)}, &lines);

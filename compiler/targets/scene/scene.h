@@ -150,7 +150,8 @@ typedef LIST(Phrase) PhraseList;
 /* The page of rules and keys, line by line. It has none if it is left out. */
 typedef struct {
     PhraseList rules, keys;
-    bool turns; /* the keys are on a second page */
+    Phrase sides[2]; /* that you have one; no text if it does not matter which */
+    bool turns;      /* the keys are on a second page */
 } Page;
 
 typedef struct {

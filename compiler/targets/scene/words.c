@@ -216,7 +216,7 @@ static void order_messages(Writer *writer, const Scene *scene)
     order_prompts(writer, scene->rules);
     for (Message message = 0; message < MESSAGE_COUNT; message++)
         if (aids_say(scene, message))
-            order_message(writer, message);
+            (message == MESSAGE_YOU_PLAY ? order_agreeing_message : order_message)(writer, message);
 }
 
 /* The options are allotted at once, because orders point to them. */
@@ -308,15 +308,13 @@ static void order_lines(Writer *writer, PhraseList *phrases, PageLines lines)
 
 static void order_your_side(Writer *writer)
 {
-    Text given = message_text(writer, MESSAGE_YOU_ARE);
+    Text given = message_text(writer, MESSAGE_YOU_PLAY);
     for (int side = FIRST; side <= SECOND; side++) {
         const char *text = given.origin.source
                                ? naming(writer->arena, given.text, side_name(writer, side).text)
-                               : agreeing(writer, MESSAGE_YOU_ARE, side);
-        order(writer, &writer->words->agreeing[MESSAGE_YOU_ARE][side], (Text){text, given.origin});
+                               : agreeing(writer, MESSAGE_YOU_PLAY, side);
+        order(writer, &writer->words->page.sides[side], (Text){text, given.origin});
     }
-    if (given.origin.source)
-        order_message(writer, MESSAGE_YOU_ARE);
     if (!writer->shown->computer_has_side.given)
         order_message(writer, MESSAGE_IF_FIRST);
 }

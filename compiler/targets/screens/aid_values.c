@@ -12,6 +12,8 @@ static int length_of_message(const Scene *scene, Message message)
     int name = 0;
     for (int side = FIRST; side <= SECOND && phrase.side_at >= 0; side++) {
         int length = (int)strlen(scene->words.sides[side].typed);
+        const char *whole = scene->words.agreeing[message][side].typed;
+        length = whole ? (int)strlen(whole) - (int)strlen(phrase.typed) : length;
         name = length > name ? length : name;
     }
     return phrase.text ? (int)strlen(phrase.typed) + name : 0;

@@ -121,7 +121,11 @@ void values_of_words(Values *values, const Scene *scene)
     values_flag(values, "counts_options", !all_of_two, NOWHERE);
     describe_agreeing(values, words, MESSAGE_SIDE_TO_MOVE, "side_to_move");
     describe_agreeing(values, words, MESSAGE_SIDE_WINS, "side_wins");
-    describe_agreeing(values, words, MESSAGE_YOU_ARE, "you_are");
+    describe_agreeing(values, words, MESSAGE_YOU_PLAY, "you_play");
+    values_flag(values, "tells_side", words->page.sides->text, NOWHERE);
+    for (int side = FIRST; side <= SECOND && words->page.sides->text; side++)
+        set_phrase(values, side == FIRST ? "you_have_first" : "you_have_second",
+                   words->page.sides[side]);
     describe_lines(values, "rule_lines", &words->page.rules);
     describe_lines(values, "key_lines", &words->page.keys);
     values_flag(values, "two_pages", words->page.turns, NOWHERE);

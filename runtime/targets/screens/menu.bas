@@ -29,6 +29,8 @@ SUB menu 1500
   quit=0
 END SUB
 
+DEF full_stop=EITHER({greeting_fits},". ","")
+
 IF NOT {solo} THEN
   SUB against_me 1700 ' Gives the computer a side, `computer` | Donne un camp, `computer`, à l'ordinateur
     IF {ask_first} THEN
@@ -38,7 +40,11 @@ IF NOT {solo} THEN
     ELSE
       computer={my_side}:IF {alternates} AND computer=first THEN turn=1
     END IF
-    IF {greets} THEN greeting$=about(3-computer,{you_play_before},{you_play_names},{you_play_after})+EITHER({greeting_fits},". ","")
+    IF {you_play_agrees} THEN
+      IF computer=1 THEN greeting$={you_play_second}+full_stop ELSE greeting$={you_play_first}+full_stop
+    ELSE IF {greets} THEN
+      greeting$=about(3-computer,{you_play_before},{you_play_names},{you_play_after})+full_stop
+    END IF
     name$(3-computer)={you}:IF NOT {names_opponent} THEN name$(computer)={me}
     IF {ask_opponent} THEN
       IF {cursor} THEN answer=rival
