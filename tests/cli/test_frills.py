@@ -36,6 +36,7 @@ move tiger: hop diagonally over enemy and take it
 must take
 lose when stuck
 show captures
+show squares 16 pixels wide
 """
 AIDS = {"rules page": "You lose when", "resuming": "Resume", "undo": r"=127\b",
         "hints": "SPACE plays this move", "coordinates": "The coordinates",
