@@ -309,10 +309,11 @@ article calls disc "a goose", "geese"
         self.assertIn("three of its geese", text)
 
     def test_notes_leave_the_listing_alone(self):
-        """But for a piece's noun, which the magazine style's REMs use too."""
+        """But for a piece's noun, which the page of rules and the magazine style's REMs use too."""
+        small = SMALL + "leave out the rules page\n"
         for style, notes in zip(STYLES, (self.NOTES.partition("article calls")[0], self.NOTES)):
             editions = {self.damier("print", self.write("x.game", game), "-o", "x.txt",
-                                    "--style", style).stdout for game in (SMALL, SMALL + notes)}
+                                    "--style", style).stdout for game in (small, small + notes)}
             self.assertEqual(len(editions), 1)
 
     def test_mistakes_are_located(self):

@@ -38,8 +38,8 @@ lose when stuck
 show captures
 show squares 16 pixels wide
 """
-AIDS = {"rules page": "You lose when", "resuming": "Resume", "undo": r"=127\b",
-        "hints": "SPACE plays this move", "coordinates": "The coordinates",
+AIDS = {"rules page": "You lose when", "resuming": "Resume", "undo": r"=127\b|CHR\$\(127",
+        "hints": "SPACE plays this move", "coordinates": "(?i)letters for the files",
         "typed moves": '"ABCDE"', "destinations": r"TARGETS\$", "reasons": '"You must take"',
         "labels": "Lost by", "diagonals": None, "portraits": None}
 EDITIONS = {"z80": "x.txt", "basic": "x-basic.txt"}

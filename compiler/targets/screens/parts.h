@@ -13,6 +13,7 @@ void values_of_coordinates(Values *values, const Scene *scene, const int *codes)
 void values_of_surface(const ProgramPlan *plan, const int *codes);
 void values_of_aids(const ProgramPlan *plan);
 void values_of_words(Values *values, const Scene *scene);
+void values_of_page(Values *values, const Page *page, bool compact);
 
 /* Each drawing that the game has, in the order of the listing. */
 typedef struct {

@@ -182,6 +182,7 @@ void program_describe(const ProgramPlan *plan)
     describe_levels(values, scene->game);
     describe_line(plan);
     values_of_words(values, scene);
+    values_of_page(values, &scene->words.page, plan->style == STYLE_COMPACT);
     values_of_controls(values, scene);
     values_of_aids(plan);
     values_of_pictures(plan);

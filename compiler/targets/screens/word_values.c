@@ -78,16 +78,6 @@ static void describe_columns(Values *values, int width, int size)
                 arena_printf(arena, "%.*s", width - IN_TEMPLATE, "'(]}!\\"), NOWHERE);
 }
 
-static void describe_lines(Values *values, const char *name, const PhraseList *lines)
-{
-    values_flag(values, name, false, NOWHERE);
-    EACH (line, *lines) {
-        Values *row = values_row(values, name, line->origin);
-        values_flag(row, "blank", !*line->typed, NOWHERE);
-        set_phrase(row, "text", *line);
-    }
-}
-
 /* A flag for each message that may have a whole text for each side, and then those texts. */
 static void describe_agreeing(Values *values, const Words *words, Message message, const char *name)
 {
@@ -122,13 +112,34 @@ void values_of_words(Values *values, const Scene *scene)
     describe_agreeing(values, words, MESSAGE_SIDE_TO_MOVE, "side_to_move");
     describe_agreeing(values, words, MESSAGE_SIDE_WINS, "side_wins");
     describe_agreeing(values, words, MESSAGE_YOU_PLAY, "you_play");
-    values_flag(values, "tells_side", words->page.sides->text, NOWHERE);
-    for (int side = FIRST; side <= SECOND && words->page.sides->text; side++)
-        set_phrase(values, side == FIRST ? "you_have_first" : "you_have_second",
-                   words->page.sides[side]);
-    describe_lines(values, "rule_lines", &words->page.rules);
-    describe_lines(values, "key_lines", &words->page.keys);
-    values_flag(values, "two_pages", words->page.turns, NOWHERE);
     describe_comments(values, scene);
     describe_columns(values, scene->game->width, scene->layout.size);
+}
+
+/* A row for each PRINT. BASIC starts a new line for a string that the old one has no room for, so
+ * in the compact style such lines share their PRINT. */
+static void describe_lines(Values *values, const char *name, const PhraseList *lines, bool compact)
+{
+    Values *print = NULL;
+    size_t before = 0;
+    values_flag(values, name, false, NOWHERE);
+    EACH (line, *lines) {
+        size_t length = strlen(line->typed);
+        if (!compact || before + length <= SCREEN_COLUMNS) {
+            print = values_row(values, name, line->origin);
+            values_flag(print, "blank", !length, NOWHERE);
+        }
+        set_phrase(values_row(print, "lines", NOWHERE), "text", *line);
+        before = length;
+    }
+}
+
+void values_of_page(Values *values, const Page *page, bool compact)
+{
+    describe_lines(values, "rule_prints", &page->rules, compact);
+    describe_lines(values, "key_prints", &page->keys, compact);
+    values_flag(values, "two_pages", page->turns, NOWHERE);
+    values_flag(values, "tells_side", page->sides->text, NOWHERE);
+    for (int side = FIRST; side <= SECOND && page->sides->text; side++)
+        set_phrase(values, side == FIRST ? "you_have_first" : "you_have_second", page->sides[side]);
 }
