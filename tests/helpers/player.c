@@ -969,6 +969,24 @@ const char *play_by_keys(Arena *arena, const LinkedGame *game, PlayPlan plan, Pl
     return get_up(p);
 }
 
+Reply reply_to_keys(Arena *arena, const LinkedGame *game, const char *keys)
+{
+    Player *p = sit_down(arena, game, 1, NEW(arena, PlayTally));
+    Host *host = p->insides.host;
+    uint64_t before = 0;
+    answer(p, ASK_PLAYERS, 1);
+    answer(p, ASK_SETUP, 0);
+    for (; *keys; keys++) {
+        before = host_microseconds(host);
+        press(p, *keys == '\t' ? TAB : (uint8_t)*keys);
+    }
+    Buffer screen = {.arena = arena};
+    host_screen_text(host, &screen);
+    const char *last_row =
+        strrchr(arena_copy(arena, buffer_string(&screen), screen.size - 1), '\n') + 1;
+    return (Reply){get_up(p), last_row + strspn(last_row, " "), host_microseconds(host) - before};
+}
+
 /* Random keys */
 
 /* Any key may come, but mostly those that do something. */

@@ -26,7 +26,15 @@ typedef struct {
  * wrong, and so is a variable that is read before it is set. */
 const char *play_by_keys(Arena *arena, const LinkedGame *game, PlayPlan plan, PlayTally *tally);
 
-/* The same for someone who presses so many keys at random. */
+/* Two people press these keys, from the first set-up. Gives the message that is then shown,
+ * and the CPC's time over the last key. */
+typedef struct {
+    const char *wrong, *message;
+    uint64_t microseconds;
+} Reply;
+Reply reply_to_keys(Arena *arena, const LinkedGame *game, const char *keys);
+
+/* The same as play_by_keys, for someone who presses so many keys at random. */
 const char *press_random_keys(Arena *arena, const LinkedGame *game, uint64_t seed, int keys,
                               PlayTally *tally);
 

@@ -85,13 +85,8 @@ class Player:
             self.settle(meanwhile=meanwhile)
 
     def leave_title(self):
-        """A tap is lost if it falls wholly while the engine has the interrupts off."""
         self.cpc.wait_for(PRESS_A_KEY, 300, poll=25)
-        self.cpc.hold(self.controls["fire"])
-        self.cpc.wait_until(self.cpc._scanned, 10, "key")
-        self.cpc.hold()
-        self.cpc.frames(3)
-        self.settle()
+        self.press("fire")
 
     def options(self):
         """Those of the question being asked."""
@@ -111,7 +106,10 @@ class Player:
         self.press("fire")
 
     def choose(self, *wanted):
-        """Answer the whole menu: with these options where they are offered, else as it stands."""
+        """Answer the whole menu: with these options where they are offered, else as it stands.
+        An unfinished game is given up."""
+        if "paused" in self.outline.names and self.variable("paused"):
+            self.answer(1)
         asking, found = self.message(), set()
         for _ in range(self.outline.questions):
             if self.message() != asking:

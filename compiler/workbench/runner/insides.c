@@ -172,12 +172,12 @@ int insides_steps_kept(Insides *insides)
 bool insides_starts_blank(const Insides *insides, const char *name)
 {
     static const char *const blank[] = {
-        "pair",     "second",    "rival",    "level",  "setup", /* the menu's first answers */
-        "paused",   "greeting$", "targets$", "chars$", "quit",
-        "computer", "turn",                            /* nothing drawn, and no game so far */
-        "changes",  "takes",     "turns",    "score!", /* empty lists, and a score that only a
-                                                          search reads */
-        "ready",    "killer",    "loaded",   "moves"}; /* no best reply yet, and no weights read */
+        "pair",    "second",    "rival",    "level",  "setup", /* the menu's first answers */
+        "paused",  "greeting$", "targets$", "dotted", "chars$",
+        "quit",    "computer",  "turn",               /* nothing drawn, and no game so far */
+        "changes", "takes",     "turns",    "score!", /* empty lists, and a score that only a
+                                                         search reads */
+        "ready",   "killer",    "loaded",   "moves"}; /* no best reply yet, and no weights read */
     for (size_t i = 0; i < COUNT_OF(blank); i++)
         if (has(insides, blank[i]) && strcasecmp(name, name_of(insides, blank[i])) == 0)
             return true;
@@ -244,7 +244,7 @@ Insides *insides_of_basic_edition(Arena *arena, const LinkedGame *game)
     Insides *insides = NEW(arena, Insides);
     Host *host = host_new(arena, with_seeding(arena, game->listing->program), (HostOptions){0});
     *insides = (Insides){.arena = arena, .game = game, .host = host};
-    host_break_at(host, line_of(insides, "title"), true);
+    host_break_at(host, line_of(insides, "at_title"), true);
     HostState state = host_run(host, (HostLimit){.microseconds = 60 * HOST_SECOND});
     insides_note_state(insides, state);
     if (state != HOST_BREAKPOINT)

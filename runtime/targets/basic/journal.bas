@@ -12,8 +12,8 @@ DEF turn_room=200
 DEF turn_steps=20
 DEF is_full(cells,steps)=entries>{journal_size}-cells OR NOT {only_fills} AND done>={most_steps}-steps
 
-SECTION journal 22200 ' The journal | Le journal
-SUB keep_state 22200 ' Before a step: the side and the counts | Avant un pas : le camp et les compteurs
+SECTION journal 22500 ' The journal | Le journal
+SUB keep_state 22500 ' Before a step: the side and the counts | Avant un pas : le camp et les compteurs
   IF done=0 THEN entries=0:IF {has_route} THEN forgot=0
   ' When full it starts afresh, between two turns if it can | Plein, il repart de zéro, si possible entre deux tours
   IF is_full(0,0) OR side<>computer AND (NOT {may_chain} OR only=0) AND is_full(turn_room,turn_steps) THEN
@@ -25,7 +25,7 @@ SUB keep_state 22200 ' Before a step: the side and the counts | Avant un pas : l
   NEXT
 END SUB
 
-SUB keep_changes 22400 ' After it: the squares that it has changed | Après : les cases qu'il a modifiées
+SUB keep_changes 22700 ' After it: the squares that it has changed | Après : les cases qu'il a modifiées
   IF {lists_moves} THEN
     FOR i=1 TO changes
       entry=old(i):GOSUB @@write:entry=spots(i):GOSUB @@write
@@ -38,7 +38,7 @@ SUB keep_changes 22400 ' After it: the squares that it has changed | Après : le
   END IF
 END SUB
 
-SUB go_back 22500 ' Takes back every step after `earlier` | Annule tous les pas qui suivent `earlier`
+SUB go_back 22800 ' Takes back every step after `earlier` | Annule tous les pas qui suivent `earlier`
   FOR back=done TO earlier+1 STEP -1
     IF {foresees} THEN
       GOSUB @@read
@@ -57,23 +57,23 @@ SUB go_back 22500 ' Takes back every step after `earlier` | Annule tous les pas 
     FOR EACH {restored}:GOSUB @@read:{variable}=entry:NEXT
     GOSUB @@read:side=entry
     IF {repeats} THEN IF NOT {may_chain} OR only<=1 THEN GOSUB @@forget
-    IF {has_route} THEN IF {undoable} THEN start=tos(back):finish=froms(back):GOSUB @@note_step
+    IF {has_route} THEN IF {undoable} THEN start=tos(back):finish=step_start(back):GOSUB @@note_step
   NEXT
   other=3-side:sign=other-side:listed=0
   IF {has_route} THEN IF NOT {undoable} THEN GOSUB @@follow_again
 END SUB
 
 IF {has_route} THEN
-  SUB follow_again 22700 ' The route starts again, and follows the steps that stay
+  SUB follow_again 23100 ' The route starts again, and follows the steps that stay
                          | La solution repart du début, et suit les pas qui restent
     GOSUB @@first_route
-    FOR back=1 TO earlier:start=froms(back):finish=tos(back):GOSUB @@note_step:NEXT
+    FOR back=1 TO earlier:start=step_start(back):finish=tos(back):GOSUB @@note_step:NEXT
     IF NOT {forgiving} THEN IF forgot=1 OR {shuffles} THEN trust=0
   END SUB
 END IF
 
 IF {repeats} THEN
-  SUB forget 22800 ' This position has occurred once less | Cette position est apparue une fois de moins
+  SUB forget 23200 ' This position has occurred once less | Cette position est apparue une fois de moins
     slot=hash!-INT(hash!/509)*509:spot=-1
     WHILE seen!(slot)<>0
       IF seen!(slot)=hash!+side THEN spot=slot
@@ -83,10 +83,10 @@ IF {repeats} THEN
   END SUB
 END IF
 
-SUB write 22900 ' Adds `entry` to the journal | Ajoute `entry` au journal
+SUB write 23300 ' Adds `entry` to the journal | Ajoute `entry` au journal
   entries=entries+1:journal(entries)=entry
 END SUB
 
-SUB read 22950 ' Takes the last `entry` out of it | En retire la dernière `entry`
+SUB read 23350 ' Takes the last `entry` out of it | En retire la dernière `entry`
   entry=journal(entries):entries=entries-1
 END SUB

@@ -6,7 +6,7 @@ DEF drops_now=EITHER({cursor},fire=1,column>0)
 
 SECTION player 3000 ' Your move | Le coup du joueur
 SUB person 3000 ' Gives `column`, `start` and `finish` | Donne `column`, `start` et `finish`
-  GOSUB @@prompt:WHILE INKEY$<>"":WEND:IF breaks_off THEN quit=0
+  GOSUB @@prompt:WHILE INKEY$<>"":WEND:IF breaks_off OR {resuming} THEN quit=0
   REPEAT
     IF {cursor} THEN GOSUB @@hover ELSE GOSUB @@key:column=INSTR({column_keys},typed):legal=0
     IF {cursor} THEN legal=0

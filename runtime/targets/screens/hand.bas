@@ -3,7 +3,7 @@
 
 SECTION player 2800 ' Your move | Le coup du joueur
 SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `start` à `finish`
-  GOSUB @@prompt:chosen=0:IF breaks_off THEN quit=0
+  GOSUB @@prompt:chosen=0:IF breaks_off OR {resuming} THEN quit=0
   ; Amid a turn, the next square may have been typed already.
   IF NOT {typed_moves} OR NOT {long_moves} OR only=0 THEN
     WHILE INKEY$<>"":WEND:IF {typed_moves} THEN letter=0:IF is_tall THEN figure=0
@@ -19,7 +19,8 @@ SUB person 2800 ' Gives the move, from `start` to `finish` | Donne le coup, de `
     IF {marks_targets} AND {shoots} AND is_pinned THEN start=only:GOSUB @@mark_targets
   END IF
   WHILE chosen=0 AND NOT leaving
-    GOSUB @@key:GOSUB @@obey
+    IF {marks_targets} THEN GOSUB @@dots_then_key ELSE GOSUB @@key
+    GOSUB @@obey
   WEND
   IF {undo} AND ({lifts} OR {typed_moves}) THEN
     ' DEL first cancels a move that is only begun | DEL annule d'abord un coup à peine commencé
@@ -34,12 +35,13 @@ SUB obey 2970 ' Does what the key asks | Fait ce que demande la touche
   IF asks_hint THEN GOSUB @@hint:RETURN
   IF {typed_moves} AND is_tall THEN
     ' Rank 1 waits for a second digit, or for another key | La rangée 1 attend un second chiffre, ou une autre touche
-    IF figure=1 AND fire=1 THEN GOSUB @@reach:RETURN
+    IF figure=1 AND fire=1 THEN GOSUB @@prompt:GOSUB @@reach:RETURN
   END IF
   IF fire=0 THEN
     GOSUB @@steer:IF {typed_moves} THEN GOSUB @@spell
   ELSE
-    IF {reasons} OR {typed_moves} THEN GOSUB @@prompt:IF {typed_moves} THEN letter=0
+    IF EITHER({reasons},{lifts},{typed_moves}) THEN GOSUB @@prompt
+    IF {typed_moves} THEN letter=0
     GOSUB @@pick
   END IF
 END SUB
@@ -84,7 +86,7 @@ END SUB
 SUB mend 3190 ' Draws square `stage`, which the hand has left | Redessine la case `stage`, que la main a quittée
   square=stage:GOSUB @@show
   IF {covers} AND square=held THEN GOSUB @@show_half
-  IF has_targets THEN IF INSTR(targets$,square_code)<>0 THEN GOSUB @@dot
+  IF has_targets THEN IF INSTR(EITHER({marks_targets},LEFT$(targets$,dotted),targets$),square_code)<>0 THEN GOSUB @@dot
 END SUB
 
 DEF may_drop=cell(hand)=0 AND ({lone_dropper}=0 OR side={lone_dropper}) AND NOT in_phase

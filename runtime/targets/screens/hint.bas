@@ -1,7 +1,7 @@
-SECTION hint 21600 ' A hint | Un indice
+SECTION hint 21800 ' A hint | Un indice
 
 ; The hand is left as if it had made the move but for the last key.
-SUB hint 21600 ' The computer shows what it would play | L'ordinateur montre ce qu'il jouerait
+SUB hint 21800 ' The computer shows what it would play | L'ordinateur montre ce qu'il jouerait
   GOSUB @@advise:IF {typed_moves} THEN letter=0:IF is_tall THEN figure=0
   IF {solo} AND start=0 THEN text$={no_hint}:GOSUB @@say:RETURN
   IF {by_column} THEN
@@ -22,7 +22,7 @@ SUB hint 21600 ' The computer shows what it would play | L'ordinateur montre ce 
   IF {cursor} OR NOT {by_column} THEN text$={hinted}:GOSUB @@say
 END SUB
 
-SUB advise 21800 ' Thinks for you, at its best | Réfléchit pour vous, de son mieux
+SUB advise 22000 ' Thinks for you, at its best | Réfléchit pour vous, de son mieux
   IF NOT {solo} THEN
     mydepth=depth:myticks=ticks:myblur=blur
     depth={hint_depth}:ticks={hint_ticks}:blur=0

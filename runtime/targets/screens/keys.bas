@@ -3,6 +3,10 @@ DEF steers={cursor} OR NOT {by_column}
 
 SUB key 6200 ' Waits for the key `press$` | Attend la touche `press$`
   REPEAT:press$=INKEY$:UNTIL press$<>""
+  GOSUB @@decode
+END SUB
+
+SUB decode 6240 ' What the key `press$` means | Ce que veut dire la touche `press$`
   code=ASC(press$)
   IF {menu_key} AND {rules_page} AND {undo} THEN
     ' RETURN asks for the menu, ? for help, and DEL for undo
@@ -28,6 +32,7 @@ END SUB
 
 DEF option_count=EITHER({counts_options},options,2)
 
+; A ? that has ended the title page, or a game, is answered before the first question.
 DEF was_help={rules_page} AND code=63
 
 IF {cursor} THEN
@@ -36,6 +41,7 @@ IF {cursor} THEN
     READ heading$,options:IF NOT {menu_stacks} THEN CLS#2
     FOR i=0 TO options-1:READ option$(i):NEXT
     REPEAT
+      IF asks_help THEN GOSUB @@help
       IF redraws THEN text$={menu_keys}:GOSUB @@say
       PRINT#2:PRINT#2,heading$:y=VPOS(#2)
       REPEAT
@@ -47,7 +53,6 @@ IF {cursor} THEN
         GOSUB @@key
         answer=(answer+dx-dy+options) MOD options
       UNTIL fire=1 OR {menu_key} AND code=13 OR was_help
-      IF was_help THEN GOSUB @@help
     UNTIL NOT was_help
     PRINT#2
   END SUB
@@ -56,10 +61,10 @@ ELSE IF redraws THEN
     READ heading$:IF {counts_options} THEN READ options
     FOR i=0 TO option_count-1:READ option$(i):NEXT
     REPEAT
+      IF asks_help THEN GOSUB @@help
       text$={menu_keys}:GOSUB @@say:CLS#2:PRINT#2,heading$
       FOR i=1 TO option_count:PRINT#2,HEX$(i);" ";option$(i-1):NEXT
       GOSUB @@key:answer=ASC(press$)-49:IF {resuming} AND code=13 THEN answer=0
-      IF was_help THEN GOSUB @@help
     UNTIL answer>=0 AND answer<option_count AND NOT was_help
   END SUB
 ELSE
@@ -82,6 +87,7 @@ END SUB
 
 IF {rules_page} THEN
   SUB help 6650 ' The page of rules, then the empty board again | La page des règles, puis le plateau vide
-    GOSUB @@rules:GOSUB @@decor:CLS#2:GOSUB @@grid
+    GOSUB @@rules:GOSUB @@decor:IF NOT {frame} THEN CLS#2
+    GOSUB @@grid
   END SUB
 END IF

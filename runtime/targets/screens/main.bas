@@ -12,7 +12,7 @@ LINES main 100 ENTRY ' MAIN PROGRAM | PROGRAMME PRINCIPAL
   GOSUB @@prepare ' get ready | préparation
   GOSUB @@title ' title page | page de titre
   REPEAT
-    IF {rules_page} AND press$="?" THEN GOSUB @@help
+    IF NOT {questions} AND asks_help THEN GOSUB @@help
     GOSUB @@menu ' menu | menu
     GOSUB @@game ' a game | une partie
     IF {resuming} THEN paused=quit

@@ -3,9 +3,10 @@
 SECTION menu 1500 ' Menu | Menu
 SUB menu 1500
   @@at_menu:
-  IF {resuming} AND paused=1 THEN
+  IF {resuming} AND paused<>0 THEN
     CLS#2:RESTORE @@unfinished:answer=0:GOSUB @@ask
-    paused=1-answer:quit=0:IF paused=1 THEN RETURN
+    IF answer=0 THEN RETURN
+    paused=0
   END IF
   CLS#2:IF {questions} AND NOT {rules_page} AND NOT {resuming} THEN text$={choose}:GOSUB @@say
   IF {greets} THEN greeting$=""

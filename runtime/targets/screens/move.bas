@@ -9,7 +9,7 @@ DEF needs_piece=slides OR {tallies} AND {sacrifices}
 
 SECTION move 3900 ' The move is played | Le coup est joué
 SUB move 3900 ' From `start` to `finish` | De `start` à `finish`
-  IF {undo} THEN GOSUB @@record
+  IF {undo} AND NOT {machine_code} THEN GOSUB @@record
   IF in_phase THEN GOSUB @@action:RETURN
   IF {solo} AND (NOT {long_moves} OR only=0) THEN counter=counter+1
   moved=side:IF {marks} THEN GOSUB @@unmark

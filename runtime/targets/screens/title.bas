@@ -1,6 +1,7 @@
 SECTION title 1000 ' Title page | Page de titre
-SUB title 1000 ENTRY ' The computer plays both sides until a key is pressed
-                     | L'ordinateur joue seul jusqu'à une touche
+SUB title 1000 ' The computer plays both sides until a key is pressed
+               | L'ordinateur joue seul jusqu'à une touche
+  @@at_title:
   IF NOT {title_picture} THEN GOSUB @@credit
   IF NOT {starts_late} THEN GOSUB @@start_engine
   IF {at_start} THEN GOSUB @@at_start

@@ -59,7 +59,7 @@ IF {passes} THEN
     IF page=0 THEN GOSUB @@say
     FOR i=1 TO 1500:NEXT
     ' A pass goes from square 1 to square 1 | Passer, c'est aller de la case 1 à la case 1
-    start=1:finish=1:IF {undo} THEN GOSUB @@record
+    start=1:finish=1:IF {undo} AND NOT {machine_code} THEN GOSUB @@record
     GOSUB @@play
   END SUB
 END IF

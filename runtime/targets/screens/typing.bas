@@ -35,7 +35,8 @@ SUB reach 21350 ' Fire on the square that has been typed | Tir sur la case tapé
   END IF
   GOSUB @@mend:GOSUB @@pick
   IF chosen=0 THEN
-    IF NOT {lifts} OR held<>hand THEN hand=stage
+    ; Such a hand may not be just anywhere.
+    IF ({guided} OR {skips} OR {picks_more}) AND (NOT {lifts} OR held<>hand) THEN hand=stage
     GOSUB @@show_hand
   END IF
 END SUB

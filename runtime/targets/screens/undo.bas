@@ -1,22 +1,26 @@
 ; Each step is noted before it is played. To take a turn back, the engine returns to an earlier step,
 ; and the squares that then differ are drawn again.
 
-DEF one_step_turns=NOT {passes} AND NOT {long_moves}
-DEF opens_turn=side<>computer AND (one_step_turns OR only=0)
+; Where a turn is one step, a pass included, the sides take the steps in turn.
+DEF steps_back=EITHER({solo},1,1+SGN(computer))
 DEF knows_squares={only_fills} AND NOT {side_effects}
 
-SECTION undo 21900 ' Taking a turn back | Reprendre un tour
-SUB record 21900 ' Notes the step from `start` to `finish` | Note le pas de `start` à `finish`
+SECTION undo 22100 ' Taking a turn back | Reprendre un tour
+SUB record 22100 ' Notes the step from `start` to `finish` | Note le pas de `start` à `finish`
   IF NOT {machine_code} THEN GOSUB @@keep_state
   done=EITHER({machine_code} AND NOT {only_fills},MIN(done+1,{most_steps}),done+1)
-  froms(done)=start:tos(done)=finish
-  IF NOT one_step_turns THEN opener(done)=0:IF opens_turn THEN opener(done)=side
+  tos(done)=finish:IF NOT stays_put THEN froms(done)=start
+  IF {long_moves} THEN opener(done)=0:IF side<>computer AND only=0 THEN opener(done)=side
   IF {tallies} THEN lost1(done)=lost(1):lost2(done)=lost(2)
 END SUB
 
-SUB undo 22000 ' Goes back to the start of your last turn | Revient au début de votre dernier tour
-  IF one_step_turns THEN
-    earlier=done-EITHER({solo},1,1+SGN(computer))
+SUB undo 22200 ' Goes back to the start of your last turn | Revient au début de votre dernier tour
+  IF NOT {long_moves} AND NOT {passes} THEN
+    earlier=done-steps_back
+  ELSE IF NOT {long_moves} THEN
+    ' A pass ends on square 1, and was no choice | Passer mène à la case 1, et n'était pas un choix
+    earlier=done
+    REPEAT:earlier=earlier-steps_back:UNTIL tos(MAX(earlier+1,0))<>1
   ELSE
     earlier=done:WHILE earlier>0 AND opener(earlier)=0:earlier=earlier-1:WEND
     earlier=earlier-1

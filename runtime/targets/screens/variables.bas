@@ -48,6 +48,7 @@ VAR lost2() | pertes2 ' side 2's losses before each step | les pertes du camp 2 
 VAR was() | etait     ' the board before a turn is taken back | le plateau avant la reprise d'un tour
 VAR fallen() | tombee ' the pieces in each tray | les pièces de chaque casier
 VAR targets$ | cibles$ ' the squares that bear a dot | les cases qui portent un point
+VAR dotted | points   ' how many of those dots have been drawn | le nombre de ces points déjà dessinés
 VAR letter | lettre   ' the file that has been typed, from 1, or 0 | la colonne tapée, à partir de 1, ou 0
 VAR figure | numero   ' the rank that has been typed, or 0 | la rangée tapée, ou 0
 VAR computer | ordi   ' the computer's side, or 0 between two people
@@ -168,6 +169,9 @@ DEF leaving=EITHER(breaks_off,quit<>0,{menu_key} AND quit=1)
 ; The screen may have to be drawn again amid a game, or only the trays.
 DEF redraws={rules_page} OR {resuming}
 DEF refills=redraws OR {undo}
+; Every step goes from its square to itself.
+DEF stays_put=NOT ({carries} OR {drops} OR {covers} OR {long_moves})
+DEF step_start(n)=EITHER(stays_put,tos(n),froms(n))
 DEF is_tall={ranks_high}>9
 DEF has_targets={marks_targets} OR {marks_places}
 ; A square as one character.
@@ -177,6 +181,7 @@ DEF square_code=CHR$(square-code_base)
 DEF is_pinned=only>EITHER({several_steps},{again},0)
 DEF side_to_move=EITHER({side_to_move_agrees},plays$(side),about(side,{side_to_move_before},{side_to_move_names},{side_to_move_after}))
 DEF side_wins=EITHER({side_wins_agrees},won$(winner),about(winner,{side_wins_before},{side_wins_names},{side_wins_after}))
+DEF asks_help={rules_page} AND press$="?"
 DEF has_file_h={width}>7 AND {typed_moves}
 DEF asks_hint={hints} AND (code=EITHER({joystick},1,9) OR {solo} AND NOT has_file_h AND UPPER$(press$)="H")
 
