@@ -1002,19 +1002,37 @@ static int random_key(Player *p)
         return (chance(p, 50) ? 'a' : 'A') + random_below(&p->random, game->width + 1);
     if (draw < 82)
         return '0' + random_below(&p->random, 10);
-    static const int others[] = {TAB,         TAB,         TAB,         TAB,
-                                 TAB,         HOST_DELETE, HOST_DELETE, HOST_DELETE,
-                                 HOST_RETURN, HOST_RETURN, '?'};
-    return draw < 93 ? others[draw - 82] : random_below(&p->random, 256);
+    if (draw < 86)
+        return HOST_DELETE;
+    if (draw < 89)
+        return draw < 88 ? HOST_RETURN : '?';
+    /* A hint takes the host as long as hundreds of other keys. */
+    return chance(p, 4) ? TAB : random_below(&p->random, 256);
+}
+
+/* Chance alone seldom carries a piece anywhere, so now and then the keys spell a legal move. */
+static const char *lucky_keys(Player *p)
+{
+    if (!p->legal.count || !chance(p, 3))
+        return "";
+    Move move = p->legal.items[random_below(&p->random, (int)p->legal.count)];
+    Buffer keys = {.arena = p->arena};
+    if (move.from != move.to && !only_square(p) && rules_has_square(p->rules, move.from))
+        buffer_text(&keys, square_name(p->arena, rules_square(p->rules, move.from)));
+    if (rules_has_square(p->rules, move.to))
+        buffer_text(&keys, square_name(p->arena, rules_square(p->rules, move.to)));
+    return keys.size ? buffer_string(&keys) : "";
 }
 
 const char *press_random_keys(Arena *arena, const LinkedGame *game, uint64_t seed, int keys,
                               PlayTally *tally)
 {
     Player *p = sit_down(arena, game, seed, tally);
+    const char *lucky = "";
     p->at_random = true;
     for (int turns = p->turns; keys > 0 && is_there(p); keys--, turns = p->turns) {
-        int key = random_key(p);
+        lucky = *lucky ? lucky : lucky_keys(p);
+        int key = *lucky ? *lucky++ : random_key(p);
         tally->hints += key == TAB && !p->in_menu;
         press(p, key);
         tally->helps += !insides_wants_key(&p->insides);

@@ -88,6 +88,11 @@ class Player:
         self.cpc.wait_for(PRESS_A_KEY, 300, poll=25)
         self.press("fire")
 
+    def turn_page(self):
+        """Leave a page of rules, if that is what waits for a key."""
+        if PRESS_A_KEY.fullmatch(self.message()) and not self.cpc._queued():
+            self.cpc.press("COPY", frames=2, gap=10)
+
     def options(self):
         """Those of the question being asked."""
         rows = [row[self.panel.left - 1:] for row in self.cpc.screen().split("\n")]

@@ -1,5 +1,5 @@
 """What only the real firmware can show of the keys: none is lost, both keyboards type moves, and
-keys pressed at random do no harm. RANDOM_KEYS is the number of those, for each form of each game."""
+keys pressed at random do no harm. $DAMIER_RANDOM_KEYS is their number, for each form of a game."""
 
 import os
 import random
@@ -7,8 +7,8 @@ import random
 from tests.machine.player import BASIC, COMPACT, MAGAZINE, PRESS_A_KEY, SEED, GameTest, name_of, square_of
 from tests.machine.test_roy import after
 
-RANDOM_KEYS = int(os.environ.get("RANDOM_KEYS", "0"))
-TITLE_TAPS = int(os.environ.get("TITLE_TAPS", "60"))
+RANDOM_KEYS = int(os.environ.get("DAMIER_RANDOM_KEYS", "0"))
+TITLE_TAPS = int(os.environ.get("DAMIER_TITLE_TAPS", "60"))
 
 
 class Title(GameTest):
@@ -105,22 +105,8 @@ class RandomKeys(GameTest):
 
     overclock = 4
     KEYS = (["up", "down", "left", "right"] * 6 + ["fire"] * 20 + list("abcdefghi") * 2
-            + list("123456789") * 2 + ["DEL"] * 4 + ["RETURN"] * 2 + ["TAB"] * 2
+            + list("123456789") * 2 + ["DEL"] * 4 + ["RETURN"] * 2 + ["TAB"]
             + ["?", "JOYRIGHT", "FIRE", "E", "0", "-", "COPY", "CLR", "F1"])
-
-    def press(self, player, key):
-        """The page of rules waits on a line of its own."""
-        if key != "?":
-            player.press(key)
-            return
-        player.cpc.press("?", frames=2, gap=2)
-        player.wait_for("Appuyez sur une touche")
-        while player.cpc.line() != self.outline.labels["key"]:
-            player.cpc.frames(20)
-            if player.message() == "Appuyez sur une touche":
-                player.cpc.press("COPY", frames=2, gap=2)
-            self.assertFalse(player.cpc.at_prompt(), player.cpc.screen())
-        player.settle()
 
     def press_at_random(self, game, follow, *options):
         player, chance = self.at_menu(game, options=options), random.Random(SEED)
@@ -143,7 +129,8 @@ class RandomKeys(GameTest):
         history, steps, undos = [starts[-1]], 0, 0
         for count in range(RANDOM_KEYS or 150):
             in_menu = player.message().startswith("Fl")
-            self.press(player, key := chance.choice(self.KEYS))
+            key = chance.choice(self.KEYS)
+            player.press(key, meanwhile=player.turn_page if key == "?" else None)
             now = position()
             if in_menu and not player.message().startswith("Fl") and not player.variable("paused"):
                 games = [[start] for start in starts]
@@ -168,7 +155,7 @@ class RandomKeys(GameTest):
 
     def long_form(self, *arguments):
         if not RANDOM_KEYS:
-            self.skipTest("RANDOM_KEYS is not set")
+            self.skipTest("DAMIER_RANDOM_KEYS is not set")
         self.press_at_random(*arguments)
 
     def test_puissance4_compact(self):

@@ -59,7 +59,7 @@ class Disk(Media):
                 player.cpc.type("MODE 2:RUN\n")
                 player.leave_title()
                 player.choose()
-                self.assertEqual(player.message(), "A vous de jouer")
+                self.assertIn("Vous jouez", player.message())
                 player.cpc.close()
 
 

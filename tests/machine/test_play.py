@@ -140,8 +140,8 @@ class RandomKeys(GameTest):
             player.cpc.hold()
             player.cpc.frames(chance.randint(2, 6))
             if count % 25 == 0:
-                player.settle(60)
-                if not player.shows("ESPACE"):
+                player.settle(60, player.turn_page)
+                if not player.shows("puis ESPACE"):
                     begun += 1
                     is_sound(player)
         self.assertGreater(begun, 0)

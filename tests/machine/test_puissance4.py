@@ -98,7 +98,7 @@ class TwoPeople(GameTest):
         self.assertGreaterEqual(len(ranks), 5)
         player.press(*["fire"] * 8, "9", "0")
         self.assertEqual(discs(player), stacked("8" * 8))
-        self.assertEqual(player.message(), "Jaune joue")
+        self.assertEqual(player.message(), "Cette colonne est pleine")
 
     def test_a_full_grid_is_a_draw(self):
         self.write("small.game", f'variant of "{self.example("puissance4")}"\nboard 3 by 3\n')
@@ -133,7 +133,7 @@ class AgainstTheComputer(GameTest):
             if discs(player):
                 break
         player.settle()
-        self.assertEqual(player.message(), "A vous de jouer")
+        self.assertEqual(player.message(), "Vous jouez Rouge. A vous de jouer")
         self.assertEqual(legend(player), {"MOI": YELLOW, "VOUS": RED})
         self.assertEqual(list(discs(player).values()), [YELLOW])
 
@@ -143,7 +143,7 @@ class AgainstTheComputer(GameTest):
                 player = self.at_menu("puissance4", options=style)
                 player.press(*["fire"] * (self.outline.questions - 1))
                 self.assertLessEqual(player.drawing_time("SPACE", 100), 1.5)
-                self.assertEqual(player.message(), "A vous de jouer")
+                self.assertEqual(player.message(), "Vous jouez Jaune. A vous de jouer")
                 self.assertLessEqual(player.drawing_time("RIGHT", 25), 0.2)
 
     def test_games_differ_from_one_run_to_the_next(self):

@@ -64,7 +64,7 @@ class RulesOfPuissance4(PupilTest):
     def test_who_starts(self):
         player = self.changed("puissance4", r"\bPREMIER=1\b", "PREMIER=2")
         player.choose("Vous et moi", "Oui")
-        self.assertEqual((player.message(), discs(player)), ("A vous de jouer", {}))
+        self.assertEqual((player.message(), discs(player)), ("Vous jouez Jaune. A vous de jouer", {}))
         self.assertEqual(legend(player), {"VOUS": RED, "MOI": YELLOW})
         player.press("1")
         self.assertEqual(discs(player)[0, 0], RED)

@@ -17,7 +17,7 @@ def position(**pieces):
 def piece_in(patch):
     """By the middle of the square, which the marks of the last move leave alone."""
     middle = b"".join(patch[16 * y + 4:16 * y + 11] for y in range(3, 12))
-    if middle.count(BLUE) == len(middle):
+    if set(middle) <= {BLUE, YELLOW}:  # there may be a dot
         return None
     return "w" if middle.count(WHITE) > 25 else "K" if WHITE in middle else "b"
 
@@ -169,7 +169,19 @@ class Hand(GameTest):
             player.choose()
             self.assertEqual(pieces(player), position(**START))
             player.press(*keys.split())
-            self.assertEqual(selected(player), ["Vous et moi"])
+            self.assertEqual(selected(player), ["Reprendre"])
+
+    def test_a_game_is_resumed_and_taken_back(self):
+        player = self.at_menu("roy")
+        player.choose("A deux")
+        board = position(**START)
+        for move in "d1-d3", "e7-a7", "f1-f3":
+            before, board = board, after(board, move)
+            player.press(*move.replace("-", ""))
+        player.press("RETURN", "RETURN")
+        self.assertEqual((pieces(player), losses(player)), (board, "b"))
+        player.press("DEL")
+        self.assertEqual((pieces(player), losses(player)), (before, ""))
 
     def check_pace(self, *options):
         player = self.at_menu("roy", options=options)
@@ -219,7 +231,7 @@ class Rules(GameTest):
             for move in moves.split():
                 player.play(move)
                 board = after(board, move)
-            self.assertEqual((pieces(player), losses(player), player.message()),
+            self.assertEqual((pieces(player), losses(player), player.message().split(".")[0]),
                              (board, lost, message))
             top = player.cpc.screen().split("\n")[:2]
             player.press("RETURN")

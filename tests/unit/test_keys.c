@@ -2,8 +2,8 @@
  * see tests/helpers/player.h. The BASIC edition's rules and search are also verified on their own.
  *
  * INVENTED_COUNT and INVENTED_SEED choose the invented games; one alone is printed. KEYS_GAMES is
- * a pattern of files to play instead of all else, in every form. RANDOM_KEYS is a number of keys to
- * press at random in every form of every example, and KEYS_SEED chooses them. */
+ * a pattern of files to play instead of all else, in every form. DAMIER_RANDOM_KEYS is a number of
+ * keys to press at random in every form of every example, and KEYS_SEED chooses them. */
 #include "compiler/rules/load.h"
 #include "compiler/workbench/verify/verify.h"
 #include "support/random.h"
@@ -169,12 +169,12 @@ static void press_keys_of(const Rules *rules, const char *path, size_t form, int
     arena_free(own.arena);
 }
 
-/* Unless RANDOM_KEYS is set, the examples share out the editions and the styles. */
+/* Unless DAMIER_RANDOM_KEYS is set, the examples share out the editions and the styles. */
 static void random_keys_do_no_harm(void **state)
 {
     enum { FORMS = EDITIONS * STYLE_COUNT, FEW_KEYS = 150 };
     Diagnostics *diag = *state;
-    int keys = (int)setting("RANDOM_KEYS", FEW_KEYS);
+    int keys = (int)setting("DAMIER_RANDOM_KEYS", FEW_KEYS);
     Tally tally = {0};
     glob_t paths;
     assert_int_equal(
@@ -183,7 +183,7 @@ static void random_keys_do_no_harm(void **state)
         const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
         assert_non_null(rules);
         for (size_t form = 0; form < FORMS; form++)
-            if (getenv("RANDOM_KEYS") || form == i % FORMS)
+            if (getenv("DAMIER_RANDOM_KEYS") || form == i % FORMS)
                 press_keys_of(rules, paths.gl_pathv[i], form, keys, &tally);
     }
     globfree(&paths);
@@ -277,7 +277,7 @@ int main(void)
         TEST(invented_games_are_played_as_the_referee_plays_them),
     };
     const struct CMUnitTest chosen[] = {TEST(chosen_files_are_played)};
-    if (getenv("RANDOM_KEYS"))
+    if (getenv("DAMIER_RANDOM_KEYS"))
         cmocka_set_test_filter("random*");
     else if (getenv("KEYS_GAMES"))
         return cmocka_run_group_tests(chosen, NULL, NULL);
