@@ -9,6 +9,16 @@
  *   think         chooses `start` and `finish` for the side to move, without playing them, given a
  *                 Level's `depth`, `ticks` and `blur`, and `rival`. The game must not be over
  *
+ * and these, where a frill needs them:
+ *
+ *   list_targets  lists the ends of the moves from `start`, for the macros target_count and
+ *                 listed_target(n). With {marks_places} it lists those of every move
+ *   expose        sets `danger` if the move, which is not legal, would leave a guarded piece
+ *                 attacked. If `finish` is any square, it tells whether that is why there is no
+ * move go_back       returns from the position after `done` steps to the one after `earlier`. The
+ * Z80 plays the steps again, and has `play` record them. In BASIC the screens call keep_state
+ * before each step, which may set `done` to 0, and keep_changes after it
+ *
  * In a game for one player, `think` gives a hint:
  *
  *   set_up        also does any shuffle, by RND, so the board may differ from the Description's.
