@@ -5,6 +5,7 @@ import re
 
 from tests.cli.game_tools import DATA, EXAMPLES, GameTest
 from tests.cli.listings import variables_of
+from tests.cli.test_frills import AIDS
 from tests.cli.test_release import rows
 from tests.harness import ROOT
 
@@ -23,11 +24,13 @@ class StyleTest(GameTest):
 
 class Lengths(StyleTest):
     def test_compact_listings_are_at_most_a_twentieth_longer_than_the_releases(self):
+        """Like for like: without the frills that the release did not have."""
         for row in rows("keystrokes.tsv"):
             for edition in EDITIONS:
                 with self.subTest(row["game"], edition=edition):
-                    listing = self.listing(ROOT / "tests/release" / row["game"], edition,
-                                           "--style", "compact")
+                    game = self.write("x.game", f'variant of "{ROOT}/tests/release/{row["game"]}"\n'
+                                                f'leave out {", ".join(AIDS)}')
+                    listing = self.listing(game, edition, "--style", "compact")
                     self.assertLessEqual(len(listing), 1.05 * int(row[edition]))
 
     def test_a_game_that_fits_only_in_the_compact_style_is_built_in_it_with_a_note(self):

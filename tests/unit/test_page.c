@@ -32,9 +32,9 @@ static const Rules *load(Diagnostics *diag, const char *path)
 
 static const Words *words_in(Diagnostics *diag, const Rules *rules, Language language)
 {
-    assert_non_null(rules);
-    rules->game->presentation->language = language;
-    const Scene *scene = scene_build(diag, rules);
+    if (rules)
+        rules->game->presentation->language = language;
+    const Scene *scene = rules ? scene_build(diag, rules) : NULL;
     if (!scene)
         fail_msg("%s", diag_format(diag, false));
     return &scene->words;
