@@ -295,9 +295,9 @@ static void a_name_chooses_a_picture_by_the_company_that_it_keeps(void **state)
 static void six_kinds_of_game_have_six_colour_schemes(void **state)
 {
     static const char *const rules[] = {
-        PLACING,
-        DROPPING,
-        PLACING "turn runs of discs\n",
+        (PLACING),
+        (DROPPING),
+        (PLACING "turn runs of discs\n"),
         "place disc\nmove disc: step orthogonally\nlose when stuck\n",
         "place disc\nlines every rank, every file\nlose when stuck\n",
         ("piece rook\npiece king\n" MOVING)};
