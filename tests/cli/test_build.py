@@ -97,8 +97,8 @@ class Listings(CliTest):
 
     def test_only_what_a_game_uses_is_printed(self):
         for style in STYLES:
-            plain = self.listing(self.write("plain.game", SMALL + "leave out sounds, coordinates\n"),
-                                 style)
+            text = SMALL + "leave out sounds, coordinates\n"
+            plain = self.listing(self.write("plain.game", text), style)
             self.assertNotRegex(statements_of(plain), r"\b(SOUND|ENV|TAG)\b")
             for unused in ("no move", "Opponent", "Set-up"):
                 self.assertNotIn(unused, plain)
