@@ -166,9 +166,9 @@ class Prose(ArticleTest):
                 self.assertNotIn(word, plain)
 
     def test_the_article_tells_each_aid_that_the_game_keeps(self):
-        told = {"en": {"rules page": "shows a page", "resuming": "offers to resume", "undo": "DEL takes",
-                       "hints": "TAB asks", "typed moves": "also type", "destinations": "Dots show",
-                       "reasons": "says why"},
+        told = {"en": {"rules page": "shows a page", "resuming": "offers to resume",
+                       "undo": "DEL takes", "hints": "TAB asks", "typed moves": "also type",
+                       "destinations": "Dots show", "reasons": "says why"},
                 "fr": {"rules page": "affiche une page", "resuming": "propose de reprendre",
                        "undo": "DEL annule", "hints": "TAB demande", "typed moves": "aussi taper",
                        "destinations": "Des points montrent", "reasons": "dit pourquoi"}}

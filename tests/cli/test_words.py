@@ -1,4 +1,4 @@
-"""The page of rules and keys as the CPC shows it, the author's own page, and the table of messages."""
+"""The page of rules and keys on the screen, the author's own page, and the manual's tables."""
 
 import re
 
@@ -46,7 +46,8 @@ class Page(GameTest):
                 self.assertIn("DEL: undo, TAB: hint, ENTER: menu\n", game)
 
     def test_the_authors_text_stays_text(self):
-        text = FOUR + ('say rules: "One, two: \\"three\\" REM \'four\'"\nsay rules: "{text}:GOTO 10"\n'
+        text = FOUR + ('say rules: "One, two: \\"three\\" REM \'four\'"\n'
+                       'say rules: "{text}:GOTO 10"\n'
                        'say keys: "Any key"\nsay keys: "will do"\n')
         for form in FORMS:
             with self.subTest(form[1]):
@@ -82,9 +83,10 @@ class Manual(GameTest):
     def test_the_table_has_every_message_in_both_languages(self):
         source = (ROOT / "compiler/language/messages.c").read_text()
         messages = re.findall(r'= \{"([a-z-]+)",\s+\{"(.*?)",\s+"(.*?)"\}\}', source)
-        self.assertEqual(len(messages), len(re.findall(r'(?m)^    \[MESSAGE_\w+\] = \{"[a-z-]+",', source)))
+        self.assertEqual(len(messages), len(re.findall(r'\[MESSAGE_\w+\] = \{"[a-z-]+",', source)))
         table = (ROOT / "docs/presentation.md").read_text().partition("| `say` | English")[2]
-        rows = re.findall(r"(?m)^\| (.*) \| (.*) \| (.*) \|$", table.split("\n\n")[0].replace("`", ""))
+        table = table.split("\n\n")[0].replace("`", "")
+        rows = re.findall(r"(?m)^\| (.*) \| (.*) \| (.*) \|$", table)
         self.assertEqual(rows, messages)
 
     def test_the_table_has_every_frill(self):
