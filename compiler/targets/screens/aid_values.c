@@ -122,11 +122,16 @@ static void describe_typing(Values *values, const Scene *scene)
     int height = scene->game->height, count = height < DIGITS ? height : DIGITS;
     values_flag(values, "typed_moves", aids_type(scene), NOWHERE);
     values_number(values, "ranks_high", height);
-    values_text(values, "file_keys", arena_copy(arena, "ABCDEFGHIJKLMNO", (size_t)scene->game->width), NOWHERE);
+    values_text(values, "file_keys",
+                arena_copy(arena, "ABCDEFGHIJKLMNO", (size_t)scene->game->width), NOWHERE);
     values_text(values, "rank_keys",
-                arena_printf(arena, "%.*s%s%.*s", count, "1234567890", count < DIGITS ? "1" : "", count, "&{"), NOWHERE);
-    values_text(values, "more_rank_keys",
-                arena_printf(arena, "%.*s", count > UP_TO_QUOTE ? count - UP_TO_QUOTE : 0, "'(]}!\\@"), NOWHERE);
+                arena_printf(arena, "%.*s%s%.*s", count, "1234567890", count < DIGITS ? "1" : "",
+                             count, "&{"),
+                NOWHERE);
+    values_text(
+        values, "more_rank_keys",
+        arena_printf(arena, "%.*s", count > UP_TO_QUOTE ? count - UP_TO_QUOTE : 0, "'(]}!\\@"),
+        NOWHERE);
 }
 
 void values_of_aids(const ProgramPlan *plan)

@@ -78,8 +78,6 @@ SUB prepare 400
     ' TAB would give 9, as the joystick does | TAB donnerait 9, comme la manette
     KEY DEF 68,0,1
   END IF
-  IF {undo} THEN DIM froms({most_steps}),tos({most_steps}),opener({most_steps}),lost1({most_steps}),lost2({most_steps}),was({last_square})
-  IF {trays} AND {mixed_losses} THEN DIM fallen(2,99)
   DEF FNowner(file,rank)=cell(square_at(file,rank)) AND 3
 END SUB
 

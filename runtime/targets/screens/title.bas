@@ -8,6 +8,9 @@ SUB title 1000 ' The computer plays both sides until a key is pressed
   page=1:depth=2:ticks={demo_ticks}:blur={demo_blur}
   IF {lingers} THEN delay=1:GOSUB @@linger:IF quit=0 THEN GOSUB @@poster
   IF NOT {lingers} THEN GOSUB @@poster
+  ; Each new variable moves the arrays, so the large ones wait until keys are accepted.
+  IF {undo} THEN DIM froms({most_steps}),tos({most_steps}),opener({most_steps}),lost1({most_steps}),lost2({most_steps}),was({last_square})
+  IF {trays} AND {mixed_losses} THEN DIM fallen(2,99)
   WHILE quit=0
     GOSUB @@grid:GOSUB @@game:IF {lingers} THEN delay=600:GOSUB @@linger
   WEND:page=0
