@@ -146,12 +146,15 @@ static void the_hints_solve_the_puzzles(void **state)
     enum { GAMES_OF_A_VISIT = 2 };
     Diagnostics *diag = *state;
     Tally tally = {0};
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        assert_true(play_edition(diag->arena, rules_load(&(Files){.diag = diag}, paths[i]),
-                                 paths[i], (PlayPlan){1, 200, 200, true}, (LinkOptions){0},
-                                 &tally));
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        const Rules *rules = rules_load(&(Files){.diag = diag}, paths[i]);
+        for (int edition = 0; edition < EDITIONS; edition++)
+            assert_true(play_edition(diag->arena, rules, paths[i], (PlayPlan){1, 300, 300, true},
+                                     (LinkOptions){.basic_edition = edition}, &tally));
+    }
     assert_int_equal(tally.wrong, 0);
-    assert_int_equal(tally.play.solved, GAMES_OF_A_VISIT * COUNT_OF(paths));
+    assert_true(tally.play.undos);
+    assert_int_equal(tally.play.solved, GAMES_OF_A_VISIT * EDITIONS * COUNT_OF(paths));
 }
 
 static void press_keys_of(const Rules *rules, const char *path, size_t form, int keys, Tally *tally)
