@@ -11,7 +11,7 @@
 /* The token of DATA and the quote after it, read as a word. */
 enum { DATA_AND_QUOTE = 0x228C };
 /* The digits of one byte and its CRC. */
-enum { SHORTEST_CHECKED = 6, GROUP_BYTES = 2 };
+enum { SHORTEST_CHECKED = 6 };
 
 DataBlock data_take(DataBlock *block, size_t size)
 {
@@ -35,33 +35,41 @@ static long as_signed(unsigned word)
     return (long)(word & 0x7FFF) - (long)(word & 0x8000);
 }
 
-static size_t line_bytes(ListingStyle style)
+/* In bytes. A line with no groups has no space at all. */
+typedef struct {
+    size_t line, group;
+} HexForm;
+
+static HexForm form_of(ListingStyle style, HexSpacing spacing)
 {
-    return style == STYLE_MAGAZINE ? PLAIN_LINE_BYTES : DATA_LINE_BYTES;
+    static const HexForm forms[] = {
+        [HEX_AIRY] = {PLAIN_LINE_BYTES, 2}, [HEX_CLOSE] = {28, 4}, [HEX_SOLID] = {32, 0}};
+    return style == STYLE_MAGAZINE ? forms[spacing] : (HexForm){DATA_LINE_BYTES, 0};
 }
 
-size_t data_count_checked(size_t size, ListingStyle style)
+size_t data_count_checked(size_t size, ListingStyle style, HexSpacing spacing)
 {
-    return (size + line_bytes(style) - 1) / line_bytes(style);
+    size_t line = form_of(style, spacing).line;
+    return (size + line - 1) / line;
 }
 
 /* Each group is followed by a space. */
-static const char *in_groups(DataBlock line)
+static const char *in_groups(DataBlock line, size_t group)
 {
     Buffer text = {.arena = line.arena};
     while (line.code.size)
-        buffer_printf(&text, "%s ", in_hex(data_take(&line, GROUP_BYTES)));
+        buffer_printf(&text, "%s ", in_hex(data_take(&line, group)));
     return buffer_string(&text);
 }
 
-void data_add_checked(DataBlock block, ListingStyle style)
+void data_add_checked(DataBlock block, ListingStyle style, HexSpacing spacing)
 {
-    bool grouped = style == STYLE_MAGAZINE;
+    HexForm form = form_of(style, spacing);
     while (block.code.size) {
-        DataBlock line = data_take(&block, line_bytes(style));
+        DataBlock line = data_take(&block, form.line);
         unsigned crc = crc16_update((line.address + DATA_AND_QUOTE) & 0xFFFF, line.code);
-        listing_line(line.builder, line.origin, "DATA%s\"%s%04X\"", grouped ? " " : "",
-                     (grouped ? in_groups : in_hex)(line), crc);
+        listing_line(line.builder, line.origin, "DATA%s\"%s%04X\"", form.group ? " " : "",
+                     form.group ? in_groups(line, form.group) : in_hex(line), crc);
         listing_holds_code(line.builder, line.address, line.code);
     }
 }
@@ -120,7 +128,8 @@ unsigned data_find_loader(const Listing *listing)
         if (strstr(line->body, ":DIM mc(67):"))
             break;
         if (strstr(line->body, "ON ERROR GOTO 0:CALL @") ||
-            strstr(line->body, "ON ERROR GOTO 0:CALL@"))
+            strstr(line->body, "ON ERROR GOTO 0:CALL@") ||
+            (strncmp(line->body, "CALL", strlen("CALL")) == 0 && strstr(line->body, "(1),@")))
             return line->number;
     }
     return UINT_MAX;

@@ -20,10 +20,14 @@ typedef struct {
 /* Takes up to `size` bytes off the front of the block. */
 DataBlock data_take(DataBlock *block, size_t size);
 
+/* The magazine style's lines of hex, from the easiest to type to the smallest in memory: 16 bytes
+ * in twos, 28 in fours, or 32 with no space. The last two just fit 80 characters. */
+typedef enum { HEX_AIRY, HEX_CLOSE, HEX_SOLID } HexSpacing;
+
 /* For loader.asm: `DATA"3E41C9xxxx"`, the bytes in hex and then their CRC. The magazine style has
  * short lines, in groups: `DATA "3E41 C9 xxxx"`. */
-void data_add_checked(DataBlock block, ListingStyle style);
-size_t data_count_checked(size_t size, ListingStyle style);
+void data_add_checked(DataBlock block, ListingStyle style, HexSpacing spacing);
+size_t data_count_checked(size_t size, ListingStyle style, HexSpacing spacing);
 
 /* For loader.bas: `DATA &413E,&C9`, in `lines` lines of words. Returns the sum of the words, taken
  * as signed, each times its position from 1. */

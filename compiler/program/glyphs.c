@@ -91,8 +91,9 @@ static bool is_all_numbers(const Statement *statement)
     return true;
 }
 
-/* Returns the character after the last that can be packed. */
-static int find_pictures(const Tree *tree, Font *font)
+/* Returns the character after the last that can be packed. The magazine style leaves gaps between
+ * its pictures, so that one can grow without renumbering the others. */
+static int find_pictures(const Tree *tree, Font *font, bool has_gaps)
 {
     EACH (part, tree->parts) {
         block_visit((*part)->body, count_definition, font);
@@ -101,8 +102,12 @@ static int find_pictures(const Tree *tree, Font *font)
                 font->for_good[character_of(*statement)] = *statement;
     }
     int end = FIRST_PICTURE;
-    while (end < CHARACTERS && font->for_good[end] && font->times[end] == 1)
-        end++;
+    for (int next = end; next < CHARACTERS; next++) {
+        if (font->for_good[next] && font->times[next] == 1)
+            end = next + 1;
+        else if (font->times[next] || !has_gaps)
+            break;
+    }
     return end;
 }
 
@@ -137,24 +142,28 @@ static void take_out(Tree *tree, int end)
     EACH (part, tree->parts) {
         Block *body = &(*part)->body;
         size_t kept = 0;
-        EACH (statement, *body)
+        EACH (statement, *body) {
             if (character_of(*statement) < FIRST_PICTURE || character_of(*statement) >= end)
                 body->items[kept++] = *statement;
+            else if ((*statement)->remarks.count && statement + 1 < body->items + body->count)
+                statement_inherit(statement[1], *statement);
+        }
         body->count = kept;
     }
 }
 
-void glyphs_pack(Tree *tree, MachineCode *code, unsigned end)
+void glyphs_pack(Tree *tree, MachineCode *code, unsigned end, const char *caption)
 {
     Arena *arena = tree->arena;
     Font font = {0};
     Buffer packed = {.arena = arena};
     bool starts[CHARACTERS] = {0};
     size_t saved = 0;
-    int after = find_pictures(tree, &font), stop = 0;
+    int after = find_pictures(tree, &font, code->style == STYLE_MAGAZINE), stop = 0;
     for (int character = FIRST_PICTURE; character < after; character++) {
-        starts[pack(font.for_good[character], &packed)] = true;
-        saved += keystrokes_of(font.for_good[character]);
+        const Statement *symbol = font.for_good[character];
+        starts[pack(symbol ? symbol : &(Statement){0}, &packed)] = true;
+        saved += symbol ? keystrokes_of(symbol) : 0;
     }
     while (starts[stop])
         stop++;
@@ -169,7 +178,9 @@ void glyphs_pack(Tree *tree, MachineCode *code, unsigned end)
     Assembly unpacker = {0};
     assemble(tree->diag, runtime_source("runtime/program/glyphs.asm"), &options, &unpacker);
 
-    const char *call = arena_printf(arena, "CALL &%X", address);
+    const char *call = code->style == STYLE_MAGAZINE
+                           ? arena_printf(arena, "unpack=&%X:CALL unpack", address)
+                           : arena_printf(arena, "CALL &%X", address);
     size_t size = unpacker.code.size + packed.size;
     /* A byte is two digits, and its share of a line's number and check. */
     if (size * 9 / 4 + strlen(call) >= saved || address + size + LOADER_SLACK > end ||
@@ -177,9 +188,12 @@ void glyphs_pack(Tree *tree, MachineCode *code, unsigned end)
         return;
     take_out(tree, after);
     Part *loader = part_called(tree, "load_code");
-    Statement *statement = template_statements(tree, call).items[0];
-    statement->place = loader->place;
-    PUSH(arena, loader->body, statement);
+    Block calling = template_statements(tree, call);
+    EACH (statement, calling) {
+        (*statement)->place = loader->place;
+        PUSH(arena, loader->body, *statement);
+    }
+    PUSH(arena, code->routines, (CodeRoutine){address, caption});
     Buffer bytes = {.arena = arena};
     buffer_add(&bytes, code->code.data, code->code.size);
     buffer_add(&bytes, unpacker.code.data, unpacker.code.size);

@@ -17,17 +17,17 @@ enum {
     MEMORY_END = 0xA6FC,
     LOADER_LINE = 25000,
     CODE_LINE = 26000,
-    BUFFER = 0x1000,
-    /* For variables, strings, and the buffer that SAVE and LOAD borrow after a RUN. */
-    BASIC_WORKSPACE = BUFFER + 0x800
+    BUFFER = 0x1000, /* that SAVE and LOAD borrow */
+    SPARE = 0x80,    /* for a reader's own spaces */
+    AUTHORS_STRINGS = 0x200
 };
 
 /* Why an attempt came to nothing. Only a template's fault is never worked round. */
 typedef enum { FAILURE_NONE, FAILURE_ROOM, FAILURE_AUTHOR, FAILURE_TEMPLATE } Failure;
 
 typedef struct {
-    size_t arrays;  /* in bytes */
-    bool overflows; /* the program alone is more than BASIC can hold */
+    size_t variables; /* in bytes */
+    bool overflows;   /* the program alone is more than BASIC can hold */
 } Bulk;
 
 static void add_engine(const ProgramPlan *plan, const Engine *engine)
@@ -70,8 +70,9 @@ static void add_engine(const ProgramPlan *plan, const Engine *engine)
     program_add(plan);
 }
 
-/* The author's code and the engine's, end to end, with a caption for each routine. */
-static MachineCode machine_code_of(Diagnostics *diag, const LinkedGame *linked)
+/* The author's code and the engine's, end to end, with a caption for each routine. Pictures may
+ * follow, which are then taken out of the tree. */
+static MachineCode machine_code_of(Diagnostics *diag, const LinkedGame *linked, Tree *tree)
 {
     Arena *arena = diag->arena;
     const Assembly *own = &linked->extras.assembly, *engine = &linked->engine->assembly;
@@ -91,6 +92,14 @@ static MachineCode machine_code_of(Diagnostics *diag, const LinkedGame *linked)
             PUSH(arena, code.routines,
                  (CodeRoutine){(unsigned)symbol->value,
                                wording_say(&wording, (const char *[]){symbol->name, NULL})});
+    code.spacing = linked->squeeze >= SQUEEZE_SOLID_HEX   ? HEX_SOLID
+                   : linked->squeeze >= SQUEEZE_CLOSE_HEX ? HEX_CLOSE
+                                                          : HEX_AIRY;
+    if (linked->style == STYLE_COMPACT || linked->squeeze >= SQUEEZE_PACKED_PICTURES)
+        glyphs_pack(tree, &code, ENGINE_END,
+                    wording_say(&wording, (const char *[]){"pictures", NULL}));
+    if (linked->squeeze >= SQUEEZE_BARE_HEX)
+        code.routines.count = 0;
     return code;
 }
 
@@ -107,13 +116,15 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
                         values_new(diag->arena),
                         linked->style,
                         linked->numbering,
-                        .code_start = linked->extras.assembly.start};
+                        .code_start = linked->extras.assembly.start,
+                        .gives_back = linked->engine && linked->squeeze >= SQUEEZE_GIVING_BACK,
+                        .short_record = linked->engine && linked->squeeze >= SQUEEZE_SHORT_RECORD};
     if (linked->style == STYLE_COMPACT)
         listing_number_by_ones(builder);
     extras_plan(&plan);
     if (linked->engine) {
         add_engine(&plan, linked->engine);
-        loader_add(tree, LOADER_LINE);
+        (plan.gives_back ? loader_add_giving_back : loader_add)(tree, LOADER_LINE);
     } else {
         edition_add(plan, options.engine);
     }
@@ -122,11 +133,11 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
         choose_variable_names(tree, game);
     if (diag->errors > errors)
         return NULL;
-    MachineCode code = linked->engine ? machine_code_of(diag, linked) : (MachineCode){0};
-    if (linked->engine && linked->style == STYLE_COMPACT)
-        glyphs_pack(tree, &code, ENGINE_END);
+    MachineCode code = linked->engine ? machine_code_of(diag, linked, tree) : (MachineCode){0};
+    if (linked->squeeze >= SQUEEZE_FEWER_REMARKS)
+        tree_drop_remarks(tree);
     tree_print(tree, linked->style, builder);
-    bulk->arrays = tree_array_bytes(tree);
+    bulk->variables = tree_variable_bytes(tree);
     if (linked->engine)
         loader_add_code(diag, builder, code, CODE_LINE);
     else
@@ -136,7 +147,18 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
     return listing;
 }
 
-static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
+/* What must be left between the program and the font. */
+static unsigned workspace_of(Arena *arena, const LinkedGame *linked, size_t variables)
+{
+    unsigned in_play = (unsigned)variables + strings_size(arena, linked->scene) +
+                       (linked->game->extras.count ? AUTHORS_STRINGS : 0);
+    /* Large arrays may take the buffer's place, since CLEAR gives it back. */
+    if (!linked->engine)
+        return SPARE + (in_play > BUFFER ? in_play : BUFFER);
+    return SPARE + in_play + (linked->squeeze < SQUEEZE_GIVING_BACK ? BUFFER : 0);
+}
+
+static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t variables)
 {
     const Assembly *engine = linked->engine ? &linked->engine->assembly : NULL;
     unsigned program_end = PROGRAM_START + (unsigned)linked->listing->program.size;
@@ -145,9 +167,7 @@ static bool map_memory(Diagnostics *diag, LinkedGame *linked, size_t arrays)
     unsigned code_end = engine ? engine->start + (unsigned)engine->code.size : top;
     /* With no engine, the program must still have room below the typing checker. */
     unsigned lowest_font = engine ? font : ENGINE_END - font_size(linked->scene);
-    /* Large arrays may take the buffer's place, since CLEAR gives it back. */
-    unsigned room =
-        lowest_font - BASIC_WORKSPACE - (arrays > BUFFER ? (unsigned)arrays - BUFFER : 0);
+    unsigned room = lowest_font - workspace_of(diag->arena, linked, variables);
     const MemoryArea areas[MEMORY_AREAS] = {{"program", PROGRAM_START, program_end},
                                             {"variables", program_end, font},
                                             {"font", font, top},
@@ -180,12 +200,13 @@ static Failure failure_to_write(const Diagnostics *diag)
     return FAILURE_AUTHOR;
 }
 
-/* In one style, and with the engine in one place. */
+/* In one style, and as squeezed as `linked` says. */
 static Failure try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions options)
 {
     Bulk bulk = {0};
     linked->style = options.style;
     linked->listing = NULL;
+    options.engine.high |= linked->squeeze >= SQUEEZE_HIGH_ENGINE;
     if (!options.basic_edition &&
         !(linked->engine = engine_build(diag, linked->rules, options.engine)))
         return FAILURE_ROOM;
@@ -194,18 +215,21 @@ static Failure try_to_link(Diagnostics *diag, LinkedGame *linked, LinkOptions op
     linked->listing = write_listing(diag, linked, options, &bulk);
     if (!linked->listing)
         return bulk.overflows ? FAILURE_ROOM : failure_to_write(diag);
-    return map_memory(diag, linked, bulk.arrays) ? FAILURE_NONE : FAILURE_ROOM;
+    return map_memory(diag, linked, bulk.variables) ? FAILURE_NONE : FAILURE_ROOM;
 }
 
-/* After a failure. Returns false when there is nothing left to try. Moving the engine can only help
- * a listing that was finished. */
-static bool make_more_room(const LinkedGame *linked, LinkOptions *options)
+/* After a failure. Returns false when there is nothing left to try. Squeezing can only help a
+ * listing that was finished. */
+static bool make_more_room(LinkedGame *linked, LinkOptions *options)
 {
-    if (linked->listing && !options->basic_edition && !options->engine.high) {
-        options->engine.high = true;
+    Squeeze most = options->style == STYLE_MAGAZINE ? SQUEEZE_FEWER_REMARKS
+                   : options->basic_edition         ? SQUEEZE_NONE
+                                                    : SQUEEZE_GIVING_BACK;
+    if (linked->listing && linked->squeeze < most) {
+        linked->squeeze = options->basic_edition ? most : linked->squeeze + 1;
     } else if (options->style != STYLE_COMPACT) {
         options->style = STYLE_COMPACT;
-        options->engine.high = false;
+        linked->squeeze = SQUEEZE_NONE;
     } else {
         return false;
     }
@@ -249,7 +273,7 @@ static Failure link_without(Diagnostics *diag, LinkedGame *linked, const Rules *
                             LinkOptions options, const char **objection)
 {
     rules = options.left_out ? without_frills(diag->arena, rules, options.left_out) : rules;
-    *linked = (LinkedGame){.game = rules->game, .rules = rules};
+    *linked = (LinkedGame){.game = rules->game, .rules = rules, .squeeze = options.least_squeeze};
     linked->numbering =
         options.basic_edition ? edition_numbering(rules) : numbering_of_rules(rules);
     linked->scene = scene_build(diag, rules);
@@ -328,6 +352,10 @@ const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions o
         return NULL;
     if (linked->style != options.style)
         note_style(diag, linked->game, objection);
+    if (linked->squeeze == SQUEEZE_FEWER_REMARKS)
+        diag_note(
+            diag, linked->game->title.origin,
+            "to fit a 464 with a disk drive, this game has no REM lines inside its subroutines");
     if (lost)
         note_losses(diag, linked->game, lost);
     return linked;

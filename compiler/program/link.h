@@ -16,11 +16,26 @@ typedef struct {
 
 enum { MEMORY_AREAS = 6 };
 
+/* What is done to make room, from the least harmful. Each step includes those before it. The
+ * compact style can take only the first two, and the BASIC edition only the last. */
+typedef enum {
+    SQUEEZE_NONE,
+    SQUEEZE_HIGH_ENGINE, /* the engine moves up, which shortens its log */
+    SQUEEZE_GIVING_BACK, /* the game uses the room of SAVE's buffer: see give_back.bas */
+    SQUEEZE_CLOSE_HEX,
+    SQUEEZE_SOLID_HEX,
+    SQUEEZE_PACKED_PICTURES,
+    SQUEEZE_BARE_HEX,     /* no REM above each routine */
+    SQUEEZE_SHORT_RECORD, /* of the steps that undo can take back */
+    SQUEEZE_FEWER_REMARKS
+} Squeeze;
+
 typedef struct {
     EngineOptions engine;
     bool basic_edition; /* with no machine code: its "code" and "workspace" are empty */
     ListingStyle style;
     Frills left_out; /* beside those that the description leaves out */
+    Squeeze least_squeeze;
 } LinkOptions;
 
 typedef struct {
@@ -30,12 +45,13 @@ typedef struct {
     const Engine *engine; /* NULL in the BASIC edition */
     Numbering numbering;  /* of the squares, in the listing */
     ListingStyle style;   /* compact, whatever was asked for, if only that fits */
-    ExtraCode extras;     /* the author's own Z80, just below the engine */
+    Squeeze squeeze;
+    ExtraCode extras; /* the author's own Z80, just below the engine */
     const Listing *listing;
     MemoryArea memory[MEMORY_AREAS]; /* from the lowest address up, on a CPC with a disk drive */
 } LinkedGame;
 
-/* A game must fit a 464 with a disk drive. To make it, the engine moves up, then the style becomes
+/* A game must fit a 464 with a disk drive. To make it, it is squeezed, then the style becomes
  * compact, and then some frills go, with a note. Returns NULL after reporting what is wrong, or
  * that it still does not fit. */
 const LinkedGame *link_game(Diagnostics *diag, const Rules *rules, LinkOptions options);

@@ -15,6 +15,7 @@ void prices_report(const LinkedGame *linked, LinkOptions options, Buffer *out)
 {
     Frills present = 0;
     options.style = linked->style;
+    options.least_squeeze = linked->squeeze;
     buffer_printf(out, "\n%-18s %10s\n", "frill", "keystrokes");
     for (Frill frill = 0; frill < FRILL_COUNT; frill++) {
         options.left_out = 1U << frill;

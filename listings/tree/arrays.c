@@ -1,27 +1,41 @@
-/* How much memory a program's large arrays take. */
+/* How much memory a program's variables and arrays take. */
 #include "listings/tree/print.h"
 
+#include <string.h>
+
 enum { WHOLE_BYTES = 2, STRING_BYTES = 3, REAL_BYTES = 5 };
+/* Beside its name, BASIC keeps a link and a type for each, and an array's size and bounds. */
+enum { HEADING = 3, ARRAY_HEADING = 7, ELEMENTS_WITHOUT_DIM = 11 };
 
 /* An array that is erased and made again counts once. */
-static void note_sizes(void *sizes, Statement *statement)
+static void note_elements(void *counts, Statement *statement)
 {
     for (size_t i = 0; i < statement->items.count && statement_is_command(statement, "DIM"); i++) {
         const Expression *array = statement->items.items[i];
-        char suffix = array->symbol->suffix;
-        size_t bytes = suffix == '!' ? REAL_BYTES : suffix ? STRING_BYTES : WHOLE_BYTES;
+        size_t count = 1;
         EACH (highest, array->operands)
-            bytes *= (size_t)(*highest)->number + 1;
-        ((size_t *)sizes)[array->symbol->index] = bytes;
+            count *= (size_t)(*highest)->number + 1;
+        ((size_t *)counts)[array->symbol->index] = count;
     }
 }
 
-size_t tree_array_bytes(const Tree *tree)
+size_t tree_variable_bytes(const Tree *tree)
 {
-    size_t *sizes = NEW_ARRAY(tree->arena, size_t, tree->symbols.count), sum = 0;
+    size_t *counts = NEW_ARRAY(tree->arena, size_t, tree->symbols.count), sum = 0;
     EACH (part, tree->parts)
-        block_visit((*part)->body, note_sizes, sizes);
-    for (size_t i = 0; i < tree->symbols.count; i++)
-        sum += sizes[i];
+        block_visit((*part)->body, note_elements, counts);
+    Dictionary seen = {.arena = tree->arena};
+    EACH (each, tree->symbols) {
+        const Symbol *symbol = *each;
+        if (!symbol->name || (!symbol->is_array && dictionary_get(&seen, symbol->name)))
+            continue;
+        char suffix = symbol->suffix;
+        size_t bytes = suffix == '!' ? REAL_BYTES : suffix ? STRING_BYTES : WHOLE_BYTES;
+        size_t count = counts[symbol->index] ? counts[symbol->index] : ELEMENTS_WITHOUT_DIM;
+        sum += HEADING + strlen(symbol->name) +
+               (symbol->is_array ? ARRAY_HEADING + count * bytes : bytes);
+        if (!symbol->is_array)
+            dictionary_set(&seen, symbol->name, symbol);
+    }
     return sum;
 }

@@ -245,6 +245,18 @@ static void sort_parts(Tree *tree)
     }
 }
 
+static void drop_remarks(void *context, Statement *statement)
+{
+    (void)context;
+    statement->remarks.count = 0;
+}
+
+void tree_drop_remarks(Tree *tree)
+{
+    EACH (part, tree->parts)
+        block_visit((*part)->body, drop_remarks, NULL);
+}
+
 void tree_print(Tree *tree, ListingStyle style, ListingBuilder *builder)
 {
     sort_parts(tree);

@@ -12,7 +12,11 @@
  * its variables. It changes the tree, so a tree is printed once. */
 void tree_print(Tree *tree, ListingStyle style, ListingBuilder *builder);
 
-/* Once it is printed: the bytes that its DIM statements ask for. */
-size_t tree_array_bytes(const Tree *tree);
+/* Takes out the REM lines inside subroutines. Banners, headings and a REM that ends a line stay. */
+void tree_drop_remarks(Tree *tree);
+
+/* Once it is printed: the bytes that BASIC takes for all its variables and arrays, but not for
+ * the text of its strings. */
+size_t tree_variable_bytes(const Tree *tree);
 
 #endif

@@ -65,7 +65,8 @@ void reader_assignment(TemplateReader *r, Block *block)
 
 static void read_command(TemplateReader *r, Block *block)
 {
-    static const char *const phrases[] = {"SYMBOL AFTER", "ON ERROR GOTO", "DEFINT A-Z", "KEY DEF"};
+    static const char *const phrases[] = {"SYMBOL AFTER", "ON ERROR GOTO", "ON BREAK GOSUB",
+                                          "DEFINT A-Z", "KEY DEF"};
     Statement *command = begin(r, STATEMENT_COMMAND);
     for (size_t i = 0; i < COUNT_OF(phrases); i++)
         command->text = !command->text && reader_accept(r, phrases[i]) ? phrases[i] : command->text;

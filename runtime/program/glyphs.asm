@@ -1,5 +1,5 @@
-; Redefines a run of characters, for the compact style: as hex they take less than half the typing of
-; their SYMBOL statements, and the loader checks them.
+; Redefines a run of characters, to save typing or memory: as hex they take less than half the
+; typing of their SYMBOL statements, and the loader checks them.
 ;
 ; Each character is a byte with a bit for each of its rows, from the top, and then the rows whose bits
 ; are set. Any other row is the same as the one above it, or blank if it is the first.

@@ -12,6 +12,7 @@ VAR reader() | lecteur ' the routine that loads the rest | la routine qui charge
 VAR sum! | somme!      ' its check sum | sa somme de contrôle
 VAR wrong | faute      ' the first DATA line that is wrong or missing
                        | la première ligne de DATA fausse ou manquante
+VAR unpack | dessins   ' the routine that unpacks the pictures | la routine qui décompacte les dessins
 TEMP word | mot        ' a place in that routine | une place dans cette routine
 
 SECTION loader {loader_line} ' Loading the machine code | Chargement du code machine
@@ -23,7 +24,14 @@ SUB load_code {loader_line} ENTRY ' A short routine goes into `reader(`, and the
     READ reader(word):sum!=sum!+reader(word)*word
   NEXT
   @@loader_check:
-  IF sum!<>@@loader_sum THEN PRINT "Error in lines"|"Erreur lignes";@@load_code;"to"|"-";@@loader_last:END
-  ON ERROR GOTO 0:CALL @reader(1),@wrong
-  IF wrong<>@@code_end THEN PRINT "Error in line"|"Erreur ligne";wrong:END
+  IF {gives_back} THEN
+    ON ERROR GOTO @@stopped
+    IF sum!<>@@loader_sum THEN PRINT "Error in lines"|"Erreur lignes";@@load_code;"to"|"-";@@loader_last:GOSUB @@give_back:END
+    CALL @reader(1),@wrong
+    IF wrong<>@@code_end THEN PRINT "Error in line"|"Erreur ligne";wrong:GOSUB @@give_back:END
+  ELSE
+    IF sum!<>@@loader_sum THEN PRINT "Error in lines"|"Erreur lignes";@@load_code;"to"|"-";@@loader_last:END
+    ON ERROR GOTO 0:CALL @reader(1),@wrong
+    IF wrong<>@@code_end THEN PRINT "Error in line"|"Erreur ligne";wrong:END
+  END IF
 END SUB

@@ -297,6 +297,52 @@ class Room(TypeInTest):
                 cpc.wait_ready()
                 self.assertEqual(self.output(cpc, 'MODE 1:RUN"CHECKER"'), ["OK", "Ready"])
 
+    def test_a_long_game_gives_memory_back_however_it_stops(self):
+        """Roy leaves no room for SAVE's buffer while it runs."""
+        self.damier("checker")
+        self.damier("build", ROOT / "examples/roy.game", "--no-verify")
+        lines = self.read("roy.txt").decode().splitlines()
+
+        def slip(mark, old, new, message):
+            line = next(line for line in lines if mark in line)
+            return ([each.replace(old, new, 1) if each == line else each for each in lines],
+                    message.format(number_of(line)))
+
+        slips = [slip("RANDOMIZE", "RANDOMIZE", "RANDOMISE", "Syntax error in {}"),
+                 slip("RANDOMIZE", "RANDOMIZE TIME", "SOUND 0,-1", "Improper argument in {}"),
+                 slip(' DATA"', 'DATA"', 'DATA"0', "Erreur ligne {}"),
+                 slip(" DATA &", "&21D5", "&21O5", "Erreur lignes")]
+        for model, disk, checker in [("464", "checker.dsk", True), ("6128", "checker.dsk", False),
+                                     ("464", None, False), ("6128", "checker.dsk", True),
+                                     ("464", "checker.dsk", False)][:None if SWEEP else 3]:
+            with self.subTest(model, disk=disk, checker=checker), \
+                    Cpc(model, disk and self.folder / disk) as cpc:
+                if checker:
+                    self.assertEqual(self.output(cpc, 'RUN"CHECKER"'), ["OK", "Ready"])
+                cpc.overclock(4)
+                for typed, message in [*slips, (lines, None), (lines, None)]:
+                    self.put(cpc, typed)
+                    cpc.type("MODE 1:RUN\n")
+                    if not message or "Erreur" not in message:
+                        cpc.wait_for("Appuyez", 30)
+                        cpc.press("SPACE", frames=30)
+                    wanted = (message or "Joueurs").replace(" ", "")  # it may run over a row
+                    cpc.wait_until(lambda: wanted in "".join(cpc.screen().split()), 30, wanted)
+                    if not message:
+                        cpc.press("ESC", "ESC", frames=8, gap=8)
+                    else:
+                        cpc.wait_ready()
+                        cpc.press("ESC")  # BASIC may have offered the line to edit
+                    cpc.wait_ready()
+                    himem, free = self.output(cpc, "MODE 1:PRINT HIMEM;FRE(0)")[0].split()
+                    self.assertEqual(int(himem), 0x9FFF, message)
+                    self.assertGreater(int(free), 4096, message)
+                if disk:
+                    self.assert_saves(cpc)
+                else:
+                    cpc.type('SAVE"WORK"\n')
+                    cpc.wait_for("Press REC", 5)
+
     def test_the_checker_works_after_a_plain_memory_command(self):
         self.damier("checker")
         for model in MODELS:

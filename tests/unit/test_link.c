@@ -40,6 +40,21 @@ static void a_line_knows_its_sentence_and_its_template(void **state)
                         "runtime/targets/screens/end.bas");
 }
 
+static void every_examples_z80_edition_is_in_the_magazine_style_with_no_note(void **state)
+{
+    Diagnostics *diag = *state;
+    glob_t paths;
+    assert_int_equal(glob("examples/*.game", 0, NULL, &paths), 0);
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        Diagnostics own = {.arena = diag->arena};
+        const Rules *rules = rules_load(&(Files){.diag = diag}, paths.gl_pathv[i]);
+        const LinkedGame *linked = link_game(&own, rules, (LinkOptions){0});
+        assert_string_equal(diag_format(&own, false), "");
+        assert_int_equal(linked->style, STYLE_MAGAZINE);
+    }
+    globfree(&paths);
+}
+
 /* From where BASIC keeps its program to HIMEM with a disk drive and no font. */
 static void the_memory_map_has_no_gap(void **state)
 {
@@ -161,6 +176,23 @@ static void packed_pictures_are_those_that_symbol_makes(void **state)
 }
 
 /* The bytes that packing adds to one byte of code at &7000. */
+/* The magazine style leaves gaps between its pictures. With few frills, Roy has room for SYMBOL. */
+static void the_magazine_styles_pictures_are_packed_too(void **state)
+{
+    Diagnostics *diag = *state;
+    const LinkedGame *roy = linked_roy(diag);
+    const LinkedGame *roomy = link_game(
+        diag, roy->rules,
+        (LinkOptions){.left_out = 1U << FRILL_UNDO | 1U << FRILL_RULES | 1U << FRILL_TYPING |
+                                  1U << FRILL_HINTS | 1U << FRILL_REASONS});
+    assert_null(strstr((const char *)roy->listing->text.data, "SYMBOL 128,"));
+    Host *host =
+        host_with_z80(diag->arena, roy->listing->program, (HostOptions){0}, 60 * HOST_SECOND);
+    host_run(host, (HostLimit){.microseconds = 6 * HOST_SECOND});
+    assert_true(assert_symbols_are_in((const char *)roomy->listing->text.data,
+                                      host_memory(host) + roy->memory[2].end - 128 * 8) > 70);
+}
+
 static size_t bytes_packed(Diagnostics *diag, const char *program, int characters, unsigned end)
 {
     Buffer text = {.arena = diag->arena};
@@ -177,7 +209,7 @@ static size_t bytes_packed(Diagnostics *diag, const char *program, int character
                          source_new(diag->arena, "in", buffer_bytes(&text)));
     loader_add(tree, 0);
     MachineCode code = {0x7000, .code = bytes_of_string("a")};
-    glyphs_pack(tree, &code, end);
+    glyphs_pack(tree, &code, end, "");
     assert_int_equal(diag->errors, 0);
     return code.code.size - 1;
 }
@@ -198,10 +230,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_line_knows_its_sentence_and_its_template),
+        TEST(every_examples_z80_edition_is_in_the_magazine_style_with_no_note),
         TEST(the_memory_map_has_no_gap),
         TEST(with_no_engine_the_font_is_where_basic_puts_it),
         TEST(another_engine_and_an_authors_subroutines_can_be_put_in),
         TEST(packed_pictures_are_those_that_symbol_makes),
+        TEST(the_magazine_styles_pictures_are_packed_too),
         TEST(pictures_are_packed_only_where_that_is_safe_and_shorter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,6 +17,7 @@ enum { USUAL_COUNT = 150, LONGEST = 80, MEDIAN = 40, DATA_BYTES = 16, MAIN_LINES
 typedef struct {
     regex_t raw_address, jump, call;
     long read, faults;
+    bool is_squeezed; /* the listing being read, so that its DATA lines are longer */
 } Critic;
 
 static Critic critic_new(void)
@@ -94,7 +95,7 @@ static const char *fault_in_line(const Critic *c, const Listing *listing, const 
 {
     if (strlen(line->text) > LONGEST)
         return "it is too long";
-    if (line->code.size > DATA_BYTES && strchr(line->body, '"'))
+    if (!c->is_squeezed && line->code.size > DATA_BYTES && strchr(line->body, '"'))
         return "it holds too many bytes";
     if (!code)
         return NULL;
@@ -104,7 +105,7 @@ static const char *fault_in_line(const Critic *c, const Listing *listing, const 
         return "an address has no name";
     const ListingLine *target;
     for (const char *rest = code; (target = next_target(&c->jump, listing, &rest));)
-        if (heading_of(target) != heading_of(line))
+        if (heading_of(target) != heading_of(line) && !starts_with(line, "ON ERROR"))
             return "it jumps out of its subroutine";
     for (const char *rest = code; (target = next_target(&c->call, listing, &rest));)
         for (const ListingLine *above = target - 1; above > heading_of(target); above--)
@@ -161,6 +162,7 @@ static int read_editions(Critic *c, const Rules *rules, const char *name, Frills
         const LinkedGame *game =
             link_game(&diag, rules, (LinkOptions){.basic_edition = edition, .left_out = left_out});
         if (game && game->style == STYLE_MAGAZINE) {
+            c->is_squeezed = game->squeeze >= SQUEEZE_CLOSE_HEX;
             read_listing(c, diag.arena, name, game->listing);
             fit++;
         }
@@ -184,8 +186,11 @@ static void every_example_reads_like_a_magazines(void **state)
     assert_int_equal(glob("examples/*.game", 0, NULL, &paths), 0);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         const Rules *rules = rules_load(&(Files){.diag = *state}, paths.gl_pathv[i]);
-        /* As docs/styles.md says, the BASIC edition of these two has no room for its REMs. */
-        bool large = strstr(paths.gl_pathv[i], "/dames.") || strstr(paths.gl_pathv[i], "/gardner.");
+        /* As docs/styles.md says, these have a compact BASIC edition. */
+        const char *file = strrchr(paths.gl_pathv[i], '/');
+        bool large = strstr("/brandubh.game /dames.game /gardner.game /loa.game /morris.game "
+                            "/roy.game /roy-jump.game /tablut.game",
+                            file);
         if (read_editions(&c, rules, paths.gl_pathv[i], 0) < 2 - large)
             fail_msg("%s is not built in the magazine style", paths.gl_pathv[i]);
         if (i % 4 == 0)

@@ -17,11 +17,22 @@ void define_number(Arena *arena, ListingBuilder *builder, const char *name, long
     listing_define(builder, name, arena_printf(arena, "%ld", number), NOWHERE);
 }
 
-void loader_add(Tree *tree, unsigned line)
+static void read_loader(Tree *tree, unsigned line, bool gives_back)
 {
     Values *values = values_new(tree->arena);
     values_number(values, "loader_line", line);
+    values_flag(values, "gives_back", gives_back, NOWHERE);
     template_read(tree, values, "runtime/program/loader.bas");
+}
+
+void loader_add(Tree *tree, unsigned line)
+{
+    read_loader(tree, line, false);
+}
+
+void loader_add_giving_back(Tree *tree, unsigned line)
+{
+    read_loader(tree, line, true);
 }
 
 /* Only the magazine style has a banner, but the lines below have the same numbers in both. */
@@ -59,14 +70,14 @@ static Stretches stretches_of(Arena *arena, ListingBuilder *builder, MachineCode
 
 /* The loader finds the DATA lines by their numbers. In the magazine style, which goes by tens, a
  * REM stands between two of them, and may be left out. */
-static void add_stretches(ListingBuilder *builder, Stretches stretches, ListingStyle style)
+static void add_stretches(ListingBuilder *builder, Stretches stretches, MachineCode code)
 {
     EACH (stretch, stretches) {
         DataBlock data = stretch->data;
         if (stretch->caption)
             listing_remark(builder, data.origin, listing_next_number(builder) - LISTING_STEP / 2,
                            scene_plain_text(data.arena, stretch->caption));
-        data_add_checked(data, style);
+        data_add_checked(data, code.style, code.spacing);
     }
 }
 
@@ -83,7 +94,7 @@ Bytes loader_add_code(Diagnostics *diag, ListingBuilder *builder, MachineCode co
         line = (after + ROUND - 1) / ROUND * ROUND;
     long first = line + step, end = first;
     EACH (stretch, stretches)
-        end += (long)data_count_checked(stretch->data.code.size, code.style) * step;
+        end += (long)data_count_checked(stretch->data.code.size, code.style, code.spacing) * step;
     if (end > LOADER_LAST_LINE) {
         diag_error(diag, code.origin, "the DATA lines would go past line %d", LOADER_LAST_LINE);
         first = end = LOADER_LAST_LINE;
@@ -98,7 +109,7 @@ Bytes loader_add_code(Diagnostics *diag, ListingBuilder *builder, MachineCode co
     long sum = data_add_words((DataBlock){arena, builder, {source, 0, 0}, 0, z80.code},
                               own_lines[code.style]);
     open_code(builder, code, line, (Bilingual){{"*** MACHINE CODE ***", "*** CODE MACHINE ***"}});
-    add_stretches(builder, stretches, code.style);
+    add_stretches(builder, stretches, code);
 
     define_number(arena, builder, "loader_first", own);
     define_number(arena, builder, "loader_last", after - step);

@@ -28,10 +28,13 @@ typedef struct {
     bool french;   /* for the banner */
     ListingStyle style;
     LIST(CodeRoutine) routines; /* by address. The magazine style puts each under its own REM */
+    HexSpacing spacing;
 } MachineCode;
 
 /* Adds the section "loader", at this line or after it. */
 void loader_add(Tree *tree, unsigned line);
+/* The same for a program with give_back.bas, whose ON ERROR it leaves in force. */
+void loader_add_giving_back(Tree *tree, unsigned line);
 /* Ends that section with the loader's own Z80, and adds the section "code" likewise. Returns that
  * Z80, which Listing.code_size counts with the code. It runs anywhere, so the addresses of its own
  * DATA lines count from 0. */

@@ -360,7 +360,7 @@ static bool has_room_after(const TypeIn *t, size_t last_number)
     size_t lines_after = letters ? LINES_ROUND_LETTERS + letters : 0;
     if (t->routine)
         lines_after += LINES_ROUND_CODE + machine_code_of(t).routines.count +
-                       data_count_checked(t->routine->code.size, t->style);
+                       data_count_checked(t->routine->code.size, t->style, HEX_AIRY);
     return last_number + lines_after * LISTING_STEP <=
            (t->routine ? LOADER_LAST_LINE : BASIC_MAX_LINE_NUMBER);
 }

@@ -151,6 +151,27 @@ unsigned font_size(const Scene *scene)
     return (unsigned)(256 - first_character(scene)) * CHARACTER_PIXELS;
 }
 
+/* Text that stands in the program itself takes none. A string that grows is held twice for a
+ * moment: so are a message, the picture being drawn, and the list of squares with a dot. */
+unsigned strings_size(Arena *arena, const Scene *scene)
+{
+    enum { CHARS = 128, MESSAGE = 40, CONTROLS = 3, SEED = 4, DIGITS = 21 };
+    int sum = 0, longest = 0;
+    Exhibits exhibits = exhibits_of(arena, scene);
+    EACH (exhibit, exhibits) {
+        int length = CONTROLS;
+        EACH (layer, exhibit->drawing->layers)
+            length += CONTROLS + layer->down + layer->count;
+        sum += length;
+        if (exhibit->drawing != &scene->artwork.title && length > longest)
+            longest = length;
+    }
+    sum += scene->artwork.highest_number * (longest + DIGITS);
+    sum += SEED * (int)scene->artwork.seeds.count;
+    return (unsigned)(sum + CHARS +
+                      2 * (MESSAGE + 2 * longest + squares_count(&scene->game->squares)));
+}
+
 void values_of_pictures(const ProgramPlan *plan)
 {
     Values *values = plan->values;

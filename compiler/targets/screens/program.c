@@ -175,6 +175,7 @@ void program_describe(const ProgramPlan *plan)
     values_flag(values, "checks_finish", true, NOWHERE);
     values_flag(values, "constants", false, NOWHERE);
     values_address(values, "himem", plan->code_start - 1);
+    values_flag(values, "gives_back", plan->gives_back, NOWHERE);
     values_number(values, "last_address", ENGINE_END - 1);
     describe_manner(values, scene);
     describe_squares(plan);

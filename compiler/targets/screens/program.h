@@ -14,6 +14,8 @@ extern const char *const moment_labels[MOMENT_COUNT];
 
 /* The bytes of the characters that the program may redefine, which lie just above HIMEM. */
 unsigned font_size(const Scene *scene);
+/* The most bytes that the text of the program's strings takes at one time. */
+unsigned strings_size(Arena *arena, const Scene *scene);
 
 typedef struct {
     const Scene *scene;
@@ -23,6 +25,8 @@ typedef struct {
     ListingStyle style;
     Numbering numbering;
     unsigned code_start; /* of the machine code; 0 if there is none */
+    bool gives_back;     /* its memory, whenever it stops: see give_back.bas */
+    bool short_record;   /* to save memory, undo keeps fewer steps, and packs them */
     /* The caller adds the subroutine of each moment that it asks for. */
     bool moments[MOMENT_COUNT];
 } ProgramPlan;

@@ -61,6 +61,7 @@ SUB prepare 400
     ; Without the first SYMBOL AFTER, a second RUN could have no characters after MEMORY.
     ' The machine code goes above our characters | Le code machine ira au-dessus de nos caractères
     SYMBOL AFTER 256:MEMORY {himem}
+    IF {gives_back} THEN ON ERROR GOTO @@stopped:ON BREAK GOSUB @@stopped
   END IF
   SYMBOL AFTER {first_character}:DEFINT A-Z
   GOSUB @@numbers:MODE 1:BORDER {border}
@@ -98,6 +99,7 @@ IF {machine_code} THEN
   SUB claim 900 ' Stops if there is no room | S'arrête s'il n'y a pas la place
     INCLUDE "program/claim.bas"
   END SUB
+  IF {gives_back} THEN INCLUDE "program/give_back.bas"
 END IF
 
 INCLUDE "targets/screens/title.bas"

@@ -9,7 +9,11 @@ SECTION undo 22100 ' Taking a turn back | Reprendre un tour
 SUB record 22100 ' Notes the step from `start` to `finish` | Note le pas de `start` à `finish`
   IF NOT {machine_code} THEN GOSUB @@keep_state
   done=EITHER({machine_code} AND NOT {only_fills},MIN(done+1,{most_steps}),done+1)
-  tos(done)=finish:IF NOT stays_put THEN froms(done)=start
+  IF packs_steps THEN
+    tos(done)=256*(finish-128)+start ' two in one | deux en un
+  ELSE
+    tos(done)=finish:IF NOT stays_put THEN froms(done)=start
+  END IF
   IF {long_moves} THEN opener(done)=0:IF side<>computer AND only=0 THEN opener(done)=side
   IF {tallies} THEN lost1(done)=lost(1):lost2(done)=lost(2)
 END SUB
@@ -20,7 +24,7 @@ SUB undo 22200 ' Goes back to the start of your last turn | Revient au début de
   ELSE IF NOT {long_moves} THEN
     ' A pass ends on square 1, and was no choice | Passer mène à la case 1, et n'était pas un choix
     earlier=done
-    REPEAT:earlier=earlier-steps_back:UNTIL tos(MAX(earlier+1,0))<>1
+    REPEAT:earlier=earlier-steps_back:UNTIL step_finish(MAX(earlier+1,0))<>1
   ELSE
     earlier=done:WHILE earlier>0 AND opener(earlier)=0:earlier=earlier-1:WEND
     earlier=earlier-1
@@ -30,7 +34,7 @@ SUB undo 22200 ' Goes back to the start of your last turn | Revient au début de
   IF NOT knows_squares THEN FOR square={a1} TO {last_square}:was(square)=cell(square):NEXT
   GOSUB @@go_back
   IF knows_squares THEN
-    FOR nth=earlier+1 TO done:square=tos(nth):GOSUB @@show:NEXT
+    FOR nth=earlier+1 TO done:square=step_finish(nth):GOSUB @@show:NEXT
   ELSE
     FOR square={a1} TO {last_square}
       IF cell(square)<>was(square) THEN GOSUB @@show

@@ -171,7 +171,9 @@ DEF redraws={rules_page} OR {resuming}
 DEF refills=redraws OR {undo}
 ; Every step goes from its square to itself.
 DEF stays_put=NOT ({carries} OR {drops} OR {covers} OR {long_moves})
-DEF step_start(n)=EITHER(stays_put,tos(n),froms(n))
+DEF packs_steps={short_record} AND NOT stays_put
+DEF step_start(n)=EITHER(stays_put,tos(n),EITHER(packs_steps,tos(n) AND 255,froms(n)))
+DEF step_finish(n)=EITHER(packs_steps,INT(tos(n)/256)+128,tos(n))
 DEF is_tall={ranks_high}>9
 DEF has_targets={marks_targets} OR {marks_places}
 ; A square as one character.

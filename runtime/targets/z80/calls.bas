@@ -95,7 +95,7 @@ END SUB
 
 SUB go_back 7700 ' Plays the game again, as far as step `earlier` | Rejoue la partie jusqu'au pas `earlier`
   IF {seeds_set_up} THEN CALL newgame,seed,EITHER({ask_setup},setup,0) ELSE CALL newgame,EITHER({ask_setup},setup,0)
-  FOR i=1 TO earlier:CALL play,step_start(i),tos(i):NEXT
+  FOR i=1 TO earlier:CALL play,step_start(i),step_finish(i):NEXT
 END SUB
 
 SUB list_targets 7800 ' Lists the squares where a move may end | Liste les cases où un coup peut finir
