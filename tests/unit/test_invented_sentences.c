@@ -78,8 +78,7 @@ static const struct {
 static const Rules *lower(Arena *arena, const char *text)
 {
     Diagnostics diag = {.arena = arena};
-    Files files = {.diag = &diag};
-    return rules_from_source(&files, source_new(arena, "x", bytes_of_string(text)));
+    return lower_invented(&diag, text);
 }
 
 static const char *reworded(Arena *arena, const char *text, const char *words, const char *instead)

@@ -18,6 +18,12 @@
 #include <string.h>
 
 enum { USUAL_COUNT = 200, EDITIONS = 2 };
+/* The sanitizers look for other faults, and are several times slower. */
+#ifdef __SANITIZE_ADDRESS__
+enum { DEFAULT_COUNT = 50 };
+#else
+enum { DEFAULT_COUNT = USUAL_COUNT };
+#endif
 /* The bytes of a compact program whose magazine style has room to spare. */
 enum { SURELY_FITS = 10000 };
 
@@ -254,7 +260,7 @@ static void play_invented_game(uint64_t seed, bool printed, Tally *tally)
 static void invented_games_are_played_as_the_referee_plays_them(void **state)
 {
     (void)state;
-    long first = setting("INVENTED_SEED", 1), count = setting("INVENTED_COUNT", USUAL_COUNT);
+    long first = setting("INVENTED_SEED", 1), count = setting("INVENTED_COUNT", DEFAULT_COUNT);
     Tally tally = {0};
     for (long seed = first; seed < first + count; seed++)
         play_invented_game((uint64_t)seed, count == 1, &tally);

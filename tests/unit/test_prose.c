@@ -152,7 +152,7 @@ static void every_invented_game_has_its_words(void **state)
     int accepted = 0;
     for (uint64_t seed = 1; seed <= INVENTED_GAMES; seed++) {
         Diagnostics diag = {.arena = arena_new()};
-        const Rules *rules = lower(
+        const Rules *rules = lower_invented(
             &diag, (seed % 2 ? invent_wide_description : invent_description)(diag.arena, seed / 2));
         if (rules)
             read_in_both_languages(&diag, rules);
