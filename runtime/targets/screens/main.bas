@@ -55,7 +55,7 @@ SUB game 200 ' A game, until `winner` or `quit` | Une partie, jusqu'à `winner` 
 END SUB
 
 SECTION start 400 ' Getting ready | Préparation
-SUB prepare 400
+SUB prepare 400 ENTRY
   IF {machine_code} THEN
     GOSUB @@claim
     ; Without the first SYMBOL AFTER, a second RUN could have no characters after MEMORY.
@@ -90,6 +90,9 @@ SUB numbers 600 ' The numbers of the game | Les nombres du jeu
   IF {machine_code} AND {may_be_forced} THEN adforced={forced}
   IF {machine_code} AND ({shows_first_stock} OR {places_first}) THEN adused1={first_used}
   IF {machine_code} AND ({shows_second_stock} OR {places_first}) THEN adused2={second_used}
+  FOR EACH {tolls}
+    IF {machine_code} AND ({is_taken} OR {with_hand}) THEN IF {whose}=1 THEN adtoll1={count} ELSE adtoll2={count}
+  NEXT
   FOR EACH {constants}
     {constant}={value} ' {meaning} | {meaning}
   NEXT

@@ -116,9 +116,9 @@ SUB standing 17950 ' Shows the pieces that decide the game | Affiche les pièces
   FOR EACH {tolls}
     LOCATE#2,{size}+2,legend_row({whose})+{toll_line}
     IF {is_taken} THEN
-      PRINT#2,{toll_word};EITHER({machine_code},PEEK({count}),{count});
+      PRINT#2,{toll_word};EITHER({machine_code},PEEK(EITHER({whose}=1,adtoll1,adtoll2)),{count});
     ELSE IF {with_hand} THEN
-      PRINT#2,{toll_word};total({whose})+{in_hand}-EITHER({machine_code},PEEK({count}),{count});
+      PRINT#2,{toll_word};total({whose})+{in_hand}-EITHER({machine_code},PEEK(EITHER({whose}=1,adtoll1,adtoll2)),{count});
     ELSE
       PRINT#2,{toll_word};total({whose});
     END IF

@@ -25,6 +25,10 @@ CONST adused1 | adpose1 ' where side 1 counts the pieces that have left its stoc
                       | l'adresse du nombre de pièces sorties du stock du camp 1
 CONST adused2 | adpose2 ' where side 2 counts the pieces that have left its stock
                       | l'adresse du nombre de pièces sorties du stock du camp 2
+CONST adtoll1 | adbilan1 ' where side 1 keeps the count that the panel shows
+                      | l'adresse du compte que le panneau montre pour le camp 1
+CONST adtoll2 | adbilan2 ' where side 2 keeps the count that the panel shows
+                      | l'adresse du compte que le panneau montre pour le camp 2
 CONST adforced | adoblige ' where the rules note that the side must take
                       | l'adresse où la règle note que le camp doit prendre
 VAR danger            ' 1 if the move would leave you in check | 1 si le coup vous laisse en échec
