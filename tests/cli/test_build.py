@@ -65,7 +65,7 @@ class Files(CliTest):
 
     def test_a_game_too_big_for_a_464_leaves_no_file(self):
         comments = "".join(f'comment "This is comment number {n}" after a win with at least '
-                           f"{n % 200} losses\n" for n in range(400))
+                           f"{n % 200} losses\n" for n in range(500))
         self.refused(SMALL + comments, r"bad.game:1:6: error: this game is too big for a 464")
 
 
@@ -97,7 +97,7 @@ class Listings(CliTest):
 
     def test_only_what_a_game_uses_is_printed(self):
         for style in STYLES:
-            text = SMALL + "leave out sounds, coordinates\n"
+            text = SMALL + "leave out sounds, coordinates, undo\n"
             plain = self.listing(self.write("plain.game", text), style)
             self.assertNotRegex(statements_of(plain), r"\b(SOUND|ENV|TAG)\b")
             for unused in ("no move", "Opponent", "Set-up"):

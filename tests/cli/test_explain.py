@@ -48,8 +48,8 @@ class Data(CliTest):
                 self.assertEqual(memory[0x170:0x170 + len(program)], program, medium)
 
     def test_the_symbols_are_those_of_the_listing(self):
-        for style, edition in zip(STYLES, ("z80", "basic")):
-            data = self.data(EXAMPLES / "roy.game", "--style", style, "--edition", edition)
+        for style, name, edition in zip(STYLES, ("draughts", "roy"), ("z80", "basic")):
+            data = self.data(EXAMPLES / f"{name}.game", "--style", style, "--edition", edition)
             text = "\n".join(line["text"] for line in data["basic"])
             self.assertEqual(
                 {symbol["code"]: bytes.fromhex(symbol["rows"]) for symbol in data["symbols"]},
