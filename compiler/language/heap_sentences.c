@@ -22,8 +22,10 @@ static BoardLine ring_of(Reader *reader, bool clockwise, Origin origin)
         if (squares_have(&game->squares, pit))
             PUSH(reader->arena, ring.squares, pit);
     }
-    Square first = ring.squares.items[0];
-    PUSH(reader->arena, ring.squares, first);
+    if (ring.squares.count) {
+        Square first = ring.squares.items[0];
+        PUSH(reader->arena, ring.squares, first);
+    }
     return ring;
 }
 

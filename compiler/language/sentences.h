@@ -30,7 +30,7 @@ Pieces pieces_named(Reader *reader, Owner owner, unsigned kinds, Origin origin);
 void refuse_own_and_enemy(Reader *reader, Pieces pieces);
 
 /* lines.c */
-void declare_line(Reader *reader, Text squares);
+void declare_line(Reader *reader, Text text);
 void declare_straight_line(Reader *reader, Square from, Square to, Origin origin);
 void declare_every_line(Reader *reader, Directions ways, Origin origin);
 /* The squares from one to the other; none, after an error, if they are not in line. */
