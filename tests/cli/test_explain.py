@@ -72,8 +72,9 @@ class Data(CliTest):
     def test_a_puzzle_shows_a_route_that_solves_it(self):
         data = self.data(EXAMPLES / "taquin.game")
         route = data["search"]["route"]
-        self.assertEqual(self.damier("replay", EXAMPLES / "taquin.game",
-                                     stdin=" ".join(step["move"] for step in route)).stdout, "first\n")
+        moves = " ".join(step["move"] for step in route)
+        self.assertEqual(self.damier("replay", EXAMPLES / "taquin.game", stdin=moves).stdout,
+                         "first\n")
         cells = bytearray.fromhex(data["search"]["cells"])
         for index, cell in (change for step in route for change in step["changes"].items()):
             cells[int(index)] = cell

@@ -12,7 +12,7 @@ from tests.machine.player import BASIC, RESULTS, GameTest, name_of, square_of
 
 # In both programs, `@key` is a label's line, and `[key]` a variable's name.
 REPORTS = """\
-60000 WIDTH 255:GOSUB @prepare:GOSUB @start_engine:RANDOMIZE {seed}
+60000 WIDTH 255:GOSUB @prepare:GOSUB @start_engine{arrays}:RANDOMIZE {seed}
 60010 [computer]={me}:[turn]={turn}:[depth]={depth}:[ticks]={ticks}:[blur]={blur}
 60020 GOSUB @game:PRINT#8,"result";[winner]:END
 60100 [page]=1:GOSUB 60200:[page]=0:RETURN
@@ -25,7 +25,7 @@ DIVERTED = {"person": 60100, "think": 60200, "play": 60300}
 
 # Plays the moves in its DATA, then lets the computer choose one if the game goes on.
 SCRIPT = """\
-60000 WIDTH 255:GOSUB @prepare:GOSUB @start_engine
+60000 WIDTH 255:GOSUB @prepare:GOSUB @start_engine{arrays}
 60010 RESTORE 60100:READ zzcount:DIM zzdata(zzcount):FOR zzi=1 TO zzcount:READ zzdata(zzi):NEXT
 60020 [depth]={depth}:[ticks]={ticks}:[blur]={blur}:zzat=1
 60030 WHILE zzat<=zzcount:GOSUB @set_up:zzbegan!=TIME:FOR zzi=1 TO zzdata(zzat)
@@ -73,9 +73,17 @@ class Traced:
     def __init__(self, listing, outline):
         self.listing, self.outline = listing, outline
 
+    def late_arrays(self):
+        """The DIMs of the title page, which the drivers skip."""
+        keys = ("tos(", "opener(", "lost1(", "was(", "fallen(")
+        names = [self.outline.names[key] for key in keys if key in self.outline.names]
+        return "".join(f":{dim}" for dim in re.findall(r"\bDIM [^:\n]*", self.listing)
+                       if set(names) & set(re.findall(r"([\w$!]+)\(", dim)))
+
     def driver(self, text, level, **values):
         """A variable that the listing does not use gets a name of its own."""
-        text = text.format(**dict(zip(("depth", "ticks", "blur"), level)), **values)
+        text = text.format(**dict(zip(("depth", "ticks", "blur"), level)),
+                           arrays=self.late_arrays(), **values)
         text = re.sub(r"@(\w+)", lambda label: str(self.outline.labels[label[1]]), text)
         return re.sub(r"\[(.*?)\]", lambda key: self.outline.names.get(key[1], "zz" + key[1]), text)
 
