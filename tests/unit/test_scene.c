@@ -40,6 +40,17 @@ static int colour_of(const Scene *scene, Role role)
     return scene->palette.inks[scene->palette.pens[role]];
 }
 
+static void a_small_board_leaves_room_for_its_trays(void **state)
+{
+    Diagnostics *diag = *state;
+    const Scene *scene = scene_sized(diag, 5, 5, "white, black",
+                                     "place disc\neach side has 12 discs\nlose when stuck\ntake "
+                                     "disc between 2 enemies\nshow captures\n");
+    assert_int_equal(diag->warnings, 0);
+    assert_true(scene->layout.trays[FIRST].box.width);
+    assert_in_range(scene->layout.size, 2, 3);
+}
+
 static void colours_have_the_manuals_numbers(void **state)
 {
     (void)state;
@@ -398,6 +409,7 @@ static void mistakes_are_located(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_small_board_leaves_room_for_its_trays),
         TEST(colours_have_the_manuals_numbers),
         TEST(sides_take_the_colours_that_they_are_named_after),
         TEST(a_green_side_does_not_get_a_green_board),

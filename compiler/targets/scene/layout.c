@@ -59,14 +59,25 @@ int layout_next_size(const Scene *scene, int size)
     return size;
 }
 
-bool layout_may_grow(const Scene *scene, int size)
+static bool size_is_left_to_us(const Scene *scene)
 {
     const Presentation *shown = scene->game->presentation;
     bool left_to_us = !shown->square_size && !is_plain(scene->game) && !scene->manner.by_column;
     EACH (picture, shown->pictures)
         left_to_us &= picture->figure != FIGURE_DRAWN;
-    return left_to_us && size <= LARGEST_SQUARE && size > PLAIN_SQUARE && !scene->game->hexagonal &&
-           size_fits(scene, size, LOW_BOARD + 1) && !has_heaps(scene);
+    return left_to_us && !scene->game->hexagonal && !has_heaps(scene);
+}
+
+bool layout_may_grow(const Scene *scene, int size)
+{
+    return size_is_left_to_us(scene) && size <= LARGEST_SQUARE && size > PLAIN_SQUARE &&
+           size_fits(scene, size, LOW_BOARD + 1);
+}
+
+bool layout_may_suit_trays(const Scene *scene, int size)
+{
+    return size_is_left_to_us(scene) && scene->game->presentation->captures.given &&
+           size >= PLAIN_SQUARE;
 }
 
 static void report_no_room(Diagnostics *diag, const Scene *scene)

@@ -27,6 +27,8 @@ int layout_best_size(Diagnostics *diag, const Scene *scene);
 /* Whether a small board whose size is left to us may have such squares, though its title may then
  * have to head the panel. */
 bool layout_may_grow(const Scene *scene, int size);
+/* Whether squares may be as small as this for the sake of the trays. */
+bool layout_may_suit_trays(const Scene *scene, int size);
 /* The next smaller one that fits, or 0. */
 int layout_next_size(const Scene *scene, int size);
 /* Returns false if the pictures need more glyphs than there are; `culprit` is the first too many.

@@ -150,18 +150,24 @@ static bool finish(Diagnostics *diag, Scene *scene, int size)
     return diag->errors == errors;
 }
 
-/* The scene with squares of the next size, if the board is small and nothing then has to give way;
- * or else NULL. */
-static const Scene *enlarged(Arena *arena, const Scene *scene, int size)
+/* The scene with squares of this size, if nothing then has to give way; or else NULL. */
+static const Scene *resized(Arena *arena, const Scene *scene, int size)
 {
-    if (!layout_may_grow(scene, size + 1))
-        return NULL;
     Diagnostics trial = {.arena = arena};
-    Scene *larger = NEW(arena, Scene);
+    Scene *other = NEW(arena, Scene);
     Origin culprit;
-    *larger = *scene;
-    bool fits = artwork_draw(arena, larger, size + 1, &culprit) && finish(&trial, larger, size + 1);
-    return fits && !trial.warnings ? larger : NULL;
+    *other = *scene;
+    bool fits = artwork_draw(arena, other, size, &culprit) && finish(&trial, other, size);
+    return fits && !trial.warnings ? other : NULL;
+}
+
+/* A small board has larger squares if it can, and smaller ones if its trays need the room. */
+static const Scene *best_resized(Arena *arena, const Scene *scene, int size)
+{
+    const Scene *best = layout_may_grow(scene, size + 1) ? resized(arena, scene, size + 1) : NULL;
+    for (; !best && layout_may_suit_trays(scene, size); size--)
+        best = resized(arena, scene, size);
+    return best;
 }
 
 const Scene *scene_build(Diagnostics *diag, const Rules *rules)
@@ -184,9 +190,9 @@ const Scene *scene_build(Diagnostics *diag, const Rules *rules)
     int size = diag->errors == errors ? draw_at_best_size(diag, scene) : 0;
     if (!size)
         return NULL;
-    const Scene *larger = enlarged(diag->arena, scene, size);
-    if (larger)
-        return larger;
+    const Scene *best = best_resized(diag->arena, scene, size);
+    if (best)
+        return best;
     return finish(diag, scene, size) ? scene : NULL;
 }
 
