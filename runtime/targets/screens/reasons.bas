@@ -33,6 +33,8 @@ ELSE IF {reasons} THEN
     IF is_gap OR in_phase THEN text$={refused}
     IF {lifts} AND held<>0 THEN text$={cannot_go}
     IF ({may_be_forced} OR {places_first} OR {guards}) AND NOT in_phase THEN GOSUB @@duty
+    ; The second square of a typed move keeps the reason of the first.
+    IF keeps_reason AND why$<>"" AND held=0 AND EITHER({says_not_yours},piece AND side,piece)=0 THEN text$=why$
   END SUB
 
   SUB duty 21120 ' A rule may forbid what would else be a move | Une règle peut interdire un coup par ailleurs possible

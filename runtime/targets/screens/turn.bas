@@ -71,7 +71,7 @@ SUB prompt 2660 ' Says what you are to choose | Dit ce que vous devez choisir
     greeting$=""
   END IF
   IF {prompts} THEN GOSUB @@next_step
-  GOSUB @@say
+  GOSUB @@say:IF keeps_reason THEN why$=""
 END SUB
 
 SUB count 2700 ' Counts each side's pieces | Compte les pièces de chaque camp

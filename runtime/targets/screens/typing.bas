@@ -34,6 +34,7 @@ SUB reach 21350 ' Fire on the square that has been typed | Tir sur la case tapé
     IF hand=held OR is_liftable THEN GOSUB @@put_back
   END IF
   GOSUB @@mend:GOSUB @@pick
+  IF keeps_reason THEN IF held<>0 OR text$=why$ THEN why$="" ELSE why$=text$
   IF chosen=0 THEN
     ; Such a hand may not be just anywhere.
     IF ({guided} OR {skips} OR {picks_more}) AND (NOT {lifts} OR held<>hand) THEN hand=stage

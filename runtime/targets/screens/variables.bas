@@ -55,6 +55,7 @@ VAR targets$ | cibles$ ' the squares that bear a dot | les cases qui portent un 
 VAR dotted | points   ' how many of those dots have been drawn | le nombre de ces points déjà dessinés
 VAR letter | lettre   ' the file that has been typed, from 1, or 0 | la colonne tapée, à partir de 1, ou 0
 VAR figure | numero   ' the rank that has been typed, or 0 | la rangée tapée, ou 0
+VAR why$ | motif$     ' why a typed square was refused | le motif du refus d'une case tapée
 VAR computer | ordi   ' the computer's side, or 0 between two people
                       | le camp de l'ordinateur, ou 0 si l'on joue à deux
 VAR turn | amoi       ' alternates the turns: 1 for the computer's, 0 for yours
@@ -180,6 +181,7 @@ DEF step_start(n)=EITHER(stays_put,tos(n),EITHER(packs_steps,tos(n) AND 255,from
 DEF step_finish(n)=EITHER(packs_steps,INT(tos(n)/256)+128,tos(n))
 DEF is_tall={ranks_high}>9
 DEF has_targets={marks_targets} OR {marks_places}
+DEF keeps_reason={reasons} AND {typed_moves} AND {carries}
 ; A square as one character.
 DEF code_base=EITHER({last_square}>255,{a1},0)
 DEF square_code=CHR$(square-code_base)
