@@ -135,8 +135,8 @@ static void the_rules_read_as_the_rules(void **state)
         {"gardner", LANGUAGE_FRENCH, "Vous perdez quand votre roi est mat.",
          "Ne laissez pas votre roi en prise."},
         {"morris", LANGUAGE_ENGLISH,
-         "You lose when under 3 of your men are left, or when you cannot move.",
-         "take an enemy man. Those in such a row are taken last."},
+         "You lose when fewer than 3 of your men are left, or when you cannot move.",
+         "take an enemy man. One in such a row may be taken only if there is no other."},
         {"ataxx", LANGUAGE_ENGLISH, "Whoever has most blobs wins",
          "You lose when none of your blobs is left."},
         {"marienbad", LANGUAGE_FRENCH,
@@ -144,16 +144,22 @@ static void the_rules_read_as_the_rules(void **state)
          "Prenez une ou plusieurs allumettes"},
         {"awale", LANGUAGE_ENGLISH, "You win when your score reaches 25.",
          "Choose a pit in your row"},
+        {"kalah", LANGUAGE_ENGLISH, "The higher score wins", "you score what is in your pits."},
+        {"foxhounds", LANGUAGE_ENGLISH, "The fox wins when it is on the far row.", "A hound"},
+        {"brandubh", LANGUAGE_FRENCH, "Les défenseurs", "Ce coup ne peut pas finir sur d4."},
+        {"atarigo", LANGUAGE_ENGLISH, "You win", "Put a stone on an empty point."},
+        {"amazons", LANGUAGE_FRENCH, "Vous perdez", "Elle reste où elle tombe."},
         {"taquin", LANGUAGE_ENGLISH,
          "You win when the tiles are in order from the top left, with a gap on c1.",
          "A tile moves"},
-        {"solitaire", LANGUAGE_ENGLISH, "You win when the board has just a peg on d4.",
+        {"solitaire", LANGUAGE_ENGLISH, "You win when the board is empty but for a peg on d4.",
          "and takes it."}};
     Diagnostics *diag = *state;
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
-        const char *text =
-            rules_of(diag, load(diag, arena_printf(diag->arena, "examples/%s.game", pages[i].game)),
-                     pages[i].language);
+        const Rules *rules =
+            load(diag, arena_printf(diag->arena, "examples/%s.game", pages[i].game));
+        rules->game->presentation->rules.count = 0;
+        const char *text = rules_of(diag, rules, pages[i].language);
         if (strstr(text, pages[i].start) != text || !strstr(text, pages[i].within))
             fail_msg("%s: %s", pages[i].game, text);
     }
@@ -262,7 +268,7 @@ static void damiers_words_lose_an_accent_that_has_no_room(void **state)
         words_in(diag, lower(diag, FOUR "say draw: \"áâäãåêëìíîïòóôöõù\"\n"), LANGUAGE_FRENCH);
     assert_int_equal(words->letters.count, 17);
     assert_string_equal(words->messages[MESSAGE_THINKING].typed, "Je reflechis...");
-    assert_string_equal(words->page.keys.items->typed, "Fleches ou manette : la colonne");
+    assert_string_equal(words->page.keys.items->typed, "Fleches ou manette : choisir la colonne");
 }
 
 int main(void)

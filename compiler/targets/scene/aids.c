@@ -112,7 +112,7 @@ bool aids_say(const Scene *scene, Message message)
     bool explains = has_frill(game, FRILL_RULES);
     switch (message) {
     case MESSAGE_HELP: return explains;
-    case MESSAGE_YOU_PLAY: return explains && !game->solo;
+    case MESSAGE_YOU_PLAY: return explains && !game->solo && !scene->rules->facts.picks;
     case MESSAGE_CALL_HAND:
         return explains && game->presentation->hand_rests.given && !scene->manner.by_column;
     case MESSAGE_CONFIRM: return aids_type(scene) && game->height > HIGHEST_DIGIT;

@@ -17,10 +17,11 @@ Names *page_names(Diagnostics *diag, const Rules *rules)
     wording_load(wording, "runtime/rules/prose/words.txt");
     wording_load(wording, "runtime/rules/prose/glossary.txt");
     wording_load(wording, "runtime/targets/scene/page.txt");
-    wording_prefer(wording, rules->facts.sows       ? "pits"
-                            : board_is_linked(game) ? "lines"
-                            : game->hexagonal       ? "hexagons"
-                                                    : "squares");
+    bool crossed = game->presentation->grid == GRID_CROSSED && !game->hexagonal;
+    wording_prefer(wording, rules->facts.sows                  ? "pits"
+                            : board_is_linked(game) || crossed ? "lines"
+                            : game->hexagonal                  ? "hexagons"
+                                                               : "squares");
     if (game->solo)
         wording_prefer(wording, "solo");
     Names *names = NEW(diag->arena, Names);
@@ -136,6 +137,8 @@ static Phrases keys_of_moves(const Scene *scene, const Names *names)
         PUSH(arena, keys, WORDS(wording, "keys.rest"));
     PUSH(arena, keys, WORDS(wording, "keys.hand", arrows));
     PUSH(arena, keys, WORDS(wording, key_of_space(scene)));
+    if (scene->rules->facts.picks && scene->rules->facts.pins)
+        PUSH(arena, keys, WORDS(wording, "keys.done"));
     if (scene->rules->display.chains_may_stop)
         PUSH(arena, keys, WORDS(wording, "keys.stop"));
     const char *step = aids_type(scene) ? first_step(arena, scene->rules) : NULL;

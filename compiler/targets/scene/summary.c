@@ -21,11 +21,15 @@ typedef enum {
 static const struct {
     const char *start;
     Weight weight;
-} weights[] = {{"end.draw", WEIGHT_DRAW},          {"end.otherwise", WEIGHT_DRAW},
-               {"end.lose", WEIGHT_LOSS},          {"end.", WEIGHT_WIN},
-               {"points", WEIGHT_SCORE},           {"hostile", WEIGHT_FINE_POINT},
-               {"chain.stays", WEIGHT_FINE_POINT}, {"pass", WEIGHT_FINE_POINT},
-               {"sweep", WEIGHT_FINE_POINT},       {"", WEIGHT_PLAY}};
+} weights[] = {{"end.draw", WEIGHT_DRAW},
+               {"end.otherwise", WEIGHT_DRAW},
+               {"end.lose", WEIGHT_LOSS},
+               {"end.", WEIGHT_WIN},
+               {"points", WEIGHT_SCORE},
+               {"hostile", WEIGHT_FINE_POINT},
+               {"chain.stays", WEIGHT_FINE_POINT},
+               {"pass", WEIGHT_FINE_POINT},
+               {"", WEIGHT_PLAY}};
 
 /* These qualify the sentence before them, which would be false without them. */
 static const char *const riders[] = {"move.into",  "action.spares", "action.unless",
@@ -86,10 +90,33 @@ static const char *verdict_of(Teller *t, const char *const *words)
     return strstr(verdict, PHRASE(t, "when.last")) ? verdict : NULL;
 }
 
+/* What follows `start` in `text`, or NULL. */
+static const char *after(const char *text, const char *start)
+{
+    text = phrase_without_traits(text);
+    start = phrase_without_traits(start);
+    return starts_with(text, start) ? text + strlen(start) : NULL;
+}
+
+/* Avoids `must end anywhere but on d4`, and `the fox wins when the fox is`. */
+static const char *sentence(Teller *t, const char *const *words)
+{
+    const char *rest;
+    if (strcmp(words[0], "move.into") == 0 &&
+        (rest = after(words[1], PHRASE(t, "where.outside", ""))))
+        return PHRASE(t, "move.into.not", rest);
+    if ((strcmp(words[0], "end.win") == 0 || strcmp(words[0], "end.lose") == 0) &&
+        (rest = after(words[2], PHRASE(t, "when.on", words[1], " "))))
+        return PHRASE(t, words[0], words[1],
+                      PHRASE(t, "when.on", PHRASE(t, "pronoun", words[1]),
+                             arena_printf(t->arena, " %s", rest)));
+    return phrase(t, words);
+}
+
 static void tell(Teller *t, const char *const *words)
 {
     Summary *summary = (Summary *)t;
-    const char *text = phrase_capitalised(t->arena, phrase(t, words));
+    const char *text = phrase_capitalised(t->arena, sentence(t, words));
     if (!*text)
         return;
     for (size_t i = 0; i < COUNT_OF(riders) && summary->points.count; i++) {
