@@ -82,6 +82,7 @@ static void what_is_typed_is_shown_and_del_wipes_it(void **state)
         {"gomoku", .keys = "a1", "A1, then SPACE"},
         {"gomoku", .keys = "a15a15", "That place is taken"},
         {"gomoku", .keys = "a1b2a1 ", "That place is taken"},
+        {"amazons", .keys = "g1h1\r", "Now shoot an arrow"},
         {"amazons", .keys = "d1d7", "Now shoot an arrow"},
     };
     check_cases(*state, cases, COUNT_OF(cases));

@@ -35,6 +35,7 @@ SUB obey 2970 ' Does what the key asks | Fait ce que demande la touche
   IF asks_hint THEN GOSUB @@hint:RETURN
   IF {typed_moves} AND is_tall THEN
     ' Rank 1 waits for a second digit, or for another key | La rangée 1 attend un second chiffre, ou une autre touche
+    IF {menu_key} AND figure=1 AND code=13 THEN quit=0:fire=1
     IF figure=1 AND fire=1 THEN GOSUB @@prompt:GOSUB @@reach:RETURN
   END IF
   IF fire=0 THEN
