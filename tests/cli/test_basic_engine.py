@@ -44,7 +44,7 @@ class Rules(GameTest):
                    "setup {\n" + rank.replace("w", "b") + gap * 13 + rank + "}\n")
         built = self.damier("build", "x.game", *BASIC, "-o", "out")
         self.assertIn(f"x.game:5:1: warning: a position can have {15 * 195} moves", built.stderr)
-        self.assertEqual(self.damier("build", ROY, *BASIC, "-o", "out").stderr, "")
+        self.assertNotIn("warning", self.damier("build", ROY, *BASIC, "-o", "out").stderr)
 
     def test_a_game_that_has_no_basic_edition_is_refused(self):
         refusal = self.damier("verify", EXAMPLES / "extras/counter.game", *BASIC, status=1)

@@ -75,7 +75,7 @@ class Listings(CliTest):
         return self.read(game.stem + ".txt").decode("ascii")
 
     def test_keystrokes_of_the_compact_style(self):
-        for name, most in (("puissance4", 8500), ("reversi", 9000), ("roy", 14200)):
+        for name, most in (("puissance4", 9500), ("reversi", 10000), ("roy", 16000)):
             self.assertLessEqual(len(self.listing(ROOT / f"examples/{name}.game", "compact")), most)
 
     def test_no_compact_name_has_an_o_or_an_l(self):

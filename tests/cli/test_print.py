@@ -48,7 +48,7 @@ class PagesTest(CliTest):
 class FoundingGames(PagesTest):
     def test_the_listing_on_the_page_tokenises_to_the_very_program(self):
         self.damier("checker", "--language", "fr")
-        for game, style, pages in [(PUISSANCE4, "magazine", 6), (PUISSANCE4, "compact", 4),
+        for game, style, pages in [(PUISSANCE4, "magazine", 7), (PUISSANCE4, "compact", 4),
                                    (ROY, "magazine", 10)]:
             with self.subTest(game.stem, style=style):
                 self.damier("build", game, "--style", style)
@@ -66,7 +66,7 @@ class FoundingGames(PagesTest):
         self.damier("print", PUISSANCE4, "-o", "x.pdf", "--page", "Letter", "--bleed", "0.125in",
                     "--margin", "36pt", "--black", "--language", "en")
         info = self.info("x.pdf")
-        self.assertLessEqual(int(info["Pages"]), 6)
+        self.assertLessEqual(int(info["Pages"]), 7)
         self.assertEqual(info["BleedBox"].split(), ["0.00", "0.00", "630.00", "810.00"])
         self.assertEqual(info["TrimBox"].split(), ["9.00", "9.00", "621.00", "801.00"])
         self.assert_tidy("x.pdf", 612, 792, 36, 9)

@@ -62,7 +62,7 @@ const char *turns_example(Arena *arena, RuleKeeper *keeper)
         Buffer start = {.arena = arena};
         int steps = turns_begin(keeper, arena_copy(arena, turn, strcspn(turn, ".")), &start);
         Turns turns = turns_list(arena, keeper, buffer_string(&start));
-        turn = turns.items[turns.count / 2];
+        turn = turns.count ? turns.items[turns.count / 2] : "";
         while (steps--)
             keeper->undo(keeper);
     }
