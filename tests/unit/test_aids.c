@@ -60,6 +60,7 @@ static void a_refusal_gives_its_reason(void **state)
         {"tictactoe", .keys = "b2B2", "That place is taken"},
         {"reversi", .keys = "a1", "You must turn a piece"},
         {"morris", .keys = "a1g7a1", "Place your pieces first"},
+        {"amazons", .keys = "d1d7a7", "The arrow cannot land there"},
         {"morris", .keys = "b1", "You cannot play there"},
         {"gardner", .keys = "b1b3", "It cannot go there"},
         /* The pawn on d2 gives check. */

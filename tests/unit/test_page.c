@@ -204,7 +204,8 @@ static void the_keys_are_those_that_the_game_has(void **state)
         {FOUR "leave out cursor, undo, hints and the menu key", "1 to 7: drop in that column"},
         {"game \"X\"\nboard 3 by 3\nsides x, o\npiece mark\nplace mark\nwin when 3 in a row\nleave "
          "out joystick and undo",
-         "Arrows: move the hand|SPACE: play there|Or type a move, like B2|TAB: hint, ENTER: menu"}};
+         "Arrows: move the hand|SPACE: play there|Or type a move, like B2 (no ENTER)|TAB: hint, "
+         "ENTER: menu"}};
     Diagnostics *diag = *state;
     for (size_t i = 0; i < COUNT_OF(games); i++)
         assert_string_equal(
