@@ -36,12 +36,15 @@ def is_settled(game: Path, moves: Moves, thought: Thought, budget: float) -> boo
 
 def example_row(game: Path, seed: int) -> Sequence[object]:
     listing, budget = build(game), top_level_seconds(game)
+    counts = listing.keystrokes, build(game, "--style", "compact").keystrokes, listing.size
+    sizes = [game.stem, *(f"{count['total']:,}" for count in counts)]
+    if re.search(r"(?m)^one player", game.read_text()):
+        return [*sizes, *"-----"]
     searches = [(moves, think(game, moves)) for moves in spread_positions(game, 8, seed)]
     timed = [thought for moves, thought in searches if not is_settled(game, moves, thought, budget)]
     gaps = [thought.seconds / budget - 1 for thought in timed]
     shown = timed or [thought for _, thought in searches]
-    counts = listing.keystrokes, build(game, "--style", "compact").keystrokes, listing.size
-    return [game.stem, *(f"{count['total']:,}" for count in counts),
+    return [*sizes,
             span(thought.depth for thought in shown),
             f"{median_low(thought.nodes for thought in shown):,}", f"{budget:g} s",
             span((100 * gap for gap in gaps), "+.1f") + " %" if gaps else "-",

@@ -57,7 +57,7 @@ def example(name: str) -> Path:
 
 
 def ask(*command: object) -> Thought:
-    fields = dict(field.split("=") for field in run(*command).split())
+    fields = dict(field.split("=", 1) for field in run(*command).split())
     score, depth, nodes, microseconds, size = (
         int(fields.get(name, 0)) for name in ("score", "depth", "nodes", "us", "bytes"))
     return Thought(fields["move"], score, depth, nodes, microseconds / 1e6, size)
