@@ -53,9 +53,15 @@ static Drawing gap(const Studio *studio, Origin origin)
     const int *pens = studio->scene->palette.pens;
     bool hatched = sprite->width == CHARACTER_PIXELS &&
                    (pens[ROLE_FIRST] == PEN_BACKGROUND || pens[ROLE_SECOND] == PEN_BACKGROUND);
+    /* So is one that would pass for a square of a chequer. */
+    int stripe = pens[ROLE_BOARD];
+    if (studio->scene->grid == GRID_CHEQUERED) {
+        hatched |= stripe == PEN_BACKGROUND || pens[ROLE_LIGHT_SQUARES] == PEN_BACKGROUND;
+        stripe = stripe == PEN_BACKGROUND ? pens[ROLE_LIGHT_SQUARES] : stripe;
+    }
     for (int i = 0; i < sprite->width * sprite->height && hatched && !studio->canvas.hexagonal; i++)
-        sprite->pens[i] = (uint8_t)((i % sprite->width + i / sprite->width) % 3 ? PEN_BACKGROUND
-                                                                                : pens[ROLE_BOARD]);
+        sprite->pens[i] =
+            (uint8_t)((i % sprite->width + i / sprite->width) % 3 ? PEN_BACKGROUND : stripe);
     return drawing;
 }
 
