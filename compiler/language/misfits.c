@@ -62,18 +62,30 @@ static bool report_who_starts(Reader *reader, const Sentence *sentence)
     return false;
 }
 
+/* Where the words around the misfit show what was meant. */
+static const char *advice_for(const Description *game, const Sentence *sentence,
+                              const Token *misfit)
+{
+    const Token *first = sentence->items, *last = first + sentence->count - 1;
+    if (misfit > first && token_is(misfit - 1, "onto") && token_is(misfit, "own"))
+        return "damier's games have no stacks of pieces";
+    if (misfit == first + 1 && token_is(first, "take") && isdigit((unsigned char)*misfit->text) &&
+        description_has_numbers(game))
+        return "write the most that may be taken, as 'up to 3'";
+    if (misfit == first + 2 && token_is(first, "picture") && token_is(first + 1, "title"))
+        return "the title's picture has to be drawn, in braces";
+    if (misfit < last && token_is(misfit, "any") && token_is(misfit + 1, "direction"))
+        return "write 'in any direction'";
+    return NULL;
+}
+
 bool report_unsayable(Reader *reader, const Sentence *sentence, const Token *misfit)
 {
     if (report_who_starts(reader, sentence))
         return true;
-    if (misfit && misfit > sentence->items && token_is(misfit, "own") &&
-        token_is(misfit - 1, "onto")) {
-        diag_error(reader->diag, misfit->origin, "damier's games have no stacks of pieces");
-        return true;
-    }
-    if (misfit == sentence->items + 1 && token_is(sentence->items, "take") &&
-        isdigit((unsigned char)*misfit->text) && description_has_numbers(reader->game)) {
-        diag_error(reader->diag, misfit->origin, "write the most that may be taken, as 'up to 3'");
+    const char *advice = misfit ? advice_for(reader->game, sentence, misfit) : NULL;
+    if (advice) {
+        diag_error(reader->diag, misfit->origin, "%s", advice);
         return true;
     }
     for (const Token *token = misfit; token && token < sentence->items + sentence->count; token++) {
