@@ -43,6 +43,7 @@ class PupilTest(GameTest):
 
 class RulesOfPuissance4(PupilTest):
     build_options = BASIC
+    greeting_of_red = "Vous jouez Rouge. A vous de jouer"
 
     def check_wins(self, player, games):
         """Each is won by its last move, and not before."""
@@ -64,7 +65,7 @@ class RulesOfPuissance4(PupilTest):
     def test_who_starts(self):
         player = self.changed("puissance4", r"\bPREMIER=1\b", "PREMIER=2")
         player.choose("Vous et moi", "Oui")
-        self.assertEqual((player.message(), discs(player)), ("Vous jouez Jaune. A vous de jouer", {}))
+        self.assertEqual((player.message(), discs(player)), (self.greeting_of_red, {}))
         self.assertEqual(legend(player), {"VOUS": RED, "MOI": YELLOW})
         player.press("1")
         self.assertEqual(discs(player)[0, 0], RED)
@@ -80,6 +81,7 @@ class RulesOfPuissance4(PupilTest):
 
 class RulesOfPlainPuissance4(RulesOfPuissance4):
     build_options = BASIC + PLAIN
+    greeting_of_red = "A vous de jouer"
 
 
 class RulesOfDraughts(PupilTest):
