@@ -39,7 +39,8 @@ class Proofs(BalanceTest):
         nim = HEAD + "board {} by 1\npiece match: in heaps\nsetup {{ {} }}\n" \
             "take {} matches from a heap\nlose when no matches are left\n"
         proof = self.prove(nim.format(1, 12, "up to 3"))
-        self.assertEqual((proof["value"], proof["plies"], proof["opening"]), ("first", 6, "a1/a1/a1"))
+        self.assertEqual((proof["value"], proof["plies"], proof["opening"]),
+                         ("first", 6, "a1/a1/a1"))
         self.assertEqual(self.prove(nim.format(3, "1 2 3", "any number of"))["value"], "second")
 
     def test_a_turn_that_may_never_end_proves_nothing(self):
@@ -193,7 +194,8 @@ class Primitives(BalanceTest):
     def counts(self, game):
         """The captures and losses of both players, in a mean game."""
         report = self.balance(game, "--player", "random", "--against", "random", "--games", 4)
-        return [round(sum(report[who]["overall"][what]["value"] for who in ("player", "against")), 2)
+        return [round(sum(report[who]["overall"][what]["value"]
+                          for who in ("player", "against")), 2)
                 for what in ("captures", "losses")]
 
     def test_seeds_and_matches_are_captures_and_shots_are_nothing(self):

@@ -205,7 +205,8 @@ class Prose(ArticleTest):
             (PENTE, "en", ["in a line of exactly two stones"]),
             (PENTE, "fr", ["exactement deux pierres", "des pierres adverses ont été prises"]),
             (odd, "en", ["onto an enemy king", "each of its kings stands on", "more kings wins"]),
-            (odd, "fr", ["sur un roi adverse", "chacun de ses rois se trouve", "plus de rois gagne"]),
+            (odd, "fr", ["sur un roi adverse", "chacun de ses rois se trouve",
+                         "plus de rois gagne"]),
         ]:
             article = self.article(text, "--language", language)
             self.assert_explains_everything(article)

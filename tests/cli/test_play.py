@@ -96,7 +96,8 @@ class Play(CliTest):
         self.assertRegex(said.stdout, r"(?s)would play a1-c1\..*move 2> hint\n[^\n]* d1-b1\..*"
                          r"Solved in 2 moves.*There is no solution from here.*"
                          r"Not solved, after 2 moves \(no move is left\)")
-        self.assertIn("one player", self.damier("play", "row.game", "--players", 2, status=2).stderr)
+        self.assertIn("one player",
+                      self.damier("play", "row.game", "--players", 2, status=2).stderr)
 
     def test_moves_are_read_however_they_were_saved(self):
         clean = self.play("connect4", "4\n3\nhistory\n")

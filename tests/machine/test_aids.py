@@ -4,7 +4,8 @@ keys pressed at random do no harm. $DAMIER_RANDOM_KEYS is their number, for each
 import os
 import random
 
-from tests.machine.player import BASIC, COMPACT, MAGAZINE, PRESS_A_KEY, SEED, GameTest, name_of, square_of
+from tests.machine.player import (BASIC, COMPACT, MAGAZINE, PRESS_A_KEY, SEED, GameTest, name_of,
+                                  square_of)
 from tests.machine.test_roy import after
 
 RANDOM_KEYS = int(os.environ.get("DAMIER_RANDOM_KEYS", "0"))
@@ -48,7 +49,8 @@ class Keyboards(GameTest):
         player.choose("A deux")
         player.press("d", "&", "D", '"', "e", "7", "a", "}")  # d1-d3 e7-a7
         board = player.board()
-        self.assertEqual([board[square_of(name)] for name in ("d1", "d3", "e7", "a7")], [0, 1, 0, 2])
+        self.assertEqual([board[square_of(name)] for name in ("d1", "d3", "e7", "a7")],
+                         [0, 1, 0, 2])
 
     def test_an_english_keyboard_has_no_digit_with_shift(self):
         player = self.at_menu("roy", options=COMPACT)
@@ -77,7 +79,8 @@ class Pace(GameTest):
                 player.cpc.press("SPACE", frames=2, gap=0)
                 player.cpc.wait_until(lambda: player.variable("dotted") >= 2, 5, "dots")
                 player.cpc.press("RIGHT", frames=1, gap=0)
-                taken = player.cpc.wait_until(lambda: player.square_in("hand") == square_of("e1"), 5, "hand")
+                taken = player.cpc.wait_until(
+                    lambda: player.square_in("hand") == square_of("e1"), 5, "hand")
                 self.assertLessEqual(taken, 0.15)
                 self.assertLess(player.variable("dotted"), 10)
 
@@ -143,9 +146,11 @@ class RandomKeys(GameTest):
                 lines = lines_from(history[-1], (len(history) - 1) % 2)
                 history += next((line for line in lines if line[-1] == now), [])
                 steps += 1
-            self.assertEqual(history and history[-1], now, f"after {count + 1} keys, the last {key}")
+            self.assertEqual(history and history[-1], now,
+                             f"after {count + 1} keys, the last {key}")
         if RANDOM_KEYS:
-            print(f"{game} {' '.join(options)}: {RANDOM_KEYS} keys, {steps} turns, {undos} taken back", flush=True)
+            print(f"{game} {' '.join(options)}: {RANDOM_KEYS} keys, {steps} turns, "
+                  f"{undos} taken back", flush=True)
 
     def test_puissance4(self):
         self.press_at_random("puissance4", drops, *MAGAZINE)

@@ -128,7 +128,7 @@ class Looks(PupilTest):
     def test_a_message(self):
         player = self.changed("puissance4", '"A vous de jouer"', '"A toi, champion !"')
         player.choose()
-        self.assertEqual(player.message(), "A toi, champion !")
+        self.assertEqual(player.message(), "Vous jouez Jaune. A toi, champion !")
 
     def test_the_name_of_a_side(self):
         player = self.changed("puissance4", '"Jaune"', '"Sophie"')
@@ -139,9 +139,10 @@ class Looks(PupilTest):
         self.assertRegex(player.cpc.screen(), "Sophie\n.*Gains 1")
 
     def test_a_picture(self):
-        """The first character of the white soldier is its top left quarter."""
+        """The first character of the white soldier is its top left quarter. With all its frills,
+        this game is so long that its pictures are packed."""
         player = self.changed("roy", r"(SYMBOL \d+),[\d,]+", r"\1,170,170,170,170,170",
-                              below="blancs.*soldat")
+                              below="blancs.*soldat", options=PLAIN)
         player.choose()
         soldier = player.square(player.colours(), (3, 0))
         for y in range(5):
@@ -149,7 +150,7 @@ class Looks(PupilTest):
 
     def test_a_sound(self):
         """That of a move refused. The sound chip's first two registers hold the note's period."""
-        player = self.changed("puissance4", r"SOUND 1,\d+,", "SOUND 1,1234,", below="du joueur")
+        player = self.changed("puissance4", r"SOUND 1,\d+,", "SOUND 1,1234,", below="un refus")
         player.choose("A deux")
         heard = set()
 

@@ -53,7 +53,8 @@ function traceCell(context, [x, y]) {
     context.rect(x - CELL / 2, y - CELL / 2, CELL, CELL);
   else
     for (let i = 0; i < 6; i++)
-      context.lineTo(x + CELL / Math.sqrt(3) * Math.sin(i * Math.PI / 3), y + CELL / Math.sqrt(3) * Math.cos(i * Math.PI / 3));
+      context.lineTo(x + CELL / Math.sqrt(3) * Math.sin(i * Math.PI / 3),
+        y + CELL / Math.sqrt(3) * Math.cos(i * Math.PI / 3));
   context.closePath();
 }
 
