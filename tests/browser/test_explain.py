@@ -135,7 +135,7 @@ class Page(CliTest):
 
     def test_nothing_overflows_a_phone(self):
         page = self.open(EXAMPLES / "roy.game", width=320)
-        self.choose("basic", 'DATA "CD')
+        self.choose("basic", 'DATA"CD')
         page.click("#finish")
         self.assertEqual(page.value("document.documentElement.scrollWidth"), 320)
 
