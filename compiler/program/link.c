@@ -118,7 +118,10 @@ static const Listing *write_listing(Diagnostics *diag, const LinkedGame *linked,
                         linked->numbering,
                         .code_start = linked->extras.assembly.start,
                         .gives_back = linked->engine && linked->squeeze >= SQUEEZE_GIVING_BACK,
-                        .short_record = linked->engine && linked->squeeze >= SQUEEZE_SHORT_RECORD};
+                        .record_cuts = !linked->engine
+                                           ? 0
+                                           : (linked->squeeze >= SQUEEZE_SHORT_RECORD) +
+                                                 (linked->squeeze >= SQUEEZE_SHORTER_RECORD)};
     if (linked->style == STYLE_COMPACT)
         listing_number_by_ones(builder);
     extras_plan(&plan);

@@ -27,6 +27,7 @@ typedef enum {
     SQUEEZE_PACKED_PICTURES,
     SQUEEZE_BARE_HEX,     /* no REM above each routine */
     SQUEEZE_SHORT_RECORD, /* of the steps that undo can take back */
+    SQUEEZE_SHORTER_RECORD,
     SQUEEZE_FEWER_REMARKS
 } Squeeze;
 

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-enum { HINT_MILLISECONDS = 2000, MOST_STEPS_KEPT = 400, MOST_STEPS_KEPT_IN_BASIC = 200 };
+enum { HINT_MILLISECONDS = 2000, MOST_STEPS_KEPT_IN_BASIC = 200 };
+static const int most_steps_kept[] = {400, 150, 75};
 
 static int length_of_message(const Scene *scene, Message message)
 {
@@ -75,11 +76,11 @@ static void describe_undo(const ProgramPlan *plan)
     bool fills = facts_only_fill(facts) && !plan->scene->manner.passes && !facts->phased &&
                  !facts->covers && !facts->removes && !description_has_numbers(rules->game);
     values_flag(plan->values, "only_fills", fills, NOWHERE);
-    values_flag(plan->values, "short_record", plan->short_record, NOWHERE);
+    values_flag(plan->values, "short_record", plan->record_cuts, NOWHERE);
     values_number(plan->values, "most_steps",
-                  fills                                     ? squares_count(&rules->game->squares)
-                  : plan->code_start && !plan->short_record ? MOST_STEPS_KEPT
-                                                            : MOST_STEPS_KEPT_IN_BASIC);
+                  fills              ? squares_count(&rules->game->squares)
+                  : plan->code_start ? most_steps_kept[plan->record_cuts]
+                                     : MOST_STEPS_KEPT_IN_BASIC);
     describe_trays(plan->values, rules);
 }
 
