@@ -128,8 +128,9 @@ class Errata(StyleTest):
         self.changes_at_most(10, ROY, ("credit .*", 'credit "By someone who typed it all in"'))
 
     def test_a_comment_or_a_level(self):
-        self.changes_at_most(10, ROY, 'level "Maître": thinks 20 seconds')
-        self.changes_at_most(6, ROY, 'level "Champion": thinks 20 seconds',
+        shorter_undo = 3  # the lines of the next step, which so long a game must then take
+        self.changes_at_most(10 + shorter_undo, ROY, 'level "Maître": thinks 20 seconds')
+        self.changes_at_most(6 + shorter_undo, ROY, 'level "Champion": thinks 20 seconds',
                              ("comment ", 'comment "Bravo" after a win with at least 7 captures\n'
                                           "comment "))
         self.changes_at_most(6, REVERSI, 'comment "Well played" after a win')

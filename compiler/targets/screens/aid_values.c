@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { HINT_MILLISECONDS = 2000, MOST_STEPS_KEPT_IN_BASIC = 200 };
-static const int most_steps_kept[] = {400, 150, 75};
+static const int most_steps_kept[] = {400, 200, 100};
 
 static int length_of_message(const Scene *scene, Message message)
 {
